@@ -1,0 +1,1 @@
+"""Documents, the spans that point into them, their metadata, and filters on it."""

@@ -1,0 +1,127 @@
+"""Documents and spans. Stored text never changes, and every result points into it."""
+
+import bisect
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from yoten.messages import InputError, later, tr
+
+Language: TypeAlias = Literal["ja", "zh", "en"]
+LANGUAGE_NAMES: dict[Language, str] = {
+    "ja": later("Japanese"),
+    "zh": later("Chinese"),
+    "en": later("English"),
+}
+
+
+def digest(*parts: str) -> str:
+    """Return a short key that changes when any part does."""
+    state = hashlib.blake2b(digest_size=16)
+    for part in parts:
+        state.update(f"{len(part)}:{part}".encode(errors="surrogatepass"))
+    return state.hexdigest()
+
+
+class Span(NamedTuple):
+    """Python string offsets into the text of the document with this id."""
+
+    document: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Quotation:
+    """A span with its words and citation, so that it outlives its document."""
+
+    document: str
+    start: int
+    end: int
+    text: str
+    citation: str
+
+    @property
+    def span(self) -> Span:
+        return Span(self.document, self.start, self.end)
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where a document came from, for citing."""
+
+    file: str = ""  # relative to what the user opened
+    sheet: str | None = None
+    row: int | None = None  # as a spreadsheet or an editor numbers it
+    page_starts: tuple[int, ...] = ()  # the offset in the text at which each page starts
+
+    def cite(self, offset: int | None = None) -> str:
+        """Name the file and the row, or the page on which `offset` falls."""
+        parts = [self.file, self.sheet]
+        if self.row is not None:
+            parts.append(tr("row {row}", row=self.row))
+        if self.page_starts and offset is not None:
+            parts.append(tr("page {page}", page=bisect.bisect_right(self.page_starts, offset)))
+        return ", ".join(part for part in parts if part)
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """One text. `metadata` holds JSON values; dates are ISO text, `2024-02` or `2024-02-29`."""
+
+    id: str
+    text: str
+    language: Language
+    title: str = ""
+    metadata: Mapping[str, Any] = field(default_factory=dict)
+    origin: Origin = Origin()
+
+    def quote(self, start: int, end: int) -> Quotation:
+        citation = self.origin.cite(start) or self.title or self.id
+        return Quotation(self.id, start, end, self.text[start:end], citation)
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """A file or row that gave no document, and why."""
+
+    source: str
+    reason: str
+
+
+class Corpus:
+    """Documents with distinct ids, in a fixed order. Never changed once made."""
+
+    def __init__(self, documents: Iterable[Document], name: str = "") -> None:
+        self.name = name
+        self.documents = tuple(documents)
+        self._by_id: dict[str, Document] = {}
+        for document in self.documents:
+            if (first := self._by_id.setdefault(document.id, document)) is not document:
+                raise InputError(
+                    "Two documents have the id “{id}”: {first} and {second}.",
+                    id=document.id,
+                    first=first.origin.cite() or first.id,
+                    second=document.origin.cite() or document.id,
+                )
+
+    def __len__(self) -> int:
+        return len(self.documents)
+
+    def __iter__(self) -> Iterator[Document]:
+        return iter(self.documents)
+
+    def find(self, document_id: str) -> Document | None:
+        return self._by_id.get(document_id)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A key that changes with anything an analysis could read."""
+        return digest(
+            *(
+                digest(d.id, d.language, d.title, d.text, repr(sorted(d.metadata.items())))
+                for d in self.documents
+            )
+        )

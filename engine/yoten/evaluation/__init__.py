@@ -1,0 +1,1 @@
+"""Measures of summaries, rankings, clusters and segments."""

@@ -1,0 +1,1 @@
+"""Topics, terms, clusters and search."""

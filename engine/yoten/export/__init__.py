@@ -1,0 +1,1 @@
+"""Tables, comparisons and briefs as files for other programs."""

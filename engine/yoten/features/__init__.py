@@ -1,0 +1,1 @@
+"""From tokens and events to count arrays, under the user's vocabulary."""

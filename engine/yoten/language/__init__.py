@@ -1,0 +1,1 @@
+"""Sentences, words and events, with one module per language."""

@@ -1,0 +1,1 @@
+"""Subjects, polarity, counted themes and codes."""

@@ -1,0 +1,1 @@
+"""A project: one SQLite file that holds all of a user's work."""

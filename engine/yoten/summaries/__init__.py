@@ -1,0 +1,1 @@
+"""Extractive summary methods: one module each, one signature, one registry."""

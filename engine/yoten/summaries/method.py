@@ -1,0 +1,51 @@
+"""The signature that every summary method has.
+
+A summary is made in three steps. `fit` never sees the query, so a second question is instant.
+`score` gives named gains for every sentence. `selection.select` then takes the best sentence
+again and again, so the numbers that explain a choice are the ones that made it.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yoten.features.material import Material
+from yoten.features.query import Query
+from yoten.settings import Preset, Settings
+from yoten.work import Work
+
+S = TypeVar("S", bound=Settings)
+M = TypeVar("M")
+
+# Named parts, each with a value per sentence, whose sum is what adding that sentence would gain.
+# Names are `later` templates. A sum of -inf rules the sentence out.
+Gains: TypeAlias = Mapping[str, NDArray[np.float64]]
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """A method's view of the sentences, for one query."""
+
+    gains: Callable[[Sequence[int]], Gains]  # given the sentences chosen so far
+    notes: Sequence[str] = ()
+    convergence: Sequence[tuple[float, float]] = ()
+    # What the model holds of one sentence, as (label, text) rows: its topics, say.
+    describe: Callable[[int], list[tuple[str, str]]] = field(default=lambda _sentence: [])
+
+
+@dataclass(frozen=True)
+class Method(Generic[S, M]):
+    """`name`, `about` and the curve's axes are `later` templates."""
+
+    id: str
+    name: str
+    about: str
+    presets: Mapping[Preset, S]
+    # Caches its slow parts in `Material.shared`, under only the settings that they depend on.
+    fit: Callable[[Material, S, int], Work[M]]  # the last argument is the seed
+    score: Callable[[M, Query, S], Work[Ranking]]
+    curve: tuple[str, str] | None = None  # x and y; None where nothing converges
+    stochastic: bool = False
