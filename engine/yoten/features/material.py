@@ -1,6 +1,6 @@
 """What an analysis is handed. The workspace supplies it, and owns the caches behind it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Protocol, TypeVar
 
 from yoten.features.events import EventFeatures
@@ -17,6 +17,9 @@ class Material(Protocol):
 
     def events(self) -> Work[EventFeatures]:
         """The events of every sentence. Slow the first time; raises `ParserMissingError`."""
+
+    def events_in(self, sentences: Sequence[int]) -> Work[list[list[Event]]]:
+        """The events of a shortlist of sentences, leaving the others unparsed."""
 
     def parse(self, query: str) -> Work[list[Event]]:
         """The events of a short text, such as a query, under the same vocabulary."""

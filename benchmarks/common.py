@@ -1,0 +1,53 @@
+"""What the benchmarks share: their arguments, their data and their tables."""
+
+import argparse
+import gzip
+import json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from yoten.corpus.documents import Corpus, Document, Language
+
+
+def arguments(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--data", type=Path, required=True, help="the folder of evaluation data")
+    return parser
+
+
+def read_rows(path: Path) -> list[dict[str, Any]]:
+    opener = gzip.open if path.suffix == ".gz" else open
+    with opener(path, "rt", encoding="utf-8") as file:
+        return [json.loads(line) for line in file if line.strip()]
+
+
+def language_of(path: Path) -> Language:
+    """Data files are named after their language, as in `ja-hotels.jsonl`."""
+    languages: dict[str, Language] = {"ja": "ja", "zh": "zh", "en": "en"}
+    return languages[path.name[:2]]
+
+
+def corpus_of(rows: Iterable[dict[str, Any]], language: Language) -> Corpus:
+    return Corpus(
+        Document(
+            row["id"],
+            row["text"],
+            language,
+            row.get("title", ""),
+            {key: value for key, value in row.items() if key not in ("id", "text", "title")},
+        )
+        for row in rows
+    )
+
+
+def read_corpus(path: Path) -> Corpus:
+    return corpus_of(read_rows(path), language_of(path))
+
+
+def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Print a Markdown table, a row as soon as it is known."""
+    print(f"| {' | '.join(columns)} |\n|{'---|' * len(columns)}", flush=True)
+    for row in rows:
+        cells = (f"{cell:.3f}" if isinstance(cell, float) else str(cell) for cell in row)
+        print(f"| {' | '.join(cells)} |", flush=True)

@@ -1,0 +1,75 @@
+"""From parsed events to features."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from yoten.corpus.documents import Language
+from yoten.features.counts import Features
+from yoten.features.text import Text
+from yoten.language.tokens import Event, Token
+
+_NEGATED: dict[Language, str] = {"ja": "{}（否定）", "zh": "{}（否定）", "en": "not {}"}
+
+
+def event_name(event: Event, language: Language) -> str:
+    """The feature's name. A negated event is another feature than the plain one."""
+    head = _NEGATED[language].format(event.head) if event.negated else event.head
+    return f"{event.dependent} → {head}"
+
+
+def with_vocabulary(events: Iterable[Event], listed: Sequence[Token], start: int) -> list[Event]:
+    """Let the `listed` terms and synonyms of a sentence at `start` stand in for event members."""
+
+    def named(member: str, at: int) -> str:
+        for word in listed:
+            if at >= 0 and word.start <= start + at < word.end:
+                return member if member.startswith(word.lemma) else word.lemma  # 利用する stays
+        return member
+
+    renamed = (
+        event._replace(
+            dependent=named(event.dependent, event.dependent_at),
+            head=named(event.head, event.head_at),
+        )
+        for event in events
+    )
+    # A link inside one term, as in 辞書を引く, is no longer a pair.
+    return [event for event in renamed if event.dependent != event.head]
+
+
+@dataclass(frozen=True, eq=False)
+class EventFeatures:
+    """An event that occurs once is no feature, unless its row would be left empty."""
+
+    text: Text
+    found: Sequence[Sequence[Event]]  # every event of each sentence
+
+    @cached_property
+    def sentences(self) -> Features:
+        return self._without_singletons(self._names)
+
+    @cached_property
+    def documents(self) -> Features:
+        return self._without_singletons(
+            [name for row in self._names[first:last] for name in row]
+            for first, last in pairwise(self.text.first_sentences.tolist())
+        )
+
+    @cached_property
+    def members(self) -> dict[str, Event]:
+        """The event behind each feature name."""
+        return {self.name(event): event for row in self.found for event in row}
+
+    def name(self, event: Event) -> str:
+        return event_name(event, self.text.language)
+
+    @cached_property
+    def _names(self) -> list[list[str]]:
+        return [[self.name(event) for event in row] for row in self.found]
+
+    def _without_singletons(self, rows: Iterable[list[str]]) -> Features:
+        counts = Counter(name for row in self._names for name in row)
+        return Features.of([name for name in row if counts[name] > 1] or row for row in rows)
