@@ -1,0 +1,146 @@
+"""Conditions on metadata, as people type them: `rating ≤ 2`, `date = 2024年1月〜2024年3月`."""
+
+import operator
+import re
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+from yoten.corpus.documents import Corpus, Document
+from yoten.corpus.fields import Field, Value, fields_of, find_field, labels_in
+from yoten.corpus.values import plain, read_date, read_number
+from yoten.messages import InputError
+
+_Test: TypeAlias = Callable[[Document], bool]
+
+_SPELLINGS = {"≤": "<=", "≦": "<=", "=<": "<=", "≥": ">=", "≧": ">=", "=>": ">="}
+_SPELLINGS |= {"≠": "!=", "<>": "!=", "==": "=", ":": "="}
+_ORDERINGS: dict[str, Callable[[Any, Any], bool]] = {
+    "<=": operator.le,
+    ">=": operator.ge,
+    "<": operator.lt,
+    ">": operator.gt,
+}
+_SIGN = re.compile("|".join([*_SPELLINGS, "!=", *_ORDERINGS, "="]))
+_BETWEEN = re.compile(r"([^<>=≤≦]+)(<=?|[≤≦])([^<>=≤≦]+)(<=?|[≤≦])([^<>=≤≦]+)")
+_RANGE = re.compile(r"\.{2,3}|[~〜–—]| to | - |から|至|到")
+_LIST = re.compile(r"[,、|]| or ")
+_QUOTES = "\"'“”‘’「」 "
+
+
+def matching(corpus: Corpus, conditions: Sequence[str]) -> list[Document]:
+    """Return the documents that meet every condition, in order."""
+    tests = [_read_condition(corpus, condition) for condition in conditions if condition.strip()]
+    return [document for document in corpus if all(test(document) for test in tests)]
+
+
+def _read_condition(corpus: Corpus, condition: str) -> _Test:
+    text = plain(condition)
+    # Survey columns have whole questions for names, with any sign in them.
+    for field in sorted(fields_of(corpus), key=lambda field: -len(field.name)):
+        if text.startswith(name := plain(field.name)) and (
+            sign := _SIGN.match(rest := text.removeprefix(name).lstrip())
+        ):
+            return _test(field, sign[0], rest[sign.end() :])
+    if between := _BETWEEN.fullmatch(text):
+        field = find_field(corpus, between[3].strip(_QUOTES))
+        above = _test(field, ">" if between[2] == "<" else ">=", between[1])
+        below = _test(field, between[4], between[5])
+        return lambda document: above(document) and below(document)
+    sign = _SIGN.search(text)
+    if sign is None or not sign.start():
+        raise InputError(
+            "“{condition}” is not a filter. Write a field, a sign and a value, as in rating<=2.",
+            condition=condition,
+        )
+    return _test(
+        find_field(corpus, text[: sign.start()].strip(_QUOTES)), sign[0], text[sign.end() :]
+    )
+
+
+def _test(field: Field, sign: str, operand: str) -> _Test:
+    sign, operand = _SPELLINGS.get(sign, sign), operand.strip()
+    if sign == "!=":
+        equal = _test(field, "=", operand)
+        return lambda document: not equal(document)
+    if sign == "=" and not operand.strip(_QUOTES):
+        return lambda document: not labels_in(document, field.name)
+    if field.kind == "category":
+        if sign != "=":
+            raise InputError(
+                "The field “{name}” holds categories, which have no order. Use = or !=.",
+                name=field.name,
+            )
+        wanted = _categories(field, operand)
+        return lambda document: not wanted.isdisjoint(field.values_in(document))
+    if sign == "=":
+        choices = [_bounds(field, choice) for choice in _choices(field, operand)]
+    else:
+        choices = [[(sign, _value(field, operand))]]
+    return lambda document: any(
+        all(_holds(value, *bound) for bound in bounds)
+        for value in field.values_in(document)
+        for bounds in choices
+    )
+
+
+def _categories(field: Field, operand: str) -> set[Value]:
+    spellings: dict[str, list[Value]] = {}
+    for value in field.values:
+        spellings.setdefault(plain(str(value)).strip(_QUOTES), []).append(value)
+    names = [operand] if operand.strip(_QUOTES) in spellings else _LIST.split(operand)
+    # An absent category matches nothing: the same filter may be applied to a part of a corpus.
+    return {value for name in names for value in spellings.get(name.strip(_QUOTES), ())}
+
+
+def _choices(field: Field, operand: str) -> list[str]:
+    """Split `1,2` into alternatives, but leave `1,000` and `March 4, 2024` whole."""
+    if field.kind == "date":
+        whole = all(read_date(end) for end in _RANGE.split(operand) if end.strip())
+    else:
+        whole = all(read_number(end) is not None for end in _RANGE.split(operand) if end.strip())
+        # In a field that has 3.5, `3,5` is that number.
+        whole = whole or (read_number(operand, "comma") in field.values and "," in operand)
+    return [operand] if whole else _LIST.split(operand)
+
+
+def _bounds(field: Field, operand: str) -> list[tuple[str, Value]]:
+    """Read one value or a range, of which either end may be open."""
+    ends = _RANGE.split(operand.removesuffix("まで"), maxsplit=1)
+    if field.kind == "number" and len(ends) == 1:
+        ends = re.split(r"(?<=\d)-", operand, maxsplit=1)
+    low, high = ends[0].strip(), ends[-1].strip()
+    if field.kind == "date" and low and re.fullmatch(r"\d+月(\d+日)?", high):
+        high = f"{str(_value(field, low))[:4]}年{high}"  # 2024年1月〜3月
+    bounds = [(sign, _value(field, end)) for sign, end in ((">=", low), ("<=", high)) if end]
+    return bounds or [("<=", _value(field, operand))]
+
+
+def _value(field: Field, text: str) -> Value:
+    text = text.strip(_QUOTES)
+    if field.kind == "number":
+        number = read_number(text)
+        if number is None and (number := read_number(text, "comma")) is None:
+            raise InputError(
+                "The field “{name}” holds numbers, and “{value}” is not one.",
+                name=field.name,
+                value=text,
+            )
+        return number
+    if date := read_date(text):
+        return date
+    if month := read_date(text.removesuffix("年") + "年1月"):
+        return month[:4]
+    if len(days := {read_date(text, "dmy"), read_date(text, "mdy")} - {None}) == 1:
+        return str(days.pop())
+    raise InputError(
+        "“{value}” is not a clear date for the field “{name}”. Write it as 2024-03-04 or 2024-03.",
+        name=field.name,
+        value=text,
+    )
+
+
+def _holds(value: Value, sign: str, bound: Value) -> bool:
+    if isinstance(value, str) and isinstance(bound, str):
+        # Dates compare at the coarser precision, so that `<= 2024-03` takes in all of March.
+        value, bound = value[: len(bound)], bound[: len(value)]
+    return _ORDERINGS[sign](value, bound)

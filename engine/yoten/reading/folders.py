@@ -1,0 +1,59 @@
+"""The files that the user's choice of files and folders stands for."""
+
+import os
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from yoten.messages import InputError
+from yoten.reading.records import Source, well_formed
+
+# What operating systems and Office leave beside the user's files.
+_CLUTTER = re.compile(r"\..*|~\$.*|__MACOSX|thumbs\.db|desktop\.ini", re.IGNORECASE | re.DOTALL)
+
+
+def list_files(paths: Iterable[str | os.PathLike[str]]) -> list[tuple[Path, Path]]:
+    """Return (file, root) once for each file, where names relative to the roots are distinct."""
+    roots: dict[Path, Path] = {}
+    for given in paths:
+        path = Path(os.path.abspath(Path(given).expanduser()))  # noqa: PTH100 (keeps links' names)
+        if not os.path.lexists(path):
+            raise InputError("There is no file or folder called “{path}”.", path=given)
+        is_folder = os.path.isdir(path)  # noqa: PTH112 (never raises)
+        for file in _walk(path, set()) if is_folder else [path]:
+            roots.setdefault(file, path if is_folder else path.parent)
+    # march/reviews.csv and april/reviews.csv are told apart by their folders.
+    while True:
+        names = Counter(file.relative_to(root) for file, root in roots.items())
+        clashing = {root for file, root in roots.items() if names[file.relative_to(root)] > 1}
+        if all(root == root.parent for root in clashing):
+            return list(roots.items())
+        roots = {file: root.parent if root in clashing else root for file, root in roots.items()}
+
+
+def source_at(path: Path, root: Path) -> Source:
+    # macOS decomposes the kana in file names; ids must be the same on every system.
+    return Source(
+        path, well_formed(unicodedata.normalize("NFC", path.relative_to(root).as_posix()))
+    )
+
+
+def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
+    if (real := folder.resolve()) in visited:
+        return
+    visited.add(real)
+    try:
+        with os.scandir(folder) as scan:
+            entries = [(Path(e), e.is_dir()) for e in scan if not _CLUTTER.fullmatch(e.name)]
+    except OSError:
+        yield folder  # reading it will give the cause
+        return
+    for path, is_folder in sorted(entries, key=lambda entry: _natural_order(entry[0].name)):
+        yield from _walk(path, visited) if is_folder else [path]
+
+
+def _natural_order(name: str) -> tuple[str, str]:
+    """Put `2.txt` before `10.txt`."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()), name

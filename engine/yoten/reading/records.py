@@ -1,0 +1,96 @@
+"""What every reader takes and gives."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from yoten.corpus.documents import Language, Origin, Skipped
+from yoten.corpus.values import DateOrder, DecimalMark
+from yoten.messages import tr
+from yoten.reading.limits import check_document_length
+
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """The user's answers to what a file leaves open. `None` leaves it to be worked out."""
+
+    language: Language | None = None
+    encoding: str | None = None
+    text_column: str | None = None  # a column's name, or its number from 1
+    title_column: str | None = None  # "" for none
+    id_column: str | None = None  # "" for none
+    sheet: str | None = None  # a sheet's name, or its number from 1; every sheet if None
+    header_row: int | None = None  # 0 for a table with no header
+    date_order: DateOrder | None = None
+    decimal: DecimalMark | None = None
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file to read."""
+
+    path: Path
+    name: str  # relative to what the user opened; the start of its documents' ids
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A document whose language is not yet known."""
+
+    id: str
+    text: str
+    title: str
+    metadata: dict[str, Any]
+    origin: Origin
+
+
+@dataclass(frozen=True, slots=True)
+class Blank(Skipped):
+    """A row with no text. Accounts count these apart from what could not be read."""
+
+
+@dataclass
+class Contents:
+    """Every row of a file, either as a record or with the reason why not."""
+
+    records: list[Record] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+
+    def add(
+        self,
+        text: str,
+        origin: Origin,
+        *,
+        given_id: str = "",
+        title: str = "",
+        metadata: dict[str, Any] | None = None,
+    ) -> None:
+        if not text or text.isspace():
+            self.skipped.append(Blank(origin.cite(), tr("There is no text.")))
+            return
+        check_document_length(len(text))
+        record_id = given_id or default_id(origin)
+        self.records.append(Record(record_id, well_formed(text), title, metadata or {}, origin))
+
+    def skip(self, origin: Origin, reason: object) -> None:
+        self.skipped.append(Skipped(origin.cite(), str(reason)))
+
+
+def default_id(origin: Origin) -> str:
+    """Return `notes.txt`, `reviews.csv:41` or `survey.xlsx:March:41`."""
+    return ":".join(str(part) for part in (origin.file, origin.sheet, origin.row) if part)
+
+
+def well_formed(text: str) -> str:
+    """Replace lone surrogates, which no file or database can store, with U+FFFD."""
+    return _LONE_SURROGATE.sub("\ufffd", text)
+
+
+def one_document(source: Source, text: str, title: str = "") -> Contents:
+    """Return the contents of a file that is a single document."""
+    contents = Contents()
+    contents.add(text, Origin(source.name), title=title or well_formed(source.path.stem))
+    return contents
