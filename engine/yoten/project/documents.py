@@ -1,0 +1,93 @@
+"""Documents as rows of the project file."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import msgspec
+
+from yoten.corpus.documents import Document, Origin, digest
+
+PAGE = 2000  # rows read at a time, between which other threads can use the file
+
+_decode_origin = msgspec.json.Decoder(Origin).decode
+_decode_metadata = msgspec.json.Decoder(dict[str, Any]).decode
+
+
+class Row(NamedTuple):
+    """A document made ready beforehand, so that the transaction that saves it is short."""
+
+    id: str
+    language: str
+    fingerprint: str
+    source: str
+    title: str
+    origin: str
+    metadata: str
+    text: str
+
+
+def row_of(document: Document, source: str = "") -> Row:
+    """`source` is a key by which the document's file is known again."""
+    d = document
+    metadata = as_json(d.metadata)
+    fingerprint = digest(d.id, d.language, d.title, metadata, d.text)
+    return Row(d.id, d.language, fingerprint, source, d.title, as_json(d.origin), metadata, d.text)
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def insert(connection: sqlite3.Connection, corpus: int, rows: Iterable[Row]) -> None:
+    connection.executemany(
+        f"INSERT INTO documents (corpus, {', '.join(Row._fields)})"
+        f" VALUES ({corpus:d}{', ?' * len(Row._fields)})",
+        rows,
+    )
+
+
+def read_page(connection: sqlite3.Connection, corpus: int, after: int) -> dict[int, Document]:
+    """Return the next documents of a corpus, by position."""
+    rows = connection.execute(
+        "SELECT position, id, text, language, title, metadata, origin FROM documents"
+        " WHERE corpus = ? AND position > ? ORDER BY position LIMIT ?",
+        (corpus, after, PAGE),
+    )
+    return {
+        position: Document(
+            key, text, language, title, _decode_metadata(metadata), _decode_origin(origin)
+        )
+        for position, key, text, language, title, metadata, origin in rows
+    }
+
+
+def recount(connection: sqlite3.Connection, corpus: int) -> None:
+    """Bring a corpus's counts and fingerprint up to date with its documents."""
+    rows = connection.execute(
+        "SELECT language, fingerprint FROM documents WHERE corpus = ? ORDER BY position", (corpus,)
+    ).fetchall()
+    languages = dict(Counter(language for language, _ in rows).most_common())
+    connection.execute(
+        "UPDATE corpora SET languages = ?, fingerprint = ?, revision = revision + 1 WHERE id = ?",
+        (as_json(languages), digest("".join(fingerprint for _, fingerprint in rows)), corpus),
+    )
+
+
+def new_corpus(connection: sqlite3.Connection, name: str) -> int:
+    added = connection.execute("INSERT INTO corpora VALUES (NULL, ?, '{}', '', 0)", (name,))
+    return added.lastrowid or 0
+
+
+def retitle(connection: sqlite3.Connection, corpus: int, document_id: str, title: str) -> None:
+    where = "WHERE corpus = ? AND id = ?"
+    for language, metadata, text in connection.execute(
+        f"SELECT language, metadata, text FROM documents {where}", (corpus, document_id)
+    ).fetchall():
+        fingerprint = digest(document_id, language, title, metadata, text)
+        connection.execute(
+            f"UPDATE documents SET title = ?, fingerprint = ? {where}",
+            (title, fingerprint, corpus, document_id),
+        )
+    recount(connection, corpus)

@@ -1,0 +1,50 @@
+"""Named values that are read, edited and saved whole, such as the vocabulary."""
+
+import sqlite3
+from typing import TypeVar
+
+import msgspec
+
+from yoten.project.database import Database, ProjectError
+
+T = TypeVar("T")
+
+
+class KeptValues:
+    """A value that another program changed is never overwritten with an edit of the older one."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        with database.reading() as connection:
+            self._seen: dict[str, bytes] = dict(connection.execute("SELECT name, value FROM kept"))
+
+    def get(self, name: str, kind: type[T], default: T) -> T:
+        stored = self._seen.get(name)
+        return default if stored is None else decode(stored, kind)
+
+    def put(self, name: str, value: object) -> None:
+        with self._database.held():
+            with self._database.writing() as connection:
+                encoded = msgspec.json.encode(value)
+                if _stored(connection, name) not in (self._seen.get(name), encoded):
+                    raise ProjectError(
+                        "Another copy of Yoten has changed this part of the project, so your "
+                        "change was not saved. Open the project again to see the other change."
+                    )
+                connection.execute("REPLACE INTO kept VALUES (?, ?)", (name, encoded))
+            self._seen[name] = encoded
+
+
+def decode(stored: bytes, kind: type[T]) -> T:
+    """Read JSON as `kind`. The caller chooses the type, never the file."""
+    try:
+        return msgspec.json.decode(stored, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise ProjectError(
+            "This part of the project is damaged, or was saved by a newer version of Yoten."
+        ) from error
+
+
+def _stored(connection: sqlite3.Connection, name: str) -> bytes | None:
+    row = connection.execute("SELECT value FROM kept WHERE name = ?", (name,)).fetchone()
+    return bytes(row[0]) if row else None

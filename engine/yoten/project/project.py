@@ -1,0 +1,273 @@
+"""A project: corpora, queries, vocabulary, runs and caches in one file, saved as they change."""
+
+import os
+import sqlite3
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Self, TypeVar
+from weakref import WeakKeyDictionary
+
+from yoten.corpus.documents import Corpus, Document
+from yoten.features.vocabulary import Vocabulary
+from yoten.messages import InputError, tr, trn
+from yoten.project import documents
+from yoten.project.cache import StoredCache
+from yoten.project.catalogue import (
+    CorpusInfo,
+    RunRecord,
+    SavedQuery,
+    read_catalogue,
+    read_corpora,
+)
+from yoten.project.database import Database, ProjectError
+from yoten.project.kept import KeptValues
+from yoten.project.removal import Removal
+
+T = TypeVar("T")
+
+SUFFIX = ".yoten"
+UNDO_DEPTH = 50
+
+
+class Project:
+    """Usable from any thread. A change is on disk when its method returns, or it raises.
+
+    Listings, `vocabulary` and `kept` come from memory, and never wait for the disk.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._cache = StoredCache(database)
+        self._kept = KeptValues(database)
+        self._vocabulary = self.kept("vocabulary", Vocabulary, Vocabulary())
+        self._removals: list[Removal] = []
+        self._loaded: dict[CorpusInfo, Corpus] = {}
+        self._states: WeakKeyDictionary[Corpus, CorpusInfo] = WeakKeyDictionary()
+        with database.reading() as connection:
+            self._catalogue = read_catalogue(connection)
+
+    @classmethod
+    def in_memory(cls) -> Self:
+        return cls(Database.in_memory())
+
+    @classmethod
+    def create(cls, path: str | os.PathLike[str], *, replace: bool = False) -> Self:
+        project = cls.in_memory()
+        project.save_as(path, replace=replace)
+        return project
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str]) -> Self:
+        return cls(Database.open(Path(path)))
+
+    @property
+    def path(self) -> Path | None:
+        return self.database.path
+
+    def save_as(self, path: str | os.PathLike[str], *, replace: bool = False) -> None:
+        """Copy the project to `path`, and save there from now on."""
+        self.database.move_to(Path(path), replace=replace)
+
+    def close(self) -> None:
+        self._cache.flush()
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @contextmanager
+    def changing(self) -> Iterator[sqlite3.Connection]:
+        """One transaction, after which the listings show what it did."""
+        with self.database.held():
+            with self.database.writing() as connection:
+                yield connection
+                catalogue = read_catalogue(connection)
+            self._catalogue = catalogue
+
+    def refresh(self) -> bool:
+        """List what other programs have saved. Returns whether anything changed."""
+        with suppress(ProjectError), self.database.reading(wait=False) as connection:
+            before, self._catalogue = self._catalogue, read_catalogue(connection)
+            return self._catalogue != before
+        return False
+
+    # Corpora and documents
+
+    def corpora(self) -> list[CorpusInfo]:
+        return list(self._catalogue.corpora.values())
+
+    def corpus(self, name: str) -> Corpus:
+        """Return the same object until the corpus changes. The first call reads every document."""
+        while True:
+            info = _named(self._catalogue.corpora, name)
+            if (corpus := self._loaded.get(info)) is not None:
+                return corpus
+            if (corpus := self._read(info)) is not None:
+                with self.database.held():
+                    current = self.corpora()
+                    self._loaded = {key: c for key, c in self._loaded.items() if key in current}
+                    self._states[corpus] = info
+                    return self._loaded.setdefault(info, corpus)
+
+    def state_of(self, corpus: Corpus | str) -> CorpusInfo | None:
+        """Describe a corpus as it was when `corpus` gave it out, or else as it is now."""
+        if isinstance(corpus, str):
+            return self._catalogue.corpora.get(corpus)
+        return self._states.get(corpus) or self.state_of(corpus.name)
+
+    def add_corpus(self, name: str, contents: Iterable[Document] = ()) -> None:
+        rows = [documents.row_of(document) for document in Corpus(contents)]
+        with self.changing() as connection:
+            corpus = documents.new_corpus(connection, _unused(connection, name))
+            documents.insert(connection, corpus, rows)
+            documents.recount(connection, corpus)
+
+    def rename_corpus(self, name: str, new_name: str) -> None:
+        if new_name.strip() == name:
+            return
+        with self.changing() as connection:
+            corpus = _named(read_corpora(connection), name).id
+            change = (_unused(connection, new_name), corpus)
+            connection.execute("UPDATE corpora SET name = ? WHERE id = ?", change)
+            connection.execute("UPDATE runs SET corpus_name = ? WHERE corpus = ?", change)
+
+    def remove_corpus(self, name: str) -> None:
+        """Its runs stay, marked stale."""
+        with self._removing(name) as (connection, removal):
+            removal.corpus = _named(read_corpora(connection), name).id
+            removal.take(connection, "corpora", "id = ?", [removal.corpus])
+            removal.take(connection, "documents", "corpus = ?", [removal.corpus])
+
+    def rename_document(self, corpus: str, document_id: str, title: str) -> None:
+        with self.changing() as connection:
+            info = _named(read_corpora(connection), corpus)
+            documents.retitle(connection, info.id, document_id, title.strip())
+
+    def remove_documents(self, corpus: str, ids: Collection[str]) -> None:
+        label = trn(len(ids), "{n} document", "{n} documents")
+        with self._removing(label) as (connection, removal):
+            removal.corpus = _named(read_corpora(connection), corpus).id
+            removal.take(connection, "documents", f"corpus = {removal.corpus:d} AND id = ?", ids)
+
+    # Saved queries and runs
+
+    def queries(self) -> list[SavedQuery]:
+        return list(self._catalogue.queries)
+
+    def add_query(self, text: str, name: str = "") -> int:
+        if not text.strip():
+            raise InputError("Type a question before saving it.")
+        with self.changing() as connection:
+            row = (name.strip() or " ".join(text.split()), text)
+            saved = connection.execute("INSERT INTO queries (name, text) VALUES (?, ?)", row)
+            return saved.lastrowid or 0
+
+    def rename_query(self, query_id: int, name: str) -> None:
+        with self.changing() as connection:
+            connection.execute("UPDATE queries SET name = ? WHERE id = ?", (_name(name), query_id))
+
+    def remove_query(self, query_id: int) -> None:
+        label = next((query.name for query in self.queries() if query.id == query_id), "")
+        with self._removing(label) as (connection, removal):
+            removal.take(connection, "queries", "id = ?", [query_id])
+
+    def runs(self) -> list[RunRecord]:
+        return list(self._catalogue.runs)
+
+    def rename_run(self, run_id: int, title: str) -> None:
+        with self.changing() as connection:
+            connection.execute("UPDATE runs SET title = ? WHERE id = ?", (_name(title), run_id))
+
+    def remove_run(self, run_id: int) -> None:
+        label = next((run.title for run in self.runs() if run.id == run_id), "")
+        with self._removing(label or tr("Run")) as (connection, removal):
+            removal.take(connection, "runs", "id = ?", [run_id])
+
+    # Undo, which lasts until the project is closed
+
+    @property
+    def undoable(self) -> str | None:
+        """Name what `undo` would bring back."""
+        return next((removal.label for removal in self._removals[-1:]), None)
+
+    def undo(self) -> None:
+        with self.database.held():
+            if self._removals:
+                with self.changing() as connection:
+                    self._removals[-1].restore(connection)
+                self._removals.pop()
+
+    # Values and caches
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self._vocabulary
+
+    def set_vocabulary(self, vocabulary: Vocabulary) -> None:
+        with self.database.held():
+            self.keep("vocabulary", vocabulary)
+            self._vocabulary = vocabulary
+
+    def keep(self, name: str, value: object) -> None:
+        """Save any value that msgspec can write as JSON."""
+        self._kept.put(name, value)
+
+    def kept(self, name: str, kind: type[T], default: T) -> T:
+        return self._kept.get(name, kind, default)
+
+    def cached(self, keys: Sequence[str]) -> dict[str, bytes]:
+        return self._cache.get(keys)
+
+    def cache(self, items: Mapping[str, bytes]) -> None:
+        """Store what can be made again. A full or read-only disk is no error here."""
+        self._cache.put(items)
+
+    def clear_cache(self) -> None:
+        self._cache.clear()
+
+    @contextmanager
+    def _removing(self, label: str) -> Iterator[tuple[sqlite3.Connection, Removal]]:
+        removal = Removal(label)
+        with self.database.held():
+            with self.changing() as connection:
+                yield connection, removal
+            self._removals = [*self._removals, removal][-UNDO_DEPTH:]
+
+    def _read(self, info: CorpusInfo) -> Corpus | None:
+        """Read page by page, giving up if the corpus changes meanwhile."""
+        found: dict[int, Document] = {}
+        while True:
+            with self.database.reading() as connection:
+                if read_corpora(connection).get(info.name) != info:
+                    self._catalogue = read_catalogue(connection)
+                    return None
+                page = documents.read_page(connection, info.id, next(reversed(found), 0))
+            if not page:
+                return Corpus(found.values(), info.name)
+            found |= page
+
+
+def _named(corpora: Mapping[str, CorpusInfo], name: str) -> CorpusInfo:
+    if name not in corpora:
+        raise InputError(
+            "The project has no corpus “{name}”. Its corpora are: {known}.",
+            name=name,
+            known=", ".join(corpora) or tr("none"),
+        )
+    return corpora[name]
+
+
+def _name(given: str) -> str:
+    if not given.strip():
+        raise InputError("A name cannot be empty.")
+    return given.strip()
+
+
+def _unused(connection: sqlite3.Connection, given: str) -> str:
+    if (name := _name(given)) in read_corpora(connection):
+        raise InputError("The project already has a corpus “{name}”.", name=name)
+    return name

@@ -1,0 +1,72 @@
+"""Saved runs: any request with its result, to be reopened without computing anything."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from importlib import metadata
+from typing import TypeVar
+
+from yoten.corpus.documents import Corpus
+from yoten.project import runs
+from yoten.project.kept import decode
+from yoten.workspace.workspace import Workspace
+
+Request = TypeVar("Request")
+Result = TypeVar("Result")
+
+# What the words, events and numbers of a result depend on.
+_PACKAGES = ("yoten", "numpy", "numba", "scipy", "unidic-lite", "ja-ginza", "jieba", "spacy")
+
+
+@dataclass(frozen=True)
+class RunInfo:
+    id: int
+    kind: str
+    title: str
+    corpus: str  # its name
+    created: datetime
+    stale: bool  # its documents or the vocabulary have changed since
+    versions: dict[str, str]
+
+
+def save_run(
+    workspace: Workspace,
+    kind: str,
+    corpus: Corpus | str,
+    title: str,
+    request: object,
+    result: object,
+) -> int:
+    """Save two dataclasses and return the run's id.
+
+    Pass the corpus that was analysed rather than its name, and the run is stale from the start
+    if the documents changed while it ran.
+    """
+    return runs.add_run(workspace.project, kind, corpus, title, _versions(), request, result)
+
+
+def update_run(workspace: Workspace, run_id: int, result: object) -> None:
+    runs.replace_result(workspace.project, run_id, result)
+
+
+def list_runs(workspace: Workspace) -> list[RunInfo]:
+    """List the runs, the newest first. This never waits for the disk."""
+    return [
+        RunInfo(run.id, run.kind, run.title, run.corpus_name, run.created, stale, run.versions)
+        for run, stale in runs.stale_runs(workspace.project)
+    ]
+
+
+def load_run(
+    workspace: Workspace, run_id: int, request_type: type[Request], result_type: type[Result]
+) -> tuple[Request, Result]:
+    request, result = runs.read_run(workspace.project, run_id)
+    return decode(request, request_type), decode(result, result_type)
+
+
+@cache
+def _versions() -> dict[str, str]:
+    # An installer may leave out a package's metadata.
+    return {
+        name: found.version for name in _PACKAGES for found in metadata.distributions(name=name)
+    }
