@@ -1,0 +1,105 @@
+"""`yoten compare`: summaries side by side."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from yoten.cli.options import (
+    FastEventsFlag,
+    JsonFlag,
+    PresetOption,
+    QueryOption,
+    SeedOption,
+    SetOption,
+    reads_source,
+    settings_by_method,
+)
+from yoten.cli.output import one_line, print_json, run, say, warn
+from yoten.messages import InputError
+
+if TYPE_CHECKING:
+    from yoten.workspace.comparison import Comparison, Summary, SummarySentence
+    from yoten.workspace.opening import Source
+
+
+def register(app: typer.Typer) -> None:
+    app.command("compare")(compare_command)
+
+
+@reads_source
+def compare_command(
+    source: "Source",
+    query: QueryOption = "",
+    methods: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--method",
+            help="event-lda, word-lda, fstm, subtopic or blend (by default all five), or a"
+            " baseline: lead, tfidf, bm25-mmr or lexrank. Repeatable.",
+        ),
+    ] = None,
+    sentences: Annotated[int | None, typer.Option(help="The length; 5 by default.")] = None,
+    words: Annotated[int | None, typer.Option(help="The length, in words.")] = None,
+    characters: Annotated[int | None, typer.Option(help="The length, without spaces.")] = None,
+    preset: PresetOption = "tuned",
+    seed: SeedOption = 0,
+    assignments: SetOption = None,
+    fast_events: FastEventsFlag = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Summarise with several methods. With no query, give an overview."""
+    from yoten.summaries.registry import DEFAULT_METHODS
+    from yoten.workspace.compare import compare
+    from yoten.workspace.comparison import CompareRequest, length_from
+
+    request = CompareRequest(
+        query=query,
+        scope=source.scope,
+        methods=tuple(methods or DEFAULT_METHODS),
+        length=length_from(sentences, words, characters),
+        preset=preset,
+        seed=seed,
+        settings=settings_by_method(assignments),
+        fast_events=fast_events,
+    )
+    comparison = run(compare(source.workspace, source.corpus, request))
+    if all(summary.failed and not summary.parser_missing for summary in comparison.summaries):
+        raise InputError("No method could run. {cause}", cause=comparison.summaries[0].notes[0])
+    for note in comparison.notes:
+        warn(note)
+    if as_json:
+        summaries = [_summary_json(summary, comparison) for summary in comparison.summaries]
+        print_json({"language": comparison.language, "summaries": summaries})
+    else:
+        for summary in comparison.summaries:
+            _print_summary(summary)
+
+
+def _summary_json(summary: "Summary", comparison: "Comparison") -> dict[str, Any]:
+    return {
+        "method": summary.method,
+        "notes": [*comparison.notes, *summary.notes],
+        "convergence": summary.convergence,
+        "sentences": [_sentence_json(sentence) for sentence in summary.sentences],
+    }
+
+
+def _sentence_json(sentence: "SummarySentence") -> dict[str, Any]:
+    fields = ("document", "start", "end", "text", "score", "citation")
+    context = sentence.context.text if sentence.context else None
+    return {name: getattr(sentence, name) for name in fields} | {"context": context}
+
+
+def _print_summary(summary: "Summary") -> None:
+    from yoten.summaries.registry import find_method
+
+    say(f"== {find_method(summary.method).name} ==")
+    for note in summary.notes:
+        say(f"Note: {note}")
+    for number, sentence in enumerate(summary.sentences, 1):
+        context = f"({one_line(sentence.context.text)}) " if sentence.context else ""
+        say(f"{number}. {context}{one_line(sentence.text)}")
+        echo = sentence.echo
+        counts = f"; {len(echo.agreeing)} say so, {len(echo.opposing)} the opposite" if echo else ""
+        say(f"   [{sentence.citation}{counts}]")
+    say()
