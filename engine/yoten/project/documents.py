@@ -3,15 +3,15 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import msgspec
 
-from yoten.corpus.documents import Document, Origin, digest
+from yoten.corpus.documents import Document, Language, Origin, digest
 
 PAGE = 2000  # rows read at a time, between which other threads can use the file
 
-_decode_origin = msgspec.json.Decoder(Origin).decode
+decode_origin = msgspec.json.Decoder(Origin).decode
 _decode_metadata = msgspec.json.Decoder(dict[str, Any]).decode
 
 
@@ -50,17 +50,27 @@ def insert(connection: sqlite3.Connection, corpus: int, rows: Iterable[Row]) -> 
 
 def read_page(connection: sqlite3.Connection, corpus: int, after: int) -> dict[int, Document]:
     """Return the next documents of a corpus, by position."""
+    return {
+        position: Document(
+            row.id,
+            row.text,
+            cast(Language, row.language),
+            row.title,
+            _decode_metadata(row.metadata),
+            decode_origin(row.origin),
+        )
+        for position, row in read_rows(connection, corpus, after).items()
+    }
+
+
+def read_rows(connection: sqlite3.Connection, corpus: int, after: int) -> dict[int, Row]:
+    """Like `read_page`, without decoding."""
     rows = connection.execute(
-        "SELECT position, id, text, language, title, metadata, origin FROM documents"
+        f"SELECT position, {', '.join(Row._fields)} FROM documents"
         " WHERE corpus = ? AND position > ? ORDER BY position LIMIT ?",
         (corpus, after, PAGE),
     )
-    return {
-        position: Document(
-            key, text, language, title, _decode_metadata(metadata), _decode_origin(origin)
-        )
-        for position, key, text, language, title, metadata, origin in rows
-    }
+    return {position: Row(*rest) for position, *rest in rows}
 
 
 def recount(connection: sqlite3.Connection, corpus: int) -> None:

@@ -168,7 +168,9 @@ class Project:
 
     def rename_query(self, query_id: int, name: str) -> None:
         with self.changing() as connection:
-            connection.execute("UPDATE queries SET name = ? WHERE id = ?", (_name(name), query_id))
+            connection.execute(
+                "UPDATE queries SET name = ? WHERE id = ?", (checked_name(name), query_id)
+            )
 
     def remove_query(self, query_id: int) -> None:
         label = next((query.name for query in self.queries() if query.id == query_id), "")
@@ -180,7 +182,9 @@ class Project:
 
     def rename_run(self, run_id: int, title: str) -> None:
         with self.changing() as connection:
-            connection.execute("UPDATE runs SET title = ? WHERE id = ?", (_name(title), run_id))
+            connection.execute(
+                "UPDATE runs SET title = ? WHERE id = ?", (checked_name(title), run_id)
+            )
 
     def remove_run(self, run_id: int) -> None:
         label = next((run.title for run in self.runs() if run.id == run_id), "")
@@ -261,13 +265,13 @@ def _named(corpora: Mapping[str, CorpusInfo], name: str) -> CorpusInfo:
     return corpora[name]
 
 
-def _name(given: str) -> str:
+def checked_name(given: str) -> str:
     if not given.strip():
         raise InputError("A name cannot be empty.")
     return given.strip()
 
 
 def _unused(connection: sqlite3.Connection, given: str) -> str:
-    if (name := _name(given)) in read_corpora(connection):
+    if (name := checked_name(given)) in read_corpora(connection):
         raise InputError("The project already has a corpus “{name}”.", name=name)
     return name
