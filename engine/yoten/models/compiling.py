@@ -1,0 +1,21 @@
+"""How every kernel is compiled. Only kernel modules import this, since it loads numba."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Division follows IEEE, since a check for zero would stop loops from being vectorised.
+_OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def kernel(function: F) -> F:
+    """Compile a function that Python calls: serial, free of the GIL, and cached on disk."""
+    return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
+
+
+def helper(function: F) -> F:
+    """Compile a function that only kernels call. It is cached as part of them."""
+    return cast(F, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))

@@ -1,0 +1,206 @@
+"""Latent Dirichlet allocation by collapsed Gibbs sampling."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from yoten.messages import InputError, tr
+from yoten.models.checks import MAX_ITERATIONS, MAX_TOPICS, check_count, check_number
+from yoten.models.lda_sampler import Chain, Schedule, in_parallel
+from yoten.settings import MAX_SEED
+from yoten.work import Progress, Work
+
+MAX_CHAINS = 256
+MAX_WORKERS = 64
+MAX_COUNTS = 400_000_000  # features × topics × chains, at 4 bytes each
+PRIOR_BOUNDS = (1e-9, 1e6)  # products of these stay well inside single precision
+_WORK_PER_STEP = 600_000_000  # tokens × (topics + a fixed cost): about a tenth of a second
+_FOLDING_ROUNDS = 30
+
+
+@dataclass(frozen=True, eq=False)
+class LdaModel:
+    """The last state of one chain."""
+
+    assignments: NDArray[np.int32]  # each token's topic, in the order of `ids`
+    row_topic_counts: sparse.csr_array  # n_dk: (rows, topics)
+    topic_feature_counts: sparse.csc_array  # n_kw: (topics, features)
+    alpha: float
+    beta: float
+    curve: tuple[tuple[float, float], ...]  # (iteration, log P(W | Z) + log P(Z))
+
+    @property
+    def topics(self) -> int:
+        return int(self.row_topic_counts.shape[1])
+
+    @cached_property
+    def topic_sizes(self) -> NDArray[np.int64]:
+        """n_k: how many tokens each topic holds."""
+        return np.bincount(self.assignments, minlength=self.topics)
+
+    def theta(
+        self, rows: Sequence[int] | NDArray[np.integer] | slice | None = None
+    ) -> NDArray[np.float64]:
+        """Return P(topic | row), as (rows, topics), for all rows or for those given."""
+        counts = self.row_topic_counts if rows is None else self.row_topic_counts[rows]
+        return _shares(counts.toarray() + self.alpha)
+
+    def phi(self) -> NDArray[np.float64]:
+        """Return P(feature | topic), as (topics, features)."""
+        return _shares(self.topic_feature_counts.toarray(order="C") + self.beta)
+
+    def query_topics(
+        self,
+        features: Sequence[int] | NDArray[np.integer],
+        weights: Sequence[float] | NDArray[np.floating] | None = None,
+    ) -> NDArray[np.float64]:
+        """Return the weighted mean of P(topic | feature); uniform if nothing has weight."""
+        shares = _shares(self._counts_of(features))
+        total = shares.sum(axis=0) if weights is None else np.asarray(weights, float) @ shares
+        return _shares(total if total.any() else np.ones(self.topics))
+
+    def fold_in(self, ids: NDArray[np.int32], starts: NDArray[np.int64]) -> NDArray[np.float64]:
+        """Return θ (rows, topics) for new rows of known features, leaving the topics as they are.
+
+        Each token holds its expected assignment instead of a sampled one, so there is no seed.
+        """
+        lengths = np.diff(starts)
+        rows = np.repeat(np.arange(len(lengths)), lengths)
+        add_up = _tally(rows, np.arange(len(ids)), (len(lengths), len(ids)))
+        features = self.topic_feature_counts.shape[1]
+        phi = self._counts_of(ids) / (self.topic_sizes + features * self.beta)
+        expected = _shares(phi)
+        for _ in range(_FOLDING_ROUNDS):
+            others = np.maximum((add_up @ expected)[rows] - expected, 0)
+            # Half steps, because tokens that all move at once can swap topics for ever.
+            expected = (expected + _shares(phi * (others + self.alpha))) / 2
+        return _shares(add_up @ expected + self.alpha)
+
+    def _counts_of(self, features: Sequence[int] | NDArray[np.integer]) -> NDArray[np.float64]:
+        """n_kw + β, as (features given, topics)."""
+        columns = self.topic_feature_counts[:, np.asarray(features, np.int64)]
+        return np.asarray(columns.T.toarray() + self.beta)
+
+
+def fit_lda(
+    ids: NDArray[np.int32],
+    starts: NDArray[np.int64],
+    features: int,
+    *,
+    topics: int,
+    iterations: int,
+    alpha: float,
+    beta: float,
+    seed: int,
+    workers: int = 1,
+) -> Work[LdaModel]:
+    """Fit one chain. Row r holds `ids[starts[r] : starts[r + 1]]`, each id below `features`.
+
+    With one worker the sampler is exact. More workers see each other's changes to the topics'
+    sizes a little late; the result then depends on the seed and on their number, and nothing else.
+    """
+    models = yield from fit_chains(
+        ids,
+        starts,
+        features,
+        chains=1,
+        topics=topics,
+        iterations=iterations,
+        alpha=alpha,
+        beta=beta,
+        seed=seed,
+        workers=workers,
+    )
+    return models[0]
+
+
+def fit_chains(
+    ids: NDArray[np.int32],
+    starts: NDArray[np.int64],
+    features: int,
+    *,
+    chains: int,
+    topics: int,
+    iterations: int,
+    alpha: float,
+    beta: float,
+    seed: int,
+    workers: int = 1,
+) -> Work[list[LdaModel]]:
+    """Fit independent chains in step, reporting their mean log-likelihood.
+
+    Several chains are shared out whole, so they are exact and do not depend on `workers`.
+    """
+    chains = check_count("chains", chains, 1, MAX_CHAINS)
+    topics = check_count("topics", topics, 1, MAX_TOPICS)
+    iterations = check_count("iterations", iterations, 1, MAX_ITERATIONS)
+    workers = check_count("workers", workers, 1, MAX_WORKERS)
+    seed = check_count("seed", seed, 0, MAX_SEED)
+    alpha = check_number("alpha", alpha, *PRIOR_BOUNDS)
+    beta = check_number("beta", beta, *PRIOR_BOUNDS)
+    if features * topics * chains > MAX_COUNTS:
+        raise InputError(
+            "The model would need too much memory. Use fewer topics or chains, or less text."
+        )
+
+    stage = tr("Sampling topics")
+    yield Progress(stage, 0, iterations)
+    schedule = Schedule.of(ids, starts, features, parts=workers if chains == 1 else 1)
+    states = []
+    for number in range(chains):
+        states.append(Chain(schedule, topics, alpha, beta, np.random.default_rng([seed, number])))
+        yield Progress(stage, 0, iterations)
+    curves = yield from _sample(states, iterations, workers, stage)
+
+    models = []
+    rows = np.repeat(np.arange(len(starts) - 1), np.diff(starts))
+    for curve in curves:
+        assignments = states.pop(0).assignments()
+        by_row = _tally(rows, assignments, (len(starts) - 1, topics))
+        by_feature = _tally(ids, assignments, (features, topics))
+        models.append(LdaModel(assignments, by_row, by_feature.T, alpha, beta, tuple(curve)))
+        yield Progress(stage, iterations, iterations)
+    return models
+
+
+def _sample(
+    chains: list[Chain], iterations: int, workers: int, stage: str
+) -> Work[list[list[tuple[float, float]]]]:
+    """Advance every chain by `iterations` sweeps, and return their curves."""
+    sweep_cost = (len(chains[0].schedule.words) + 1) * (chains[0].topics + 50)
+    sweeps_per_step = max(1, _WORK_PER_STEP // sweep_cost)
+    curves: list[list[tuple[float, float]]] = [[] for _ in chains]
+    done = 0
+    with ThreadPoolExecutor(workers, "lda") as pool:
+        while done < iterations:
+            # The curve flattens, so its points can lie ever further apart.
+            gap = min(1 + done // 4, max(iterations // 20, 1), iterations - done)
+            for swept in range(0, gap, sweeps_per_step):
+                sweeps = min(sweeps_per_step, gap - swept)
+                for first in range(0, len(chains), workers):
+                    group = chains[first : first + workers]
+                    in_parallel(pool, Chain.advance, [(chain, sweeps, pool) for chain in group])
+                    if sweeps * len(chains) > sweeps_per_step or swept:
+                        yield Progress(stage, done + swept, iterations)
+            done += gap
+            values = [chain.log_likelihood() for chain in chains]
+            for curve, value in zip(curves, values, strict=True):
+                curve.append((float(done), value))
+            yield Progress(stage, done, iterations, (float(done), sum(values) / len(values)))
+    return curves
+
+
+def _tally(
+    rows: NDArray[np.integer], columns: NDArray[np.integer], shape: tuple[int, int]
+) -> sparse.csr_array:
+    places = (rows.astype(np.int32, copy=False), columns.astype(np.int32, copy=False))
+    return sparse.csr_array((np.ones(len(rows), np.int32), places), shape=shape)
+
+
+def _shares(weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    return np.asarray(weights / weights.sum(axis=-1, keepdims=True))

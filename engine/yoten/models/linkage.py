@@ -1,0 +1,78 @@
+"""Bottom-up clustering by cosine with complete linkage, down to a threshold.
+
+Two clusters can merge only if every pair across them is above the threshold, so only those
+pairs, the links, are ever stored.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from yoten.messages import InputError, tr
+from yoten.models.checks import check_number
+from yoten.models.rows import Rows, arrays_of, unit_rows
+from yoten.work import Progress, Work
+
+MAX_SEGMENTS = 50_000
+MAX_LINKS = 20_000_000  # pairs; each takes 16 bytes
+_PAIRS_PER_STEP = 8_000_000
+_CURVE_POINTS = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Clustering:
+    labels: NDArray[np.int64]  # each row's cluster, numbered from 0 in order of first appearance
+    curve: tuple[tuple[float, float], ...]  # (merges so far, similarity of the last), falling
+
+
+def cluster_segments(vectors: sparse.csr_array, threshold: float) -> Work[Clustering]:
+    """Merge the rows of `vectors` while the most similar clusters are above `threshold`."""
+    threshold = check_number("threshold", threshold, 0, 1)
+    if vectors.shape[0] > MAX_SEGMENTS:
+        raise InputError(
+            "There are {count} segments, and at most {most} can be clustered. Narrow the scope.",
+            count=f"{vectors.shape[0]:,}",
+            most=f"{MAX_SEGMENTS:,}",
+        )
+    from yoten.models import linkage_kernels
+
+    links = yield from _links(unit_rows(vectors), threshold)
+    leaders, similarities = linkage_kernels.merge(*links)
+    falling = np.minimum(np.sort(similarities)[::-1], 1).tolist()
+    curve = tuple((float(merge), value) for merge, value in enumerate(falling, 1))
+    shown = np.linspace(0, len(curve) - 1, min(len(curve), _CURVE_POINTS)).round().astype(int)
+    for merge in shown.tolist():
+        yield Progress(tr("Clustering segments"), merge + 1, len(curve), curve[merge])
+    return Clustering(np.unique(leaders, return_inverse=True)[1].astype(np.int64), curve)
+
+
+def _links(vectors: sparse.csr_array, threshold: float) -> Work[Rows]:
+    """Find, for each row, the other rows whose cosine with it is above `threshold`."""
+    from yoten.models import linkage_kernels
+
+    size = vectors.shape[0]
+    rows, columns = arrays_of(vectors), arrays_of(vectors.T.tocsr())
+    step = max(1, _PAIRS_PER_STEP // max(size, 1))
+    # One half of the symmetric matrix is found, in blocks, and then mirrored.
+    blocks = [sparse.csr_array((0, size), dtype=np.float32)]
+    found = 0
+    for first in range(0, size, step):
+        stop = min(first + step, size)
+        starts, others, cosines = linkage_kernels.earlier_links(
+            *rows, *columns, first, stop, threshold
+        )
+        found += len(others)
+        if found > MAX_LINKS:
+            raise InputError(
+                "More than {most} pairs of segments are alike, which is too many to cluster. "
+                "Raise the threshold or narrow the scope.",
+                most=f"{MAX_LINKS:,}",
+            )
+        block = (cosines.copy(), others.copy(), starts)
+        blocks.append(sparse.csr_array(block, shape=(stop - first, size)))
+        yield Progress(tr("Comparing segments"), stop, size)
+    half = sparse.vstack(blocks, format="csr")
+    blocks.clear()
+    return arrays_of(half + half.T)
