@@ -1,0 +1,42 @@
+"""Text to sentences and tokens. This is the fast tier: it needs no parser."""
+
+from collections.abc import Callable
+
+from yoten.corpus.documents import Language
+from yoten.language.chinese.words import chinese_tokens
+from yoten.language.english.words import english_tokens
+from yoten.language.japanese.words import japanese_tokens
+from yoten.language.normalise import Copy
+from yoten.language.sentences import split_sentences
+from yoten.language.tokens import Token, Tokenised
+from yoten.language.wordlists import word_set
+
+# Part of the key of cached results: raise it whenever `tokenise` would give something else.
+WORDS_VERSION = "1"
+
+_TOKENISERS: dict[Language, Callable[[str], list[Token]]] = {
+    "ja": japanese_tokens,
+    "zh": chinese_tokens,
+    "en": english_tokens,
+}
+
+
+def tokenise(text: str, language: Language) -> Tokenised:
+    """Analyse one document. Any thread may call this."""
+    sentences = split_sentences(text, language)
+    copies = (Copy.of(text[start:end], language) for start, end in sentences)
+    rows = [copy.restore(_TOKENISERS[language](copy.text)) for copy in copies]
+    tokenised = Tokenised.of(sentences, rows)
+    starts = tokenised.sentences[:, :1].repeat([len(row) for row in rows], axis=0)
+    tokenised.spans[:] += starts
+    return tokenised
+
+
+def stop_words(language: Language) -> frozenset[str]:
+    """Lemmas too general to tell one text from another."""
+    return word_set(f"{language}-stop")
+
+
+def question_words(language: Language) -> frozenset[str]:
+    """Lemmas that word a question without being its subject."""
+    return word_set(f"{language}-question")

@@ -1,0 +1,1 @@
+"""Chinese words from jieba, and events from spaCy’s parser."""

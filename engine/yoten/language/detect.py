@@ -1,0 +1,51 @@
+"""Each document's language, by counting scripts. Statistical identifiers fail on short text."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from yoten.corpus.documents import Language
+from yoten.language.normalise import HAN, fold
+
+_SAMPLE = 1500  # characters, from each of the start, middle and end
+_ADDRESS = re.compile(r"https?://[!-~]+|[a-z0-9._-]{1,64}@[a-z0-9.-]+")
+_KANA = re.compile("[\u3041-\u3096\u30a1-\u30fa]")
+_HAN = re.compile(f"[{HAN}]")
+_LATIN_WORD = re.compile("[a-z]{2,}")
+# Everyday Chinese characters that Japanese can encode but hardly uses.
+_CHINESE_GRAMMAR = re.compile("[很這們沒嗎呢吧麼裡哪啊也]")
+_LONGEST_KANJI_ONLY = 20  # a longer text without kana is not Japanese
+
+
+def detect_languages(texts: Sequence[str]) -> list[Language]:
+    """Return each text's language. The others decide for a text such as 満足, `OK` or `★★★`."""
+    candidates = [_candidates(text) for text in texts]
+    certain = Counter(languages[0] for languages in candidates if len(languages) == 1)
+    return [max(languages, key=certain.__getitem__) for languages in candidates]
+
+
+def _candidates(text: str) -> tuple[Language, ...]:
+    """Return the languages that `text` could be in, the likeliest first."""
+    if len(text) > 3 * _SAMPLE:
+        text = " ".join((text[:_SAMPLE], text[len(text) // 2 :][:_SAMPLE], text[-_SAMPLE:]))
+    text = _ADDRESS.sub(" ", fold(text))
+    han = "".join(_HAN.findall(text))
+    kana, words = len(_KANA.findall(text)), len(_LATIN_WORD.findall(text))
+    if kana + len(han) < words or not (kana or han):
+        return ("en",) if words > 2 else ("en", "ja", "zh")
+    foreign = len(han) - len(han.encode("cp932", "ignore")) // 2
+    chinese = foreign + len(_CHINESE_GRAMMAR.findall(han))
+    if kana > chinese and kana >= len(han) / 10:
+        return ("ja",)
+    if len(han) > _LONGEST_KANJI_ONLY and chinese:
+        return ("zh",)
+    if _is_outside_chinese(han) and not chinese:
+        return ("ja", "zh")
+    if chinese > 1 or chinese > len(han) / 5:
+        return ("zh",)
+    return ("zh", "ja") if chinese or len(han) > 4 else ("ja", "zh")
+
+
+def _is_outside_chinese(han: str) -> bool:
+    """Whether some character, such as 駅 or 満, is in neither of the Chinese standards."""
+    return any(not (c.encode("gb2312", "ignore") or c.encode("cp950", "ignore")) for c in han)

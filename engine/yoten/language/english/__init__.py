@@ -1,0 +1,1 @@
+"""English words by rule and dictionary, and events from spaCy’s parser."""

@@ -1,0 +1,1 @@
+"""Japanese words from MeCab, and events from GiNZA or from particles alone."""
