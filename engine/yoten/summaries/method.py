@@ -34,6 +34,13 @@ class Ranking:
     convergence: Sequence[tuple[float, float]] = ()
     # What the model holds of one sentence, as (label, text) rows: its topics, say.
     describe: Callable[[int], list[tuple[str, str]]] = field(default=lambda _sentence: [])
+    # Sentences that the method's own rules pass over, each mask under its reason (a `later`
+    # template). Unlike a gain of -inf, these give way when the user's scope holds nothing else.
+    passed_over: Mapping[str, NDArray[np.bool_]] = field(default_factory=dict)
+    tie_break: NDArray[np.float64] | None = None  # among equal gains, the lowest wins
+    # Under a limit in words or characters, a positive gain is divided by this power of the
+    # sentence's length over the mean length: 0 ignores length, and 1 is gain per word.
+    per_length: float = 0.0
 
 
 @dataclass(frozen=True)
