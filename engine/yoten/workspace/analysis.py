@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from yoten.corpus.documents import Document, Language
 from yoten.features.counts import Features
-from yoten.features.events import EventFeatures, with_vocabulary
+from yoten.features.events import EventFeatures, event_name, with_vocabulary
 from yoten.features.query import Query, read_query
 from yoten.features.text import Text
 from yoten.features.vocabulary import Vocabulary
@@ -34,6 +34,7 @@ class Analysis:
     notes: tuple[str, ...] = ()  # what was left out
     languages: tuple[Language, ...] = ()  # all that the scope holds, largest first
     cache: Cache = field(default_factory=lambda: Cache(_KEPT_RESULTS))
+    _parsed: dict[int, list[Event]] = field(default_factory=dict)
 
     def query(self, text: str) -> Query:
         return read_query(text, self.text.language, self.text.vocabulary)
@@ -43,12 +44,20 @@ class Analysis:
 
     def events(self) -> Work[EventFeatures]:
         def make() -> Work[EventFeatures]:
-            return EventFeatures(self.text, (yield from self._events_of(self.text)))
+            return EventFeatures(self.text, (yield from self.events_in(range(len(self.text)))))
 
         return self.shared(EventFeatures, make)
 
     def events_in(self, sentences: Sequence[int]) -> Work[list[list[Event]]]:
-        return self._events_of(self.text, sentences)
+        rows = yield from self._events_of(self.text, sentences)
+        self._parsed.update(zip(sentences, rows, strict=True))
+        return rows
+
+    def known_events(self, sentence: int) -> tuple[str, ...] | None:
+        """Name a sentence's events if it has been parsed. This never waits for a parser."""
+        if (events := self._parsed.get(sentence)) is None:
+            return None
+        return tuple(event_name(event, self.text.language) for event in events)
 
     def parse(self, query: str) -> Work[list[Event]]:
         language, vocabulary = self.text.language, self.text.vocabulary
@@ -56,12 +65,10 @@ class Analysis:
         if not lines:
             return []
         text = yield from analyse_words(self.project, self.pool, lines, vocabulary)
-        return [event for row in (yield from self._events_of(text)) for event in row]
+        rows = yield from self._events_of(text, range(len(text)))
+        return [event for row in rows for event in row]
 
-    def _events_of(
-        self, text: Text, sentences: Sequence[int] | None = None
-    ) -> Work[list[list[Event]]]:
-        numbers = range(len(text)) if sentences is None else sentences
+    def _events_of(self, text: Text, numbers: Sequence[int]) -> Work[list[list[Event]]]:
         wanted = [text.sentences[number] for number in numbers]
         rows = yield from parsed_sentences(
             self.project, self.pool, wanted, text.language, self.fast_events

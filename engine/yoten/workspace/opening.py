@@ -38,16 +38,22 @@ def open_source(
         return Source(Workspace(processes=processes), reading.corpus, scope, reading.skipped)
     if len(paths) > 1:
         raise InputError("Give a project alone. To add files to it, import them.")
-    project = Project.open(paths[0])
+    source = open_project_source(paths[0], corpus_name, scope, processes)
+    if options.language is None:
+        return source
+    documents = (dataclasses.replace(each, language=options.language) for each in source.corpus)
+    return dataclasses.replace(source, corpus=Corpus(documents, source.corpus.name))
+
+
+def open_project_source(
+    path: Path, corpus_name: str | None, scope: Scope, processes: bool = False
+) -> Source:
+    project = Project.open(path)
     try:
-        corpus = project_corpus(project, corpus_name)
+        return Source(Workspace(project, processes), project_corpus(project, corpus_name), scope)
     except InputError:
         project.close()
         raise
-    if options.language is not None:
-        documents = (dataclasses.replace(d, language=options.language) for d in corpus)
-        corpus = Corpus(documents, corpus.name)
-    return Source(Workspace(project, processes), corpus, scope)
 
 
 def project_corpus(project: Project, name: str | None) -> Corpus:
