@@ -37,7 +37,8 @@ class StoredCache:
             rows, self._unsaved = sorted(self._unsaved.items()), {}
         with suppress(ProjectError):
             for start in range(0, len(rows), _BATCH):
-                with self._database.writing(wait=False) as connection:
+                # Waiting for this program's threads, but not for another program.
+                with self._database.held(), self._database.writing(wait=False) as connection:
                     connection.executemany(
                         "REPLACE INTO cache VALUES (?, ?)", rows[start : start + _BATCH]
                     )

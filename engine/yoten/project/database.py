@@ -9,7 +9,7 @@ import sqlite3
 import threading
 import uuid
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -46,7 +46,7 @@ class Database:
                 raise ProjectError("There is no project at {path}.", path=path)
             database = cls(_connect_file(path), path.absolute())
         try:
-            if database._checked_version() < schema.latest_version():
+            if database._checked_version(path) < schema.latest_version():
                 database._upgrade()
         except BaseException:
             database.close()
@@ -63,7 +63,7 @@ class Database:
     def writing(self, *, wait: bool = True) -> Iterator[sqlite3.Connection]:
         """Save everything done inside the block, or none of it.
 
-        Without `wait`, fail at once if another program is using the file.
+        Without `wait`, fail at once if another thread or program is using the file.
         """
         with self._transaction("BEGIN IMMEDIATE", wait=wait) as connection:
             yield connection
@@ -101,7 +101,11 @@ class Database:
 
     @contextmanager
     def _transaction(self, begin: str, *, wait: bool) -> Iterator[sqlite3.Connection]:
-        with self._lock, _explained(self.path):
+        with ExitStack() as stack:
+            if not self._lock.acquire(blocking=wait):
+                raise _busy(self.path)
+            stack.callback(self._lock.release)
+            stack.enter_context(_explained(self.path))
             connection = self._connection
             connection.execute(f"PRAGMA busy_timeout = {int(BUSY_SECONDS * 1000) if wait else 0}")
             connection.execute(begin)
@@ -111,7 +115,7 @@ class Database:
             finally:
                 connection.rollback()
 
-    def _checked_version(self) -> int:
+    def _checked_version(self, path: Path) -> int:
         with self.reading() as connection:
             if not schema.is_project(connection):
                 raise _not_a_project(self.path)
@@ -127,7 +131,7 @@ class Database:
                     "{path} was altered by another program, so it is not safe to open.",
                     path=self.path,
                 )
-            if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            if not _is_whole(connection, path):
                 raise _damaged(self.path)
             return version
 
@@ -145,6 +149,12 @@ class Database:
                 file.backup(self._connection)
             self._migrate()
             self._connection.execute("PRAGMA query_only = ON")
+
+
+def _is_whole(connection: sqlite3.Connection, path: Path) -> bool:
+    # SQLite would read the missing end of a last page as zeros.
+    cut_short = path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]
+    return not cut_short and connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
 
 
 def _connect_file(path: Path) -> sqlite3.Connection:
@@ -180,16 +190,14 @@ def _explained(path: Path | None) -> Iterator[None]:
 
 
 def _explain(error: sqlite3.Error, path: object) -> ProjectError:
-    # Text that is not UTF-8 is found by Python, not by SQLite, and so has no code.
+    # Damage that Python finds, such as text that is not UTF-8, has no code.
     match getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF:
         case sqlite3.SQLITE_NOTADB:
             return _not_a_project(path)
         case sqlite3.SQLITE_CORRUPT:
             return _damaged(path)
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return ProjectError(
-                "{path} is being used by another program. Try again in a moment.", path=path
-            )
+            return _busy(path)
         case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
             return ProjectError(
                 "The disk that holds {path} is full or has failed, so the last change was not "
@@ -203,6 +211,10 @@ def _explain(error: sqlite3.Error, path: object) -> ProjectError:
                 path=path,
             )
     return ProjectError("{path} cannot be used: {cause}.", path=path, cause=error)
+
+
+def _busy(path: object) -> ProjectError:
+    return ProjectError("{path} is being used by another program. Try again shortly.", path=path)
 
 
 def _not_a_project(path: object) -> ProjectError:

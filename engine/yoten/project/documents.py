@@ -20,7 +20,7 @@ class Row(NamedTuple):
 
     id: str
     language: str
-    fingerprint: str
+    fingerprint: str  # of what it says, whatever its id and origin
     source: str
     title: str
     origin: str
@@ -32,7 +32,7 @@ def row_of(document: Document, source: str = "") -> Row:
     """`source` is a key by which the document's file is known again."""
     d = document
     metadata = as_json(d.metadata)
-    fingerprint = digest(d.id, d.language, d.title, metadata, d.text)
+    fingerprint = digest(d.language, d.title, metadata, d.text)
     return Row(d.id, d.language, fingerprint, source, d.title, as_json(d.origin), metadata, d.text)
 
 
@@ -50,17 +50,16 @@ def insert(connection: sqlite3.Connection, corpus: int, rows: Iterable[Row]) -> 
 
 def read_page(connection: sqlite3.Connection, corpus: int, after: int) -> dict[int, Document]:
     """Return the next documents of a corpus, by position."""
-    return {
-        position: Document(
-            row.id,
-            row.text,
-            cast(Language, row.language),
-            row.title,
-            _decode_metadata(row.metadata),
-            decode_origin(row.origin),
-        )
-        for position, row in read_rows(connection, corpus, after).items()
-    }
+    rows = read_rows(connection, corpus, after)
+    return {position: _document_of(row) for position, row in rows.items()}
+
+
+def _document_of(row: Row) -> Document:
+    # SQLite checks its own structures, but not the bytes within a value.
+    if row.fingerprint != digest(row.language, row.title, row.metadata, row.text):
+        raise sqlite3.DatabaseError(f"document {row.id} does not match its fingerprint")
+    metadata, origin = _decode_metadata(row.metadata), decode_origin(row.origin)
+    return Document(row.id, row.text, cast(Language, row.language), row.title, metadata, origin)
 
 
 def read_rows(connection: sqlite3.Connection, corpus: int, after: int) -> dict[int, Row]:
@@ -76,7 +75,9 @@ def read_rows(connection: sqlite3.Connection, corpus: int, after: int) -> dict[i
 def recount(connection: sqlite3.Connection, corpus: int) -> None:
     """Bring a corpus's counts and fingerprint up to date with its documents."""
     rows = connection.execute(
-        "SELECT language, fingerprint FROM documents WHERE corpus = ? ORDER BY position", (corpus,)
+        "SELECT language, position || ':' || fingerprint FROM documents"
+        " WHERE corpus = ? ORDER BY position",
+        (corpus,),
     ).fetchall()
     languages = dict(Counter(language for language, _ in rows).most_common())
     connection.execute(
@@ -95,7 +96,7 @@ def retitle(connection: sqlite3.Connection, corpus: int, document_id: str, title
     for language, metadata, text in connection.execute(
         f"SELECT language, metadata, text FROM documents {where}", (corpus, document_id)
     ).fetchall():
-        fingerprint = digest(document_id, language, title, metadata, text)
+        fingerprint = digest(language, title, metadata, text)
         connection.execute(
             f"UPDATE documents SET title = ?, fingerprint = ? {where}",
             (title, fingerprint, corpus, document_id),

@@ -46,6 +46,7 @@ class Project:
         self._states: WeakKeyDictionary[Corpus, CorpusInfo] = WeakKeyDictionary()
         with database.reading() as connection:
             self._catalogue = read_catalogue(connection)
+        self._data_version: int | None = None
 
     @classmethod
     def in_memory(cls) -> Self:
@@ -59,7 +60,12 @@ class Project:
 
     @classmethod
     def open(cls, path: str | os.PathLike[str]) -> Self:
-        return cls(Database.open(Path(path)))
+        database = Database.open(Path(path))
+        try:
+            return cls(database)
+        except BaseException:
+            database.close()
+            raise
 
     @property
     def path(self) -> Path | None:
@@ -68,6 +74,7 @@ class Project:
     def save_as(self, path: str | os.PathLike[str], *, replace: bool = False) -> None:
         """Copy the project to `path`, and save there from now on."""
         self.database.move_to(Path(path), replace=replace)
+        self._data_version = None
 
     def close(self) -> None:
         self._cache.flush()
@@ -89,10 +96,12 @@ class Project:
             self._catalogue = catalogue
 
     def refresh(self) -> bool:
-        """List what other programs have saved. Returns whether anything changed."""
+        """List what other programs have saved. Returns whether anything changed. Never waits."""
         with suppress(ProjectError), self.database.reading(wait=False) as connection:
-            before, self._catalogue = self._catalogue, read_catalogue(connection)
-            return self._catalogue != before
+            if (version := _data_version(connection)) != self._data_version:
+                before, self._catalogue = self._catalogue, read_catalogue(connection)
+                self._data_version = version
+                return self._catalogue != before
         return False
 
     # Corpora and documents
@@ -138,9 +147,9 @@ class Project:
     def remove_corpus(self, name: str) -> None:
         """Its runs stay, marked stale."""
         with self._removing(name) as (connection, removal):
-            removal.corpus = _named(read_corpora(connection), name).id
-            removal.take(connection, "corpora", "id = ?", [removal.corpus])
-            removal.take(connection, "documents", "corpus = ?", [removal.corpus])
+            removal.corpus = info = _named(read_corpora(connection), name)
+            removal.take(connection, "documents", "corpus = ?", [info.id])
+            connection.execute("DELETE FROM corpora WHERE id = ?", (info.id,))
 
     def rename_document(self, corpus: str, document_id: str, title: str) -> None:
         with self.changing() as connection:
@@ -150,8 +159,8 @@ class Project:
     def remove_documents(self, corpus: str, ids: Collection[str]) -> None:
         label = trn(len(ids), "{n} document", "{n} documents")
         with self._removing(label) as (connection, removal):
-            removal.corpus = _named(read_corpora(connection), corpus).id
-            removal.take(connection, "documents", f"corpus = {removal.corpus:d} AND id = ?", ids)
+            removal.corpus = info = _named(read_corpora(connection), corpus)
+            removal.take(connection, "documents", f"corpus = {info.id:d} AND id = ?", ids)
 
     # Saved queries and runs
 
@@ -253,6 +262,11 @@ class Project:
             if not page:
                 return Corpus(found.values(), info.name)
             found |= page
+
+
+def _data_version(connection: sqlite3.Connection) -> int:
+    """A number that changes when another connection saves."""
+    return int(connection.execute("PRAGMA data_version").fetchone()[0])
 
 
 def _named(corpora: Mapping[str, CorpusInfo], name: str) -> CorpusInfo:

@@ -109,8 +109,8 @@ def _merge(merger: Merger, files: list[Incoming], account: Account) -> Work[None
         source = document.origin.cite() or document.id
         if outcome is Outcome.CLASH:
             reason = tr(
-                "The id “{id}” belongs to a different text. Remove that document first, or "
-                "import into another corpus.",
+                "The id “{id}” belongs to a different text. Import into another corpus, or "
+                "without the id column.",
                 id=document.id,
             )
             account.clashing.append(Skipped(source, reason))
