@@ -1,4 +1,4 @@
-"""Where the dependency parsers are. Japanese comes with Yoten; the others are fetched on request."""
+"""Where the dependency parsers are. Japanese comes with Yoten; the others are fetched."""
 
 import importlib.util
 import json

@@ -9,6 +9,7 @@ from typing import TypeAlias, TypeVar
 
 from yoten.corpus.documents import Language
 from yoten.language.analyser import tokenise
+from yoten.language.events import find_events
 from yoten.language.parsers import events_version
 from yoten.language.tokens import Event, Tokenised
 from yoten.language.workers import Workers, worker_count
@@ -21,6 +22,17 @@ _POLL_SECONDS = 0.1
 _WORDS_BATCH = 30_000
 _EVENTS_BATCH = 2_000
 _WORTH_A_PROCESS = 300_000  # characters; fewer are tokenised before a process has started
+# Of one worker on a modest laptop.
+_CHARACTERS_PER_SECOND: dict[Language, int] = {"ja": 6_000, "zh": 10_000, "en": 40_000}
+_FAST_CHARACTERS_PER_SECOND = 200_000
+_LOADING_SECONDS = 3
+
+
+def estimated_seconds(characters: int, language: Language, fast: bool = False) -> float:
+    """Roughly how long events would take here, for offering the fast mode. Loads no parser."""
+    if fast and language == "ja":
+        return characters / _FAST_CHARACTERS_PER_SECOND
+    return _LOADING_SECONDS + characters / (_CHARACTERS_PER_SECOND[language] * worker_count())
 
 
 class AnalysisPool:
@@ -44,8 +56,6 @@ class AnalysisPool:
     ) -> Batches[list[Event]]:
         """Like `tokenise`. Raises `ParserMissingError` before any work starts."""
         events_version(language, fast)
-        from yoten.language.events import find_events
-
         analyse = partial(find_events, language=language, fast=fast)
         if fast and language == "ja":
             return self._run(analyse, sentences, _WORDS_BATCH, heavy=_is_large(sentences))

@@ -47,56 +47,12 @@ _TAGS = {
 }
 _FIELDS = 19  # of UniDic's, as far as kanaBase
 _KANJI = re.compile(f"[{HAN}]")
-_LOOSE_PREFIXES = frozenset(
-    [
-        "お",
-        "ご",
-        "御",
-        "各",
-        "約",
-        "第",
-        "全",
-        "同",
-        "本",
-        "当",
-        "計",
-        "超",
-        "元",
-        "前",
-        "現",
-        "故",
-        "両",
-    ]
-)
-_LOOSE_SUFFIXES = frozenset(
-    [
-        "達",
-        "等",
-        "様",
-        "方",
-        "氏",
-        "君",
-        "殿",
-        "共",
-        "中",
-        "後",
-        "前",
-        "内",
-        "外",
-        "上",
-        "下",
-        "間",
-        "目",
-        "毎",
-        "頃",
-        "付",
-        "込",
-        "用",
-        "的",
-    ]
-)
-_NOUNS = (Tag.NOUN, Tag.NAME)
-_STEMS = (*_NOUNS, Tag.ADJECTIVE)
+# These leave their stem's meaning as it was, so they stay apart from it.
+_LOOSE_PREFIXES = frozenset("御各約第全同本当計超元前現故両")
+_LOOSE_SUFFIXES = frozenset("達等様方氏君殿共中後前内外上下間目毎頃付込用")
+_EASE = frozenset({"やすい", "にくい", "づらい"})
+_COPULAS = frozenset({"だ", "です"})
+_STEMS = (Tag.NOUN, Tag.NAME, Tag.ADJECTIVE)
 
 _threads = threading.local()
 
@@ -113,36 +69,44 @@ def japanese_words(text: str) -> list[Word]:
         start = text.find(surface, end)
         end = start + len(surface)
         word = Word(start, end, _entry(surface, node.feature_raw))
-        if words and Tag.AFFIX in (word.entry.tag, words[-1].entry.tag):
-            if joined := _joined(words[-1], word, text):
-                words[-1] = joined
-                continue
+        if words and (joined := _joined(words[-1], word, text)):
+            words[-1] = joined
+            continue
+        if words and word.entry.lemma in _COPULAS and "形状詞可能" in words[-1].entry.kind:
+            words[-1] = words[-1]._replace(entry=words[-1].entry._replace(tag=Tag.ADJECTIVE))
         words.append(word)
     return words
 
 
 def _joined(first: Word, second: Word, text: str) -> Word | None:
-    """Return the one word that a stem and its affix make: 不親切, 従業員, 個人的."""
+    """Return the one word that a stem and its affix make: 不親切, 従業員, 個人的, 使いにくい."""
     before, after = first.entry, second.entry
-    if first.end != second.start or before.form or after.form:
+    if (before.tag is not Tag.AFFIX and after.tag is not Tag.AFFIX) or first.end != second.start:
+        return None
+    if (made := _derived(before, after)) is None:
+        return None
+    lemma = text[first.start : first.end].lower() + after.lemma
+    return Word(first.start, second.end, Entry(lemma, *made, after.form))
+
+
+def _derived(before: Entry, after: Entry) -> tuple[Tag, str] | None:
+    if before.tag is Tag.VERB and after.lemma in _EASE:
+        return Tag.ADJECTIVE, "形容詞-一般"
+    if before.form or after.form:
         return None
     if before.kind == "接頭辞" and after.tag in _STEMS and _binds(before.lemma, _LOOSE_PREFIXES):
-        entry = after
-    elif before.tag in _STEMS and after.lemma == "的":
-        entry = after._replace(tag=Tag.ADJECTIVE, kind="形状詞-一般")
-    elif before.tag in _STEMS and after.kind.startswith("接尾辞-名詞的") and _binds(after.lemma):
-        if after.kind.endswith("助数詞"):
-            return None
-        entry = after._replace(tag=before.tag if before.tag in _NOUNS else Tag.NOUN)
-        entry = entry._replace(kind=after.kind.replace("接尾辞-名詞的", "名詞-普通名詞"))
-    else:
+        return after.tag, after.kind
+    if before.tag not in _STEMS or after.kind.endswith("助数詞"):
         return None
-    return Word(
-        first.start, second.end, entry._replace(lemma=text[first.start : second.end].lower())
-    )
+    if after.lemma == "的":
+        return Tag.ADJECTIVE, "形状詞-一般"
+    if after.kind.startswith("接尾辞-名詞的") and _binds(after.lemma, _LOOSE_SUFFIXES):
+        tag = Tag.NAME if before.tag is Tag.NAME else Tag.NOUN
+        return tag, after.kind.replace("接尾辞-名詞的", "名詞-普通名詞")
+    return None
 
 
-def _binds(affix: str, loose: frozenset[str] = _LOOSE_SUFFIXES) -> bool:
+def _binds(affix: str, loose: frozenset[str]) -> bool:
     return len(affix) == 1 and affix not in loose and bool(_KANJI.match(affix))
 
 

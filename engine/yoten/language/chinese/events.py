@@ -1,0 +1,90 @@
+"""Chinese events. The parser is weak, so the dictionary checks its word classes."""
+
+from collections.abc import Iterator, Sequence
+
+from yoten.language.chinese.words import chinese_tokens
+from yoten.language.tokens import CONTENT_TAGS, Event, Tag, Token
+from yoten.language.trees import Node, parse
+from yoten.language.wordlists import word_classes
+
+_NEGATORS = frozenset(
+    {
+        "不",
+        "没",
+        "没有",
+        "未",
+        "别",
+        "不是",
+        "不太",
+        "不够",
+        "不怎么",
+        "并不",
+        "并非",
+        "从不",
+        "从未",
+    }
+    | {"毫不", "绝不", "尚未", "并未", "不再", "无法", "未能", "不必", "不用", "难以"}
+)
+_BEFORE_PREDICATE = frozenset({Tag.ADVERB, Tag.AUXILIARY})
+_MODIFIERS = frozenset({"acl", "amod"})
+_NOT_ARGUMENTS = frozenset({"aux:modal", "case", "cop", "mark", "neg", "punct"})
+# The parser learnt from full-width punctuation, which normalising took away.
+_FULL_WIDTH = str.maketrans(",:;!?()", "，：；！？（）")
+
+
+def chinese_events(texts: Sequence[str]) -> list[list[Event]]:
+    sentences = [chinese_tokens(text) for text in texts]
+    words = [
+        [text[token.start : token.end].translate(_FULL_WIDTH) for token in tokens]
+        for text, tokens in zip(texts, sentences, strict=True)
+    ]
+    trees = parse([(row, [False] * len(row)) for row in words], "zh")
+    return [list(_events(*pair)) for pair in zip(sentences, trees, strict=True)]
+
+
+def _events(tokens: list[Token], tree: list[Node]) -> Iterator[Event]:
+    classes = [_word_class(token, node) for token, node in zip(tokens, tree, strict=True)]
+
+    def event(first: int, second: int) -> Event:
+        dependent, head = tokens[first], tokens[second]
+        negated = _is_negated(tokens, second)
+        if head.lemma == "没有":
+            head, negated = head._replace(lemma="有"), not negated
+        return Event(dependent.lemma, head.lemma, negated, dependent.start, head.start)
+
+    for word, node in enumerate(tree):
+        if node.head == word or node.relation in _NOT_ARGUMENTS:
+            continue
+        pair = (classes[word], classes[node.head])
+        if pair == (Tag.NOUN, Tag.VERB):
+            yield event(word, node.head)
+        elif pair == (Tag.VERB, Tag.VERB):
+            yield (
+                event(*sorted((word, node.head)))
+                if node.relation == "conj"
+                else event(word, node.head)
+            )
+        elif pair == (Tag.VERB, Tag.NOUN) and node.relation in _MODIFIERS:
+            yield event(node.head, word)
+
+
+def _word_class(token: Token, node: Node) -> Tag | None:
+    """Return NOUN, VERB for any predicate, or None."""
+    if token.tag not in CONTENT_TAGS or token.lemma == "是":
+        return None
+    if token.lemma in word_classes("zh-classes") and token.tag is not Tag.VERB:
+        return Tag.NOUN if token.tag is Tag.NOUN else Tag.VERB
+    if node.tag in ("NN", "NR", "NT"):
+        return Tag.NOUN
+    return Tag.VERB if node.tag in ("VV", "VA", "VE", "JJ") else None
+
+
+def _is_negated(tokens: list[Token], predicate: int) -> bool:
+    """Count the negators among the adverbs and modals just before the predicate."""
+    negated = False
+    for token in reversed(tokens[:predicate]):
+        if token.lemma in _NEGATORS:
+            negated = not negated
+        elif token.tag not in _BEFORE_PREDICATE and token.lemma not in ("那么", "这么", "算"):
+            break
+    return negated
