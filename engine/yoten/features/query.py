@@ -1,6 +1,9 @@
 """A query as words, analysed as the text that it is asked of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
 
 from yoten.corpus.documents import Language
 from yoten.features.vocabulary import Vocabulary
@@ -25,6 +28,8 @@ class Query:
     """Questions, one a line. With none it is false, and asks for an overview."""
 
     lines: tuple[QueryLine, ...] = ()
+    # The only sentences that may answer, where an opinion question has narrowed them.
+    among: NDArray[np.bool_] | None = field(default=None, compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.lines)

@@ -65,7 +65,9 @@ def prepare(workspace: Workspace, corpus: Corpus, request: CompareRequest) -> Wo
     focus = None
     if request.preset == "tuned":
         focus = yield from opinions.focus(analysis, request.query, request.question)
-    return Prepared(request, analysis, analysis.query(focus.query) if focus else query, focus)
+    if focus is not None:
+        query = Query(analysis.query(focus.query).lines, among=focus.allowed)
+    return Prepared(request, analysis, query, focus)
 
 
 def summarise(
@@ -121,7 +123,7 @@ def choose(prepared: Prepared, ranking: Ranking, summary: Summary) -> Selection:
         text,
         prepared.request.length,
         readable=prepared.request.preset == "tuned",
-        allowed=prepared.focus.allowed if prepared.focus else None,
+        allowed=prepared.query.among,
         pinned=sentences(summary.pinned),
         rejected=sentences(summary.rejected),
     )
