@@ -1,0 +1,48 @@
+"""Writing a file whole or not at all."""
+
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from yoten.messages import InputError
+
+
+class ExportError(InputError):
+    """A file could not be written. Whatever was there before is still there."""
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give a draft to write, which takes the place of `path` once the block has succeeded."""
+    target = path.resolve()  # so that a link keeps pointing at the file
+    draft = target.parent / f".yoten-{uuid.uuid4().hex[:12]}{target.suffix}"
+    try:
+        if target.exists():
+            # A rename would replace even a file that its owner has made read-only.
+            target.open("ab").close()
+        yield draft
+        with draft.open("ab") as written:
+            os.fsync(written.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except PermissionError as error:
+        raise ExportError(
+            "{file} could not be written. It may be read-only, or open in another program.",
+            file=path,
+        ) from error
+    except OSError as error:
+        raise ExportError(
+            "{file} could not be written: {cause}", file=path, cause=error.strerror or str(error)
+        ) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(data)

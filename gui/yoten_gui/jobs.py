@@ -1,0 +1,166 @@
+"""Running `Work` off the window's thread."""
+
+import gc
+import sys
+from collections import deque
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
+from shiboken6 import isValid
+
+from yoten.messages import InputError
+from yoten.work import Progress, Work
+
+T = TypeVar("T")
+
+_REPORT_MS = 80
+
+
+class _Worker(QThread):
+    """Iterates until the work ends or is cancelled. Its job reads the fields; it calls nothing."""
+
+    def __init__(self, work: Work[Any], job: "Job") -> None:
+        super().__init__()
+        self.job = job
+        self.cancelled = False
+        self.progress: Progress | None = None
+        self.points: deque[tuple[float, float]] = deque()
+        self.result: Any = None
+        self.error: Exception | None = None
+        self._work = work
+        self.setStackSize(16 * 2**20)  # compiling a kernel overflows macOS's 512 kB
+        self.finished.connect(self._retire, Qt.ConnectionType.QueuedConnection)
+
+    def run(self) -> None:
+        try:
+            while not self.cancelled:
+                self.progress = next(self._work)
+                if self.progress.point is not None:
+                    self.points.append(self.progress.point)
+            self._work.close()
+        except StopIteration as end:
+            self.result = end.value
+        except Exception as error:
+            self.error = error
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+    def _retire(self) -> None:
+        self.wait()
+        _workers.discard(self)
+        self.deleteLater()
+        if not self.cancelled and isValid(self.job):
+            self.job._deliver(self)
+
+
+# Holds each thread until it ends, which may be after its job has moved on or been deleted.
+_workers: set[_Worker] = set()
+
+
+class Job(QObject):
+    """A place for one piece of work at a time. Nothing arrives from work that was stopped."""
+
+    progressed = Signal(object)  # the latest Progress
+    plotted = Signal(object)  # every (step, value) since the last time
+    busy_changed = Signal(bool)
+    stopped = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker: _Worker | None = None
+        self._timer = QTimer(self, interval=_REPORT_MS)
+        self._timer.timeout.connect(self._report)
+
+    @property
+    def busy(self) -> bool:
+        return self._worker is not None
+
+    def start(
+        self, work: Work[T], done: Callable[[T], object], failed: Callable[[InputError], object]
+    ) -> None:
+        """Run `work` in place of any earlier work. The callbacks run on the window's thread."""
+        if self._worker is not None:
+            self._worker.cancel()
+        self._done, self._failed = done, failed
+        self._worker = worker = _Worker(work, self)
+        self.destroyed.connect(worker.cancel)
+        _workers.add(worker)
+        worker.start()
+        self._timer.start()
+        self.busy_changed.emit(True)
+
+    def stop(self) -> None:
+        if self._worker is not None:
+            self._worker.cancel()
+            self._release()
+            self.stopped.emit()
+
+    def _release(self) -> None:
+        self._worker = None
+        self._timer.stop()
+        self.busy_changed.emit(False)
+
+    def _report(self) -> None:
+        if (worker := self._worker) is None:
+            return
+        if points := [worker.points.popleft() for _ in range(len(worker.points))]:
+            self.plotted.emit(points)
+        if worker.progress is not None:
+            self.progressed.emit(worker.progress)
+
+    def _deliver(self, worker: _Worker) -> None:
+        self._report()
+        if worker.cancelled:  # by something that heard the report
+            return
+        self._release()
+        if (error := worker.error) is None:
+            self._done(worker.result)
+        elif isinstance(error, InputError):
+            self._failed(error)
+        else:
+            self._failed(InputError("Something unexpected went wrong: {cause}", cause=repr(error)))
+            sys.excepthook(type(error), error, error.__traceback__)
+
+
+def running() -> int:
+    """Count the threads whose end has not yet been handled."""
+    return len(_workers)
+
+
+def active() -> int:
+    """Count the threads that are working and have not been told to stop."""
+    return sum(worker.isRunning() and not worker.cancelled for worker in _workers)
+
+
+def stop_all() -> None:
+    """Stop every job and wait for its thread, as before closing what the work reads."""
+    workers = list(_workers)
+    for worker in workers:
+        if not worker.cancelled and isValid(worker.job):
+            worker.job.stop()
+        worker.cancel()
+    for worker in workers:
+        worker.wait()
+
+
+class Collector(QTimer):
+    """Collects garbage on the window's thread alone: Qt crashes if a worker frees a widget."""
+
+    _FULL_EVERY = 120  # ticks
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent, interval=250)
+        self._ticks = 0
+        gc.disable()
+        self.timeout.connect(self._collect)
+        self.start()
+
+    def _collect(self) -> None:
+        self._ticks += 1
+        if self._ticks >= self._FULL_EVERY and not running():
+            self._ticks = 0
+            gc.collect()
+        else:
+            gc.collect(0)

@@ -1,0 +1,106 @@
+"""What the parts of the window share. They talk through it, and never to each other."""
+
+from PySide6.QtCore import QObject, Signal
+
+from yoten.corpus.documents import Corpus, Quotation
+from yoten.corpus.scope import Scope
+from yoten.export.clippings import Clipping
+from yoten.features.vocabulary import Vocabulary
+from yoten.project.project import Project
+from yoten.workspace.workspace import Workspace
+from yoten_gui import jobs
+
+
+class Session(QObject):
+    project_changed = Signal()  # another project, or the same one under a new name
+    corpora_changed = Signal()  # one was added, grown, renamed or removed
+    corpus_changed = Signal()
+    scope_changed = Signal()
+    query_changed = Signal()
+    vocabulary_changed = Signal()
+    runs_changed = Signal()
+
+    # The window answers these. Ask through the methods below.
+    source_requested = Signal(object)  # Quotation
+    tab_requested = Signal(str, bool)  # its kind, and whether to run it
+    run_requested = Signal(str, int)  # kind and id of a saved run
+    clipped = Signal(object)  # Clipping
+    notified = Signal(str)
+
+    def __init__(self, *, processes: bool = False) -> None:
+        super().__init__()
+        self._processes = processes
+        self.workspace = Workspace(Project.in_memory(), processes=processes)
+        self.corpus: Corpus | None = None
+        self.scope = Scope()
+        self.query = ""
+
+    @property
+    def project(self) -> Project:
+        return self.workspace.project
+
+    def set_project(self, project: Project) -> None:
+        """Stop all work, close the open project, and show the first corpus of `project`."""
+        self.close()
+        self.workspace = Workspace(project, processes=self._processes)
+        self.select_corpus(None)
+        self.set_query("")
+        self.project_changed.emit()
+        self.refresh_corpora()
+        self.runs_changed.emit()
+
+    def refresh_corpora(self, select: str | None = None) -> None:
+        """Call after changing the project's corpora. Selects `select`, else what it can."""
+        names = [info.name for info in self.project.corpora()]
+        wanted = (select, None if self.corpus is None else self.corpus.name, *names)
+        self.select_corpus(next((name for name in wanted if name in names), None))
+        self.corpora_changed.emit()
+
+    def select_corpus(self, name: str | None) -> None:
+        corpus = None if name is None else self.project.corpus(name)
+        if corpus is not self.corpus:
+            self.corpus, self.scope = corpus, Scope()
+            self.corpus_changed.emit()
+            self.scope_changed.emit()
+
+    def set_scope(self, scope: Scope) -> None:
+        if scope != self.scope:
+            self.scope = scope
+            self.scope_changed.emit()
+
+    def set_query(self, query: str) -> None:
+        if query != self.query:
+            self.query = query
+            self.query_changed.emit()
+
+    def set_vocabulary(self, vocabulary: Vocabulary) -> None:
+        self.project.set_vocabulary(vocabulary)
+        self.vocabulary_changed.emit()
+        self.runs_changed.emit()  # saved runs may now be stale
+
+    def show_source(self, quotation: Quotation) -> None:
+        self.source_requested.emit(quotation)
+
+    def show_tab(self, kind: str, *, run: bool = False) -> None:
+        self.tab_requested.emit(kind, run)
+
+    def summarise(self, scope: Scope | None = None, query: str | None = None) -> None:
+        """Go to Compare and run it. What is not given stays as it is."""
+        self.set_scope(self.scope if scope is None else scope)
+        self.set_query(self.query if query is None else query)
+        self.show_tab("compare", run=True)
+
+    def open_run(self, kind: str, run_id: int) -> None:
+        self.run_requested.emit(kind, run_id)
+
+    def add_to_brief(self, clipping: Clipping) -> None:
+        """From a tab, use `Tab.add_to_brief`, which adds the provenance."""
+        self.clipped.emit(clipping)
+
+    def notify(self, message: str) -> None:
+        """Show a short message that goes away by itself."""
+        self.notified.emit(message)
+
+    def close(self) -> None:
+        jobs.stop_all()
+        self.workspace.close()

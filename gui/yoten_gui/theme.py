@@ -1,0 +1,149 @@
+"""Colours, fonts and icons. Widgets ask for a colour as they paint, so they follow the system."""
+
+import dataclasses
+import sys
+from importlib.resources import files
+from string import Template
+
+from PySide6.QtCore import QDir, QLocale, Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QPalette
+from PySide6.QtWidgets import QApplication
+
+from yoten.corpus.documents import Language
+
+GAP = 8  # between neighbours
+MARGIN = 12  # inside a panel, and around a tab
+
+
+@dataclasses.dataclass(frozen=True)
+class Colours:
+    canvas: str
+    surface: str
+    hover: str
+    selection: str
+    line: str
+    outline: str
+    text: str
+    muted: str
+    faint: str
+    accent: str
+    primary: str
+    primary_hover: str
+    danger: str
+    # Okabe and Ito's hues first, which colour-blind readers can tell apart.
+    series: tuple[str, ...]
+
+
+# fmt: off
+LIGHT = Colours(
+    canvas="#f3f4f7", surface="#ffffff", hover="#eceef3", selection="#e5eafc",
+    line="#e1e4ea", outline="#c9ced8", text="#1b1f29", muted="#5b6475", faint="#98a0ae",
+    accent="#2f4fc4", primary="#3556cf", primary_hover="#2a47b4", danger="#b93218",
+    series=("#0072b2", "#d98e00", "#009e73", "#c9659f", "#4a3f9f",
+            "#d55e00", "#3fa3dc", "#8a8420", "#6b7280", "#8c5a3c"),
+)
+DARK = Colours(
+    canvas="#15171c", surface="#1e2128", hover="#2a2e38", selection="#283152",
+    line="#2d313b", outline="#434957", text="#e6e8ee", muted="#a1a9b8", faint="#6b7383",
+    accent="#9db1ff", primary="#4666de", primary_hover="#5573e6", danger="#ff9580",
+    series=("#4aa8e8", "#f0b132", "#2fc79b", "#e592c2", "#b9b0ff",
+            "#f5843c", "#9ad8fa", "#d6cf55", "#a3aab8", "#c79a7c"),
+)
+# fmt: on
+
+# One character takes different shapes in Japanese and Chinese, so each has its own fonts.
+_FAMILIES: dict[Language, list[str]] = {
+    "ja": {"darwin": ["Hiragino Sans"], "win32": ["Yu Gothic UI", "Meiryo"]}.get(
+        sys.platform, ["Noto Sans CJK JP", "Noto Sans JP"]
+    ),
+    "zh": {"darwin": ["PingFang SC"], "win32": ["Microsoft YaHei UI"]}.get(
+        sys.platform, ["Noto Sans CJK SC", "Noto Sans SC"]
+    ),
+}
+_CAPTION_SCALE = 0.88
+_SMALLEST_POINTS = 9.75
+
+_colours = LIGHT
+
+
+def colours() -> Colours:
+    return _colours
+
+
+def tint(colour: QColor | str, opacity: float) -> QColor:
+    tinted = QColor(colour)
+    tinted.setAlphaF(opacity)
+    return tinted
+
+
+def icon(name: str) -> QIcon:
+    """Return `yoten_resources/icons/<name>.svg`."""
+    return QIcon(f"icons:{name}.svg")
+
+
+def text_font(language: Language | None) -> QFont:
+    """Return the font for a document's words."""
+    font = QApplication.font()
+    if language in _FAMILIES:
+        font.setFamilies([*_FAMILIES[language], *font.families()])
+    return font
+
+
+def caption_font() -> QFont:
+    font = QApplication.font()
+    font.setPointSizeF(font.pointSizeF() * _CAPTION_SCALE)
+    return font
+
+
+def install(app: QApplication) -> None:
+    """Style `app`, now and whenever the system changes between light and dark."""
+    QDir.setSearchPaths("icons", [str(files("yoten_resources") / "icons")])
+    app.setStyle("Fusion")
+    app.setFont(_interface_font(app.font()))
+    app.setWindowIcon(icon("yoten"))
+
+    def follow(scheme: Qt.ColorScheme) -> None:
+        apply(app, DARK if scheme == Qt.ColorScheme.Dark else LIGHT)
+
+    app.styleHints().colorSchemeChanged.connect(follow)
+    follow(app.styleHints().colorScheme())
+
+
+def apply(app: QApplication, chosen: Colours) -> None:
+    global _colours
+    _colours = chosen
+    points = app.font().pointSizeF()
+    sizes = {"caption": points * _CAPTION_SCALE, "title": points * 1.25, "display": points * 2.2}
+    sheet = Template((files("yoten_gui") / "style.qss").read_text(encoding="utf-8"))
+    app.setPalette(_palette(chosen))
+    app.setStyleSheet(sheet.substitute(dataclasses.asdict(chosen), **sizes))
+
+
+def _interface_font(font: QFont) -> QFont:
+    font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINTS))
+    language: Language = "zh" if QLocale().language() == QLocale.Language.Chinese else "ja"
+    # These are what Linux falls back on when no desktop has chosen a font.
+    chosen = [] if font.family() in ("Sans Serif", "DejaVu Sans") else [font.family()]
+    font.setFamilies([*chosen, *_FAMILIES[language], font.family()])
+    return font
+
+
+def _palette(chosen: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(chosen.surface), QColor(chosen.canvas))
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for colour, roles in (
+        (chosen.text, texts),
+        (chosen.surface, (role.Base, role.ToolTipBase)),
+        (chosen.canvas, (role.AlternateBase,)),
+        (chosen.muted, (role.PlaceholderText,)),
+        (chosen.primary, (role.Highlight, role.Accent)),
+        ("white", (role.HighlightedText,)),
+        (chosen.accent, (role.Link, role.LinkVisited)),
+        (chosen.line, (role.Mid,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.faint))
+    return palette

@@ -1,0 +1,117 @@
+"""Drawing a quotation as a card. Cards are painted, not built, so a list can hold thousands."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+
+from yoten.corpus.documents import Language, Quotation
+from yoten.export.clippings import Passage
+from yoten_gui import keys, theme
+
+_PAD_X, _PAD_Y = 8, 7
+_MARKER_STEP = 12
+_LONGEST_TEXT, _LONGEST_CONTEXT = 600, 140  # the source pane has the rest
+_WRAP = Qt.TextFlag.TextWordWrap
+
+
+@dataclass(frozen=True)
+class Link:
+    """Words under a quotation that can be clicked."""
+
+    text: str
+    open: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Entry:
+    quotation: Quotation
+    context: Quotation | None = None  # the sentence before, where it is needed
+    detail: str = ""  # beside the citation
+    keys: Sequence[int] = ()
+    links: Sequence[Link] = ()
+    tip: str = ""  # says what the keys stand for
+    language: Language | None = None  # the document's, if not given
+
+    def passage(self) -> Passage:
+        quoted = self.quotation  # which may be of a class with more fields
+        plain = Quotation(quoted.document, quoted.start, quoted.end, quoted.text, quoted.citation)
+        return Passage(plain, self.context, self.language)
+
+
+class Card:
+    """Where the parts of an entry go, at one width."""
+
+    def __init__(self, entry: Entry, width: int) -> None:
+        self.entry, self.width = entry, width
+        self._font, self._small = theme.text_font(entry.language), theme.caption_font()
+        self._small_text = theme.text_font(entry.language)
+        self._small_text.setPointSizeF(self._small.pointSizeF())
+        self._text = _one_line(entry.quotation.text, _LONGEST_TEXT)
+        self._context = _one_line(entry.context.text, _LONGEST_CONTEXT) if entry.context else ""
+        inner, small = width - 2 * _PAD_X, QFontMetrics(self._small)
+        room = QRect(_PAD_X, _PAD_Y, inner, 100_000)
+        self._context_box = QRect()
+        if self._context:
+            metrics = QFontMetrics(self._small_text)
+            self._context_box = metrics.boundingRect(room, _WRAP, self._context)
+            self._context_box.setWidth(inner)
+            room.setTop(self._context_box.bottom() + 2)
+        self._text_box = QFontMetrics(self._font).boundingRect(room, _WRAP, self._text)
+        self._text_box.setWidth(inner)
+        self._footer = QRect(_PAD_X, self._text_box.bottom() + 3, inner, small.height())
+        self.link_boxes: list[QRect] = []
+        x, y = _PAD_X + inner, self._footer.top()
+        for link in entry.links:
+            needed = min(small.horizontalAdvance(link.text) + 1, inner)
+            if x + needed > _PAD_X + inner:
+                x, y = _PAD_X, y + small.height()
+            self.link_boxes.append(QRect(x, y, needed, small.height()))
+            x += needed + 10
+        self.height = y + small.height() + _PAD_Y
+
+    def paint(self, painter: QPainter, fill: str | None, *, focused: bool) -> None:
+        colours = theme.colours()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if fill is None:
+            painter.fillRect(_PAD_X, self.height - 1, self.width - 2 * _PAD_X, 1, colours.line)
+        else:
+            painter.setPen(QColor(colours.accent if focused else fill))
+            painter.setBrush(QColor(fill))
+            painter.drawRoundedRect(QRectF(0.5, 0.5, self.width - 1, self.height - 1), 6, 6)
+        for font, colour, box, text in (
+            (self._small_text, colours.muted, self._context_box, self._context),
+            (self._font, colours.text, self._text_box, self._text),
+        ):
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            painter.drawText(box, _WRAP, text)
+        self._paint_footer(painter)
+
+    def _paint_footer(self, painter: QPainter) -> None:
+        entry, footer = self.entry, self._footer
+        for place, key in enumerate(reversed(entry.keys)):
+            centre = QPointF(footer.right() - 4 - place * _MARKER_STEP, footer.center().y() + 1.5)
+            keys.paint(painter, key, centre)
+        painter.setFont(self._small)
+        painter.setPen(QColor(theme.colours().muted))
+        room = footer.width() - len(entry.keys) * _MARKER_STEP - 4
+        painter.drawText(footer, _citation(entry, painter.fontMetrics(), room))
+        painter.setPen(QColor(theme.colours().accent))
+        for link, box in zip(entry.links, self.link_boxes, strict=True):
+            painter.drawText(box, Qt.TextFlag.TextSingleLine, link.text)
+
+
+def _citation(entry: Entry, metrics: QFontMetrics, room: int) -> str:
+    """Where room is short, the row or page tells more than the file's name."""
+    whole = " · ".join(filter(None, (entry.quotation.citation, entry.detail)))
+    if metrics.horizontalAdvance(whole) <= room:
+        return whole
+    place = entry.quotation.citation.rpartition(", ")[2]
+    short = " · ".join(filter(None, (place, entry.detail)))
+    return metrics.elidedText(short, Qt.TextElideMode.ElideMiddle, room)
+
+
+def _one_line(text: str, longest: int) -> str:
+    return " ".join(text[:longest].split()) + "…" * (len(text) > longest)

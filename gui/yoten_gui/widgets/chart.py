@@ -1,0 +1,208 @@
+"""Line, bar and scatter charts, which can be exported and added to the brief."""
+
+import html
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Literal
+
+import pyqtgraph as pg
+from PySide6.QtCore import QBuffer, QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QMenu
+
+from yoten.export.atomic import write_whole
+from yoten.export.clippings import Clipping
+from yoten.messages import tr
+from yoten_gui import keys, theme
+from yoten_gui.widgets import saving
+from yoten_gui.widgets.basics import action, icon_button
+from yoten_gui.widgets.panel import Host, Panel
+
+_EXPORT_SIZE = QSize(720, 420)
+_MOST_MARKED_POINTS = 30
+
+
+@dataclass(frozen=True)
+class Series:
+    """A point is (x, y). In a bar chart x is the category's number, and y the bar's length."""
+
+    name: str
+    points: Sequence[tuple[float, float]]
+    key: int | None = None
+    intervals: Sequence[tuple[float, float]] = ()  # (low, high) of each y
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Bars lie flat, so that their categories' names have room."""
+
+    title: str
+    x_label: str
+    y_label: str
+    series: Sequence[Series]
+    kind: Literal["lines", "bars", "points"] = "lines"
+    categories: Sequence[str] = ()  # names for x = 0, 1, 2...
+
+
+class Plot(pg.PlotWidget):  # type: ignore[misc]
+    """Draws a `Chart`. Without axes it is a sparkline."""
+
+    point_clicked = Signal(int, int)  # series and point, in a scatter chart
+
+    def __init__(self, *, axes: bool = True) -> None:
+        self.chart = Chart("", "", "", ())
+        self._axes = axes
+        super().__init__(background=None, enableMenu=False)
+        self.setProperty("role", "bare")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.plotItem.setMouseEnabled(False, False)
+        self.plotItem.hideButtons()
+        self.plotItem.showAxes((axes, False, False, axes))
+        if axes:
+            self.plotItem.setContentsMargins(4, 8, 14, 2)
+
+    def draw(self, chart: Chart, colours: theme.Colours | None = None) -> None:
+        self.chart, colours = chart, colours or theme.colours()
+        plot = self.plotItem
+        plot.clear()
+        if self._axes:
+            self._draw_axes(chart, colours)
+        for number, series in enumerate(chart.series):
+            if series.points:
+                self._draw_series(number, series, colours)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self.chart.series:
+            self.draw(self.chart)
+
+    def _draw_axes(self, chart: Chart, colours: theme.Colours) -> None:
+        plot, flat = self.plotItem, chart.kind == "bars"
+        plot.invertY(flat)
+        names = [[(x, _shortened(name)) for x, name in enumerate(chart.categories)]]
+        x_side, y_side = ("left", "bottom") if flat else ("bottom", "left")
+        for side, text in ((x_side, chart.x_label), (y_side, chart.y_label)):
+            axis = plot.getAxis(side)
+            axis.enableAutoSIPrefix(False)
+            axis.setLabel(html.escape(text), color=colours.muted)
+            axis.setPen(colours.outline)
+            axis.setTextPen(colours.muted)
+            axis.setStyle(tickFont=theme.caption_font(), maxTickLevel=1, tickLength=0)
+            axis.setTicks(names if side == x_side and chart.categories else None)
+            axis.setGrid(110 if side == y_side else False)
+            axis.setZValue(-1000)
+        legend = plot.addLegend(offset=(-8, 4))
+        legend.setLabelTextColor(colours.text)
+        legend.setBrush(theme.tint(colours.surface, 0.85))
+        legend.setVisible(len(chart.series) > 1)
+
+    def _draw_series(self, number: int, series: Series, colours: theme.Colours) -> None:
+        key, kind, name = series.key, self.chart.kind, html.escape(series.name)
+        colour = keys.colour(key, colours)
+        xs, ys = (list(values) for values in zip(*series.points, strict=True))
+        marks = {"symbol": keys.shape(key or 0), "brush": colour, "pen": None, "size": 8}
+        if kind == "bars":
+            thickness = 0.7 / len(self.chart.series)
+            xs = [x - 0.35 + thickness * (number + 0.5) for x in xs]
+            item = pg.BarGraphItem(
+                x0=0, y=xs, width=ys, height=thickness, brush=colour, pen=pg.mkPen(None), name=name
+            )
+        elif kind == "points":
+            item = pg.ScatterPlotItem(xs, ys, name=name, pxMode=True, useCache=False, **marks)
+            item.sigClicked.connect(partial(self._click, number))
+        else:
+            marked = len(xs) <= (_MOST_MARKED_POINTS if self._axes else 1)
+            item = pg.PlotDataItem(xs, ys, name=name, antialias=True, useCache=False)
+            item.setPen(colour, width=1.8)
+            if marked:
+                item.setSymbol(marks["symbol"])
+                item.setSymbolBrush(colour)
+                item.setSymbolPen(None)
+                item.setSymbolSize(8)
+        self.plotItem.addItem(item)
+        if series.intervals:
+            along = [x for x in xs for _ in range(2)]
+            ends = [end for interval in series.intervals for end in interval]
+            pen = pg.mkPen(colours.text if kind == "bars" else colour)
+            lines = (ends, along) if kind == "bars" else (along, ends)
+            self.plotItem.plot(*lines, connect="pairs", pen=pen)
+
+    def _click(self, series: int, _item: Any, points: Sequence[Any], _event: Any) -> None:
+        self.point_clicked.emit(series, int(points[0].index()))
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= 24 else f"{name[:23]}…"
+
+
+def image_bytes(chart: Chart, suffix: str) -> bytes:
+    """Return `chart` as "png" or "svg": titled, and on white whatever the theme."""
+    output = QBuffer()
+    output.open(QBuffer.OpenModeFlag.WriteOnly)
+    size = _EXPORT_SIZE
+    if chart.kind == "bars":
+        size = size.expandedTo(QSize(0, min(90 + 22 * len(chart.categories), 4000)))
+    if suffix == "svg":
+        drawing = QSvgGenerator()
+        drawing.setOutputDevice(output)
+        drawing.setSize(size)
+        drawing.setViewBox(QRectF(0, 0, size.width(), size.height()))
+        drawing.setResolution(96)
+        with QPainter(drawing) as painter:
+            _render(chart, painter, size)
+    else:
+        image = QImage(size * 2, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(2)
+        with QPainter(image) as painter:
+            _render(chart, painter, size)
+        image.save(output, "PNG")  # type: ignore[call-overload]
+    return bytes(output.data().data())
+
+
+def _render(chart: Chart, painter: QPainter, size: QSize) -> None:
+    plot = Plot()
+    plot.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    plot.resize(size)
+    plot.show()
+    plot.plotItem.setTitle(html.escape(chart.title), color=theme.LIGHT.text, bold=True)
+    plot.draw(chart, theme.LIGHT)
+    for _ in range(2):  # axes learn how wide their labels are by painting them
+        plot.grab()
+        plot.plotItem.layout.activate()
+    area = QRectF(0, 0, size.width(), size.height())
+    painter.fillRect(area, Qt.GlobalColor.white)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    plot.scene().render(painter, area, area)
+    plot.hide()
+    plot.deleteLater()
+
+
+class ChartView(Panel):
+    def __init__(self, host: Host) -> None:
+        self.plot = Plot()
+        super().__init__("", self.plot)
+        self._host = host
+        self.plot.setMinimumSize(160, 110)
+        self.menu = QMenu(self)
+        action(self.menu, tr("Add to brief"), self.add_to_brief)
+        for suffix in ("png", "svg"):
+            text = tr("Export as {format}…", format=suffix.upper())
+            action(self.menu, text, partial(self.export, suffix))
+        self.tools.addWidget(icon_button("export", tr("Export or add to brief"), self.menu))
+
+    def show_chart(self, chart: Chart, caption: str = "") -> None:
+        self.set_title(chart.title, caption)
+        self.plot.setAccessibleName(chart.title)
+        self.plot.draw(chart)
+
+    def add_to_brief(self) -> None:
+        chart = self.plot.chart
+        self._host.add_to_brief(Clipping(chart.title, png=image_bytes(chart, "png")))
+
+    def export(self, suffix: str) -> None:
+        chart = self.plot.chart
+        data = image_bytes(chart, suffix)
+        saving.export(
+            self._host.session, self, chart.title, suffix, partial(write_whole, data=data)
+        )

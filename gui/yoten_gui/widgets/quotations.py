@@ -1,0 +1,224 @@
+"""A list of quotations, each one click from its source."""
+
+import dataclasses
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter
+from PySide6.QtWidgets import (
+    QApplication,
+    QListView,
+    QMenu,
+    QStyle,
+    QStyledItemDelegate,
+)
+
+from yoten.corpus.documents import Span
+from yoten.export.clippings import Clipping
+from yoten.export.tables import Table, write_table
+from yoten.messages import tr
+from yoten_gui import theme
+from yoten_gui.widgets import saving
+from yoten_gui.widgets.basics import action, icon_button, tooltip
+from yoten_gui.widgets.cards import Card, Entry, Link
+from yoten_gui.widgets.panel import Host, Panel
+from yoten_gui.widgets.table import Index
+
+__all__ = ["Entry", "Link", "QuotationList", "QuotationView"]
+
+_TOP = QModelIndex()
+_SCROLL_BAR_ROOM = 9
+
+
+class _Model(QAbstractListModel):
+    entries: Sequence[Entry] = ()
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        entry = self.entries[index.row()]
+        about = "\n".join(filter(None, (entry.quotation.citation, entry.detail, entry.tip)))
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tooltip(about)
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return about
+        return entry.quotation.text if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: "QuotationView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: Any, index: Index) -> QSize:
+        card = self._view.card(index.row())
+        return QSize(card.width, card.height)
+
+    def paint(self, painter: QPainter, option: Any, index: Index) -> None:
+        state, colours = QStyle.StateFlag, theme.colours()
+        fill = colours.hover if option.state & state.State_MouseOver else None
+        fill = colours.selection if option.state & state.State_Selected else fill
+        painter.save()
+        painter.translate(option.rect.topLeft())
+        focused = bool(option.state & state.State_HasFocus)
+        self._view.card(index.row()).paint(painter, fill, focused=focused)
+        painter.restore()
+
+
+class QuotationView(QListView):
+    """The cards alone. `QuotationList` puts them in a panel."""
+
+    chosen = Signal(int)  # by the user, whose choice has been opened in the source pane
+    menu_opening = Signal(object, int)  # add actions for this entry to the QMenu
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(mouseTracking=True)
+        self._host = host
+        self._model = _Model(self)
+        self._cards: dict[int, Card] = {}
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
+        self.setProperty("role", "bare")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setLayoutMode(QListView.LayoutMode.Batched)
+        self.setBatchSize(40)
+        self.verticalScrollBar().setSingleStep(14)
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return self._model.entries
+
+    def set_entries(self, entries: Sequence[Entry]) -> None:
+        self._model.beginResetModel()
+        self._model.entries, self._cards = entries, {}
+        self._model.endResetModel()
+
+    def entry(self, row: int) -> Entry:
+        """Return an entry with its language filled in."""
+        entry, corpus = self.entries[row], self._host.session.corpus
+        document = corpus and corpus.find(entry.quotation.document)
+        if entry.language is None and document:
+            return dataclasses.replace(entry, language=document.language)
+        return entry
+
+    def card(self, row: int) -> Card:
+        # The same width with or without a scroll bar, so that its coming rewraps nothing.
+        width = self.width() - _SCROLL_BAR_ROOM
+        if row not in self._cards or self._cards[row].width != width:
+            self._cards[row] = Card(self.entry(row), width)
+        return self._cards[row]
+
+    def choose(self, row: int) -> None:
+        """Select an entry and open it, as a click does."""
+        self.setCurrentIndex(self._model.index(row))
+        self._host.show_source(self.entries[row].quotation)
+        self.chosen.emit(row)
+
+    def select_span(self, span: Span | None) -> bool:
+        """Select the entry that quotes `span` without opening it. Else select none."""
+        rows = (row for row, entry in enumerate(self.entries) if entry.quotation.span == span)
+        index = self._model.index(next(rows, -1))
+        self.setCurrentIndex(index)
+        return index.isValid()
+
+    def menu_for(self, row: int) -> QMenu:
+        entry, menu = self.entry(row), QMenu(self)
+        self.menu_opening.emit(menu, row)
+        clipping = Clipping(passages=(entry.passage(),))
+        action(menu, tr("Add to brief"), partial(self._host.add_to_brief, clipping))
+        action(menu, tr("Copy"), partial(QApplication.clipboard().setText, entry.quotation.text))
+        menu.addSeparator()
+        for link in entry.links:
+            action(menu, link.text, link.open)
+        return menu
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
+        if index.isValid():
+            menu = self.menu_for(index.row())
+            menu.aboutToHide.connect(menu.deleteLater)
+            menu.popup(event.globalPos())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        on_link = self._link_at(event.position().toPoint()) is not None
+        shape = Qt.CursorShape.PointingHandCursor if on_link else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        link, index = self._link_at(point), self.indexAt(point)
+        if index.isValid():
+            self.choose(index.row())
+        if link is not None and event.button() == Qt.MouseButton.LeftButton:
+            link.open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.currentIndex().row()
+        if event.matches(QKeySequence.StandardKey.Copy) and before >= 0:
+            QApplication.clipboard().setText(self.entries[before].quotation.text)
+            return
+        super().keyPressEvent(event)
+        row = self.currentIndex().row()
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+        if row >= 0 and (row != before or entered):
+            self.choose(row)
+
+    def _link_at(self, point: QPoint) -> Link | None:
+        if not (index := self.indexAt(point)).isValid():
+            return None
+        card, within = self.card(index.row()), point - self.visualRect(index).topLeft()
+        links = zip(card.entry.links, card.link_boxes, strict=True)
+        return next((link for link, box in links if box.contains(within)), None)
+
+
+class QuotationList(Panel):
+    """Titled quotations, which can be exported and added to the brief together."""
+
+    def __init__(self, host: Host) -> None:
+        self.view = QuotationView(host)
+        super().__init__("", self.view)
+        self._host = host
+        self._counts: tuple[int | None, int | None] = (None, None)
+        self.body.setContentsMargins(3, 0, 0, 0)
+        self.menu = QMenu(self)
+        action(self.menu, tr("Add to brief"), self.add_to_brief)
+        for suffix in ("xlsx", "csv"):
+            text = tr("Export as {format}…", format=suffix.upper())
+            action(self.menu, text, partial(self.export, suffix))
+        self.menu_button = icon_button("export", tr("Export or add to brief"), self.menu)
+        self.tools.addWidget(self.menu_button)
+
+    def show_entries(
+        self,
+        title: str,
+        entries: Sequence[Entry],
+        caption: str = "",
+        *,
+        count: int | None = None,
+        out_of: int | None = None,
+    ) -> None:
+        """`count` documents `out_of` so many go to the brief with the quotations."""
+        self.set_title(title, caption)
+        self.view.setAccessibleName(title)
+        self.view.set_entries(entries)
+        self.menu_button.setEnabled(bool(entries))
+        self._counts = (count, out_of)
+
+    def add_to_brief(self) -> None:
+        passages = tuple(self.view.entry(row).passage() for row in range(len(self.view.entries)))
+        self._host.add_to_brief(Clipping(self.title.text(), passages, *self._counts))
+
+    def export(self, suffix: str) -> None:
+        rows = [
+            (each.quotation.text, each.quotation.citation, each.quotation.document, each.detail)
+            for each in self.view.entries
+        ]
+        columns = (tr("Quotation"), tr("Source"), tr("Document"), tr("Details"))
+        table = Table(self.title.text(), columns, rows)
+        saving.export(self._host.session, self, table.title, suffix, partial(write_table, table))

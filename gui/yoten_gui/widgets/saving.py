@@ -1,0 +1,49 @@
+"""Asking where to export, and saying how it went."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from yoten.messages import tr
+from yoten.work import at_once
+from yoten_gui.jobs import Job
+from yoten_gui.session import Session
+from yoten_gui.widgets.basics import warn
+
+_NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|\x00-\x1f]+')
+
+
+def ask_path(parent: QWidget, name: str, suffix: str) -> Path | None:
+    """Offer `name` in the folder used last. `suffix` has no dot."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = Path(str(QSettings().value("export/folder", documents)))
+    stem = _NOT_IN_FILE_NAMES.sub(" ", name).strip(" .")[:60] or "Yoten"
+    dialog = QFileDialog(parent, tr("Export"), str(folder), f"{suffix.upper()} (*.{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(f"{stem}.{suffix}")
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    if not accepted:
+        return None
+    path = Path(dialog.selectedFiles()[0])
+    QSettings().setValue("export/folder", str(path.parent))
+    return path
+
+
+def export(
+    session: Session, parent: QWidget, name: str, suffix: str, write: Callable[[Path], object]
+) -> None:
+    """Ask for a file, and call `write` with it in the background: it must touch no widget."""
+    if (path := ask_path(parent, name, suffix)) is None:
+        return
+    # A job each, owned by the session, so that nothing the user does next cancels an export.
+    job = Job(session)
+    job.start(
+        at_once(lambda: write(path)),
+        lambda _: session.notify(tr("Saved {file}.", file=path.name)),
+        lambda error: warn(parent, error),
+    )

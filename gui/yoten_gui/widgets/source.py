@@ -1,0 +1,195 @@
+"""The source pane: where every quotation can be checked against its document."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from yoten.corpus.documents import Corpus, Document, Quotation
+from yoten.messages import tr
+from yoten_gui import keys, theme
+from yoten_gui.session import Session
+from yoten_gui.widgets.basics import icon_button, tooltip
+from yoten_gui.widgets.marked_text import Mark, MarkedText
+from yoten_gui.widgets.panel import Panel
+
+__all__ = ["Mark", "SourcePane"]
+
+_MOST_STRIP_MARKS = 2000
+
+
+class Strip(QWidget):
+    """The corpus from its first document to its last, with each mark where it falls."""
+
+    chosen = Signal(object)  # Mark
+
+    def __init__(self) -> None:
+        super().__init__(visible=False)
+        self.setFixedHeight(20)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        name = tr("Where the marked sentences fall, from the first document to the last")
+        self.setAccessibleName(name)
+        self.setToolTip(tooltip(name))
+        self._places: list[tuple[float, Mark]] = []
+        self._numbers: dict[str, int] = {}
+        self._corpus: Corpus | None = None
+        self._open: str | None = None
+
+    def set_marks(self, corpus: Corpus | None, marks: Sequence[Mark]) -> None:
+        if corpus is not self._corpus:
+            self._corpus = corpus
+            self._numbers = {document.id: n for n, document in enumerate(corpus or ())}
+        self._places = []
+        for mark in marks[:: len(marks) // _MOST_STRIP_MARKS + 1]:
+            if corpus is not None and (document := corpus.find(mark.quotation.document)):
+                within = min(mark.quotation.start / max(len(document.text), 1), 1)
+                self._places.append(((self._numbers[document.id] + within) / len(corpus), mark))
+        self.setVisible(bool(self._places))
+        self.update()
+
+    def set_open(self, document_id: str) -> None:
+        self._open = document_id
+        self.update()
+
+    def points(self) -> list[tuple[QPointF, Mark]]:
+        """Each key has a lane, so that marks on one sentence do not hide each other."""
+        track = self._track()
+        lanes = {key: n for n, key in enumerate(sorted({m.key or 0 for _, m in self._places}))}
+        step = (track.height() - 2) / max(len(lanes), 1)
+        top = track.top() + 1 + step / 2
+        return [
+            (QPointF(track.left() + place * track.width(), top + lanes[mark.key or 0] * step), mark)
+            for place, mark in self._places
+        ]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        track, colours = self._track(), theme.colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.tint(colours.hover, 0.8))
+            painter.drawRoundedRect(track.adjusted(-4, -1, 4, 1), 4, 4)
+            if self._open in self._numbers:
+                width = track.width() / len(self._numbers)
+                left = track.left() + self._numbers[self._open] * width
+                painter.setBrush(theme.tint(colours.accent, 0.25))
+                painter.drawRoundedRect(QRectF(left - 4, 0, width + 8, self.height()), 3, 3)
+            for point, mark in self.points():
+                if mark.key is None:
+                    painter.fillRect(QRectF(point.x() - 1, point.y() - 4, 2, 8), keys.colour(None))
+                else:
+                    keys.paint(painter, mark.key, point, 6)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        _, mark = min(self.points(), key=lambda at: (at[0] - event.position()).manhattanLength())
+        self.chosen.emit(mark)
+
+    def _track(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(theme.MARGIN + 2, 1, -theme.MARGIN - 2, -1)
+
+
+class SourcePane(Panel):
+    """Shows documents of the session's corpus."""
+
+    mark_clicked = Signal(object)  # Mark: in the text or the strip, or reached by the arrows
+    clicked = Signal(str, int)  # document id and offset, where there is no mark
+
+    def __init__(self, session: Session) -> None:
+        self.text = MarkedText()
+        self.strip = Strip()
+        super().__init__("", self.text, self.strip)
+        self._session = session
+        self._marks: dict[str, list[Mark]] = {}
+        self.document: Document | None = None
+        self.current: Quotation | None = None
+        self.text.setAccessibleName(tr("Source"))
+        self.text.setPlaceholderText(tr("Choose a sentence to read it in its document."))
+        self.text.clicked.connect(self._click)
+        self.strip.chosen.connect(self._choose)
+        self._arrows = [
+            icon_button("left", tr("Previous highlight"), lambda: self.step(-1)),
+            icon_button("right", tr("Next highlight"), lambda: self.step(1)),
+        ]
+        for arrow in self._arrows:
+            self.tools.addWidget(arrow)
+        self.setMinimumHeight(110)
+        self.clear()
+
+    def clear(self) -> None:
+        self.document = self.current = None
+        self.set_title(tr("Source"))
+        self.text.show_text("", None)
+        self.set_marks(())
+
+    def set_marks(self, marks: Sequence[Mark]) -> None:
+        """Highlight `marks`, in whichever of their documents is opened."""
+        self._marks = {}
+        for mark in marks:
+            self._marks.setdefault(mark.quotation.document, []).append(mark)
+        self.strip.set_marks(self._session.corpus, marks)
+        for arrow in self._arrows:
+            arrow.setVisible(bool(marks))
+        self._highlight()
+
+    def open(self, quotation: Quotation, *, scroll: bool = True) -> None:
+        """Show `quotation` in its document, or alone if the document no longer holds it."""
+        corpus = self._session.corpus
+        document = None if corpus is None else corpus.find(quotation.document)
+        self.current = quotation
+        if document is None or not _holds(document, quotation):
+            self.document = None
+            gone = tr("The document has changed or been removed. This is the saved quotation.")
+            self.set_title(quotation.citation, gone)
+            self.text.show_text(quotation.text, None)
+            self.text.set_current(0, len(quotation.text))
+            return
+        if document is not self.document:
+            self.document = document
+            self.text.show_text(document.text, document.language)
+            self._highlight()
+        self.set_title(quotation.citation, _details(document, quotation.citation))
+        self.strip.set_open(document.id)
+        self.text.set_current(quotation.start, quotation.end, scroll=scroll)
+
+    def open_document(self, document: Document) -> None:
+        """Show a document from its first mark, or from its start."""
+        marks = self._marks.get(document.id)
+        first = marks and min((mark.quotation for mark in marks), key=lambda each: each.start)
+        self.open(first or document.quote(0, 0))
+
+    def step(self, direction: int) -> None:
+        """Go to the next or previous marked span."""
+        spans = {
+            mark.quotation.span: mark
+            for document in self._session.corpus or ()
+            for mark in sorted(self._marks.get(document.id, ()), key=lambda m: m.quotation.start)
+        }
+        if spans:
+            order, here = list(spans), self.current and self.current.span
+            place = order.index(here) + direction if here in spans else min(direction, 0)
+            self._choose(spans[order[place % len(order)]])
+
+    def _highlight(self) -> None:
+        if (document := self.document) is not None:
+            marks = self._marks.get(document.id, ())
+            self.text.set_marks([mark for mark in marks if _holds(document, mark.quotation)])
+
+    def _choose(self, mark: Mark, *, scroll: bool = True) -> None:
+        self.open(mark.quotation, scroll=scroll)
+        self.mark_clicked.emit(mark)
+
+    def _click(self, offset: int) -> None:
+        if marks := self.text.marks_at(offset):
+            self._choose(marks[0], scroll=False)
+        elif self.document is not None:
+            self.clicked.emit(self.document.id, offset)
+
+
+def _holds(document: Document, quotation: Quotation) -> bool:
+    return document.text[quotation.start : quotation.end] == quotation.text
+
+
+def _details(document: Document, citation: str) -> str:
+    title = [document.title] if document.title and document.title != citation else []
+    return " · ".join([*title, *(f"{name} {value}" for name, value in document.metadata.items())])

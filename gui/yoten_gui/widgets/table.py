@@ -1,0 +1,230 @@
+"""A sortable view of a plain `Table`, which can be exported and added to the brief."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import Any, TypeAlias
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QKeySequence, QPainter
+from PySide6.QtWidgets import (
+    QApplication,
+    QHeaderView,
+    QMenu,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from yoten.corpus.documents import Language
+from yoten.export.clippings import Clipping
+from yoten.export.tables import Cell, Table, delimited, write_table
+from yoten.messages import tr
+from yoten_gui import keys, theme
+from yoten_gui.widgets import saving
+from yoten_gui.widgets.basics import action, icon_button, tooltip
+from yoten_gui.widgets.panel import Host, Panel
+
+Index: TypeAlias = QModelIndex | QPersistentModelIndex
+
+_TOP = QModelIndex()
+_BAR_ROLE = Qt.ItemDataRole.UserRole
+# Looked up once: a view asks for seven roles of every cell that it paints.
+_DISPLAY, _TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
+_ALIGNMENT, _DECORATION = Qt.ItemDataRole.TextAlignmentRole, Qt.ItemDataRole.DecorationRole
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_WIDEST_COLUMN = 320
+
+
+def format_cell(cell: Cell, *, percent: bool = False) -> str:
+    if cell is None or isinstance(cell, str):
+        return cell or ""
+    if percent:
+        return f"{cell:.1%}"
+    if isinstance(cell, int):
+        return str(cell) if abs(cell) < 10_000 else f"{cell:,}"  # a year takes no comma
+    return f"{cell:,.1f}" if abs(cell) >= 100 else f"{cell:.3f}"
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.load(Table("", (), ()), (), (), ())
+
+    def load(
+        self, table: Table, row_keys: Sequence[int], bars: Collection[int], percent: Collection[int]
+    ) -> None:
+        self.beginResetModel()
+        self.table, self._keys, self._percent = table, row_keys, percent
+        self.order = list(range(len(table.rows)))
+        self.numeric = [
+            not any(isinstance(row[column], str) for row in table.rows[:200])
+            for column in range(len(table.columns))
+        ]
+        self._tops = {
+            column: max((_size(row[column]) for row in table.rows), default=0) for column in bars
+        }
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.order)
+
+    def columnCount(self, parent: Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.table.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        if orientation != Qt.Orientation.Horizontal or section >= len(self.numeric):
+            return None
+        if role == _ALIGNMENT:
+            return _RIGHT if self.numeric[section] else _LEFT
+        return self.table.columns[section] if role == _DISPLAY else None
+
+    def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        row, column = self.order[index.row()], index.column()
+        cell = self.table.rows[row][column]
+        if role == _DISPLAY:
+            return " ".join(format_cell(cell, percent=column in self._percent)[:300].split())
+        if role == _TOOLTIP and isinstance(cell, str):
+            return tooltip(cell[:1000])
+        if role == _ALIGNMENT:
+            return _RIGHT if self.numeric[column] else _LEFT
+        if role == _DECORATION and column == 0 and self._keys:
+            return keys.icon(self._keys[row])
+        if role == _BAR_ROLE and self._tops.get(column):
+            return _size(cell) / self._tops[column]
+        return None
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self.layoutAboutToBeChanged.emit()
+        held = self.persistentIndexList()
+        rows = [self.order[index.row()] for index in held]
+        self.order = list(range(len(self.table.rows)))
+        if 0 <= column < len(self.table.columns):
+            cells = [row[column] for row in self.table.rows]
+            self.order.sort(
+                key=lambda row: (isinstance(cells[row], str), cells[row] or _blank(cells[row])),
+                reverse=order == Qt.SortOrder.DescendingOrder,
+            )
+            self.order.sort(key=lambda row: cells[row] is None)
+        places = {row: place for place, row in enumerate(self.order)}
+        moved = [self.index(places[row], old.column()) for row, old in zip(rows, held, strict=True)]
+        self.changePersistentIndexList(held, moved)
+        self.layoutChanged.emit()
+
+
+def _size(cell: Cell) -> float:
+    return abs(cell) if isinstance(cell, int | float) else 0
+
+
+def _blank(cell: Cell) -> Any:
+    return "" if isinstance(cell, str) else 0
+
+
+class _Bars(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        if share := index.data(_BAR_ROLE):
+            bar = option.rect.adjusted(4, 5, -1, -5)  # type: ignore[attr-defined]
+            bar.setLeft(bar.right() - round(bar.width() * share))
+            painter.fillRect(bar, theme.tint(theme.colours().accent, 0.18))
+
+
+class ResultTable(Panel):
+    """Rows are always numbered as in the `Table` given, however the user has sorted them."""
+
+    row_selected = Signal(int)
+    row_activated = Signal(int)  # by double click or Enter
+    cell_clicked = Signal(int, int)
+
+    def __init__(self, host: Host) -> None:
+        self.view = view = QTableView(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        super().__init__("", view)
+        self._host = host
+        self._model = model = _Model(view)
+        self._bars = _Bars(view)
+        view.setModel(model)
+        view.setProperty("role", "bare")
+        view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        view.verticalHeader().hide()
+        view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 8)
+        view.horizontalHeader().setHighlightSections(False)
+        view.horizontalHeader().setSortIndicatorClearable(True)
+        view.setSortingEnabled(True)
+        self.body.setContentsMargins(5, 0, 2, 0)
+        view.selectionModel().currentRowChanged.connect(self._select)
+        view.activated.connect(lambda at: self.row_activated.emit(model.order[at.row()]))
+        view.clicked.connect(lambda at: self.cell_clicked.emit(model.order[at.row()], at.column()))
+        copy = action(view, tr("Copy"), self.copy, QKeySequence.StandardKey.Copy)
+        copy.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.menu = QMenu(self)
+        action(self.menu, tr("Add to brief"), self.add_to_brief)
+        for suffix in ("xlsx", "csv"):
+            text = tr("Export as {format}…", format=suffix.upper())
+            action(self.menu, text, partial(self.export, suffix))
+        self.tools.addWidget(icon_button("export", tr("Export or add to brief"), self.menu))
+
+    def show_table(
+        self,
+        table: Table,
+        caption: str = "",
+        *,
+        language: Language | None = None,
+        row_keys: Sequence[int] = (),
+        bars: Collection[int] = (),
+        percent: Collection[int] = (),
+    ) -> None:
+        """`bars` and `percent` are the columns drawn with a bar, and shown as percentages."""
+        self.set_title(table.title, caption)
+        self.view.setAccessibleName(table.title)
+        self.view.setFont(theme.text_font(language))
+        self._model.load(table, row_keys, bars, percent)
+        self.view.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        for column in range(len(table.columns)):
+            self.view.setItemDelegateForColumn(column, self._bars if column in bars else None)  # type: ignore[arg-type]
+        self._size_columns(table, bool(row_keys))
+
+    def table(self) -> Table:
+        """Return the table in the order shown."""
+        table = self._model.table
+        return Table(table.title, table.columns, [table.rows[row] for row in self._model.order])
+
+    def selected_rows(self) -> list[int]:
+        places = sorted(index.row() for index in self.view.selectionModel().selectedRows())
+        return [self._model.order[place] for place in places]
+
+    def select_row(self, row: int) -> None:
+        if 0 <= row < len(self._model.order):
+            self.view.setCurrentIndex(self._model.index(self._model.order.index(row), 0))
+
+    def copy(self) -> None:
+        table = self._model.table
+        rows = [table.rows[row] for row in self.selected_rows()]
+        QApplication.clipboard().setText(delimited(Table("", table.columns, rows), "\t"))
+
+    def add_to_brief(self) -> None:
+        table = self.table()
+        self._host.add_to_brief(Clipping(table.title, table=table))
+
+    def export(self, suffix: str) -> None:
+        table = self.table()
+        saving.export(self._host.session, self, table.title, suffix, partial(write_table, table))
+
+    def _select(self, current: QModelIndex) -> None:
+        if current.isValid():
+            self.row_selected.emit(self._model.order[current.row()])
+
+    def _size_columns(self, table: Table, marked: bool) -> None:
+        """Fit the first rows. In a table of a few columns, the widest takes the room left."""
+        header, measure = self.view.horizontalHeader(), self.view.fontMetrics().horizontalAdvance
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        widths = []
+        for column, name in enumerate(table.columns):
+            texts = (format_cell(row[column])[:60] for row in table.rows[:30])
+            width = max(measure(name) + 14, *map(measure, texts), 24) + 18
+            widths.append(width + 24 * (marked and column == 0))
+            header.resizeSection(column, min(widths[-1], _WIDEST_COLUMN))
+        header.setMinimumSectionSize(44)
+        if 0 < len(widths) <= 6:
+            header.setSectionResizeMode(widths.index(max(widths)), QHeaderView.ResizeMode.Stretch)
