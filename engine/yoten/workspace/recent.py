@@ -33,6 +33,11 @@ def title_of(project: Project | Path) -> str:
     return tr("Unnamed project") if path is None or is_unnamed(path) else path.stem
 
 
+def with_suffix(path: Path) -> Path:
+    """Commands know a project by its suffix, so "survey.2024" becomes "survey.2024.yoten"."""
+    return path if path.suffix.lower() == SUFFIX else path.with_name(path.name + SUFFIX)
+
+
 def recent_projects() -> list[Path]:
     """List the projects used last, the latest first. Unnamed work never drops off the list."""
     paths = _remembered()
@@ -57,20 +62,21 @@ def open_project(path: Path) -> Project:
 
 def new_project(path: Path) -> Project:
     """Never over an existing file, which may hold months of work."""
-    project = Project.create(path)
+    project = Project.create(path := with_suffix(path))
     remember(path.absolute())
     return project
 
 
-def keep_as(project: Project, path: Path, *, replace: bool = False) -> None:
+def keep_as(project: Project, path: Path, *, replace: bool = False) -> Path:
     """Carry on in a copy at `path`. Unnamed work moves there, leaving nothing behind."""
     before = project.path
-    project.save_as(path, replace=replace)
+    project.save_as(path := with_suffix(path), replace=replace)
     remember(path.absolute())
     if before == unnamed_path() != project.path:
         forget(unnamed_path())
         with suppress(OSError):  # Windows refuses while another copy of Yoten has it open
             unnamed_path().unlink()
+    return path
 
 
 def startup_project(warn: Callable[[str], object] = lambda _: None) -> Project:

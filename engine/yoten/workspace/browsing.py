@@ -1,0 +1,196 @@
+"""Looking through a corpus as a table: searching its text, sorting it, and counting a scope."""
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any, Literal, TypeVar
+
+from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language
+from yoten.corpus.fields import Field, fields_of, labels_in
+from yoten.corpus.filters import matching
+from yoten.corpus.scope import Scope
+from yoten.export.tables import Cell, Table
+from yoten.language.normalise import fold
+from yoten.messages import tr
+from yoten.work import Progress, Work
+
+T = TypeVar("T")
+
+MOST_MARKS = 2000  # in one document
+_STEP = 500  # documents between reports of progress
+_SEARCH_TERM = re.compile(r'["“「]([^"”」]+)["”」]|(\S+)')
+_HYPHEN_IN_WORD = re.compile(r"(?<=[a-z])-(?=[a-z])")
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    part: Literal["source", "title", "text", "language"] | Field
+
+    @property
+    def is_number(self) -> bool:
+        return isinstance(self.part, Field) and self.part.kind == "number"
+
+    def text_of(self, document: Document) -> str:
+        match self.part:
+            case Field(name=name):
+                return ", ".join(labels_in(document, name))
+            case "source":
+                return document.origin.cite() or document.id
+            case "language":
+                return tr(LANGUAGE_NAMES[document.language])
+        return document.title if self.part == "title" else document.text
+
+    def cell_of(self, document: Document) -> Cell:
+        if isinstance(self.part, Field) and self.is_number:
+            values = self.part.values_in(document)
+            if len(values) == 1:
+                return values[0]
+        return self.text_of(document)
+
+    def sort_key(self, document: Document) -> Any:
+        """None stands for no value."""
+        match self.part:
+            case Field(kind="number" | "date") as field:
+                return min(field.values_in(document), default=None)
+            case "source":
+                origin = document.origin
+                return _naturally(origin.file or document.id), origin.sheet or "", origin.row or 0
+        return _naturally(self.text_of(document).lstrip()[:40]) or None
+
+
+@dataclass(frozen=True)
+class Listing:
+    """The rows of the table, in the order shown."""
+
+    columns: tuple[Column, ...]
+    documents: Sequence[Document]
+
+    def as_table(self, title: str) -> Table:
+        rows = [[column.cell_of(each) for column in self.columns] for each in self.documents]
+        return Table(title, [column.name for column in self.columns], rows)
+
+
+class Browser:
+    """Remembers the folded text of one corpus, so that only the first search is slow."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus = corpus
+        self._folded: dict[str, str] = {}
+
+    def listing(
+        self, scope: Scope, search: str = "", sort: Column | None = None, descending: bool = False
+    ) -> Work[Listing]:
+        """List the documents in `scope` that have every term of `search`."""
+        yield Progress(tr("Listing documents"))
+        documents = in_scope(self.corpus, scope)
+        if search.strip():
+            found = yield from _each(documents, lambda each: self._has(each, search))
+            documents = list(itertools.compress(documents, found))
+        if sort is not None:
+            keys = yield from _each(documents, sort.sort_key)
+            order = [row for row, key in enumerate(keys) if key is not None]
+            order.sort(key=keys.__getitem__, reverse=descending)
+            order += [row for row, key in enumerate(keys) if key is None]
+            documents = [documents[row] for row in order]
+        return Listing(self._columns(), documents)
+
+    def _has(self, document: Document, search: str) -> bool:
+        if (folded := self._folded.get(document.id)) is None:
+            values = (label for name in document.metadata for label in labels_in(document, name))
+            parts = (document.text, document.title, document.id, *values)
+            folded = self._folded[document.id] = fold(" ¦ ".join(parts), document.language)
+        return all(term.search(folded) for term in _terms(search, document.language))
+
+    def _columns(self) -> tuple[Column, ...]:
+        columns = [Column(tr("Source"), "source")]
+        if any(document.title for document in self.corpus):
+            columns.append(Column(tr("Title"), "title"))
+        columns.append(Column(tr("Text"), "text"))
+        columns += [Column(field.name, field) for field in fields_of(self.corpus)]
+        if len({document.language for document in self.corpus}) > 1:
+            columns.append(Column(tr("Language"), "language"))
+        return tuple(columns)
+
+
+def in_scope(corpus: Corpus, scope: Scope) -> list[Document]:
+    """Unlike `Scope.apply`, this heeds the scope's language, and may return nothing."""
+    selected = None if scope.documents is None else set(scope.documents)
+    return [
+        document
+        for document in matching(corpus, scope.where)
+        if (selected is None or document.id in selected)
+        and scope.language in (None, document.language)
+    ]
+
+
+def matches_in(document: Document, search: str) -> Work[list[tuple[int, int]]]:
+    """Return the spans of the stored text in which the terms of `search` are found."""
+    if not (terms := _terms(search, document.language)):
+        return []
+    pieces: list[str] = []
+    spans: list[tuple[int, int]] = []  # where each folded character came from
+    for number, (start, end) in enumerate(_letters(document.text)):
+        if number % 50_000 == 0:
+            yield Progress(tr("Searching"), start, len(document.text))
+        pieces.append(_folded_letter(document.text[start:end]))
+        spans += [(start, end)] * len(pieces[-1])
+    folded = "".join(pieces)
+    # Chinese is simplified by the word rather than by the letter, which keeps the length.
+    if len(simplified := fold(folded, document.language)) == len(folded):
+        folded = simplified
+    found = (match for term in terms for match in term.finditer(folded))
+    return sorted(
+        (spans[match.start()][0], spans[match.end() - 1][1])
+        for match in itertools.islice(found, MOST_MARKS)
+    )
+
+
+@lru_cache(maxsize=16)
+def _terms(search: str, language: Language) -> tuple[re.Pattern[str], ...]:
+    """Read words and "quoted phrases", which match across line breaks and hyphens."""
+    gap = "-?" if language == "en" else r"[\s-]*"
+    terms = []
+    for phrase, word in _SEARCH_TERM.findall(search):
+        words = _HYPHEN_IN_WORD.sub("", fold(phrase or word, language)).split()
+        if words:
+            terms.append(re.compile(r"\s+".join(_spelled(each, gap) for each in words)))
+    return tuple(terms)
+
+
+def _spelled(word: str, gap: str) -> str:
+    """Allow `gap` between letters, but not between digits: 12 is not 1-2."""
+    return re.escape(word[0]) + "".join(
+        gap * (before.isalpha() and letter.isalpha()) + re.escape(letter)
+        for before, letter in itertools.pairwise(word)
+    )
+
+
+def _letters(text: str) -> Iterator[tuple[int, int]]:
+    """Yield the span of each character together with its combining marks."""
+    starts = (at for at, character in enumerate(text) if not at or not _is_mark(character))
+    return itertools.pairwise(itertools.chain(starts, [len(text)]))
+
+
+@cache
+def _is_mark(character: str) -> bool:
+    return any(map(unicodedata.combining, fold(character)[:1]))
+
+
+_folded_letter = lru_cache(maxsize=20_000)(fold)
+
+
+def _naturally(text: str) -> str:
+    """Put "Room 2" before "room 10"."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), fold(text))
+
+
+def _each(documents: Sequence[Document], work_out: Callable[[Document], T]) -> Work[list[T]]:
+    results: list[T] = []
+    for start in range(0, len(documents), _STEP):
+        yield Progress(tr("Listing documents"), start, len(documents))
+        results += map(work_out, documents[start : start + _STEP])
+    return results
