@@ -1,0 +1,190 @@
+"""Japanese clauses. Negation and wishes follow the word that they change, and the verdict is last."""
+
+from collections.abc import Iterator, Sequence
+
+from yoten.language.tokens import Tag
+from yoten.opinions.judging import HINT, Clause, aspect_before, judge, measured_next, wished
+from yoten.opinions.lexicon import WEAK, Judgement
+from yoten.opinions.qualities import GENERAL
+from yoten.opinions.words import NOUN_TAGS, Word, WordReader
+
+_PREDICATES = frozenset({Tag.VERB, Tag.ADJECTIVE, Tag.AUXILIARY})
+_CONTENT = frozenset({*NOUN_TAGS, Tag.VERB, Tag.ADJECTIVE, Tag.NUMBER})
+_STOPS = frozenset("、,;。!?…→")
+_TOPIC_MARKS = frozenset({"は", "も", "って"})
+_PLACE_MARKS = frozenset({"で", "から", "まで", "へ", "より"})
+_ABLE = frozenset({"られる", "れる", "できる", "出来る", "もらえる", "くれる", "いただける"})
+_LAST_WORD_WEIGHT = 1.6
+
+
+def japanese_clauses(words: list[Word], reader: WordReader) -> list[Clause]:
+    clauses: list[Clause] = []
+    for part, conceded in _split(words):
+        things = [word for word in part if word.tag in NOUN_TAGS and reader.may_be_subject(word)]
+        heads, new_topic = _heads(part, things)
+        judgements = list(_judgements(part))
+        clauses.append(
+            Clause(
+                part,
+                things,
+                heads,
+                wished(judgements) if _is_wish(part) else judgements,
+                new_topic=new_topic,
+                turns=part[0].has("contrast") or bool(clauses and clauses[-1].conceded),
+                conceded=conceded,
+                hints=_hints(part) + HINT * (words[0].has("contrast") and not conceded),
+                last_word_weight=_LAST_WORD_WEIGHT,
+            )
+        )
+    return clauses
+
+
+def _split(words: list[Word]) -> Iterator[tuple[list[Word], bool]]:
+    """Yield each clause, and whether it ends in "but"."""
+    first = 0
+    for at in range(1, len(words) - 1):
+        conceded = _concedes(words, at)
+        if at > first and (conceded or _ends_clause(words, at)):
+            yield words[first : at + 1], conceded
+            first = at + 1
+        if at == first and words[at].tag is Tag.PUNCTUATION:
+            first += 1
+    if rest := words[first:]:
+        yield rest, rest[-1].has("concession")
+
+
+def _concedes(words: Sequence[Word], at: int) -> bool:
+    before, word, after = words[at - 1 : at + 2]
+    if word.text == "が":
+        return before.tag in _PREDICATES and before.text[-1] in "いたするだうくぬん"
+    if word.text == "のに":  # but not 行くのに便利
+        return before.tag is Tag.AUXILIARY or after.text in _STOPS
+    return word.has("concession") and before.tag in _PREDICATES
+
+
+def _ends_clause(words: Sequence[Word], at: int) -> bool:
+    before, word, after = words[at - 1 : at + 2]
+    if word.has("wish") or word.has("hope"):
+        return False
+    if word.text in ("し", "から", "ため") and word.tag is not Tag.VERB:
+        return before.tag in _PREDICATES
+    if word.text == "で" and before.text == "の":
+        return True
+    if after.text in _STOPS:
+        return word.tag in _PREDICATES or word.text in ("て", "で") or word.judges
+    if word.text in ("て", "で") and before.judges and before.tag is not Tag.VERB:
+        return after.tag in (*NOUN_TAGS, Tag.ADVERB, Tag.AFFIX) or after.sense.cue is not None
+    # 部屋は広く風呂は狭い
+    marks = (mark.text for mark in words[at + 2 : at + 4])
+    continues = word.text == "て" or (word.tag is Tag.ADJECTIVE and word.text.endswith("く"))
+    return continues and bool(after.sense.family) and not _TOPIC_MARKS.isdisjoint(marks)
+
+
+def _heads(words: list[Word], things: list[Word]) -> tuple[list[Word], bool]:
+    """Return the nouns marked as subjects, with their owners, and whether one is a new topic."""
+    marked, described, objects = [], [], []
+    new_topic = False
+    for at, word in enumerate(words):
+        if word in things:
+            mark = _mark_after(words, at)
+            if mark in _TOPIC_MARKS or mark == "が":
+                marked.append(word)
+                new_topic |= mark != "が"
+            elif any(each.judges for each in words[max(at - 3, 0) : at]) and mark != "に":
+                described.append(word)
+            elif word.sense.family and mark not in _PLACE_MARKS:
+                objects.append(word)
+    return marked or described or objects, new_topic
+
+
+def _mark_after(words: Sequence[Word], at: int) -> str:
+    """Return the particle that ends the noun phrase at `at`: は for each noun of 朝食の種類は."""
+    for after in range(at + 1, min(at + 12, len(words))):
+        word = words[after]
+        if word.text in ("に", "で") and words[after + 1 : after + 2]:
+            following = words[after + 1].text
+            if following in ("は", "も", "つい", "関し") and word.text == "に":
+                return "は"
+        is_noun = word.tag in (*NOUN_TAGS, Tag.AFFIX, Tag.NUMBER, Tag.PUNCTUATION)
+        is_stem = words[after + 1 : after + 2] and words[after + 1].text == "さ"
+        if not (is_noun or is_stem or word.has("owner")):
+            return word.text if word.tag is Tag.PARTICLE else ""
+    return ""
+
+
+def _judgements(words: list[Word]) -> Iterator[Judgement]:
+    at = 0
+    while at < len(words):
+        word = words[at]
+        end = at + 1
+        if _judges_here(words, at):
+            end = _tail_end(words, at)
+            tail = words[at:end]
+            negated = sum(each.has("negation") for each in tail) % 2 == 1
+            hedged = any(each.has("hedge") for each in words[max(at - 1, 0) : at])
+            excess = hedged or any(each.has("excess") for each in tail)
+            if said := judge(word, aspect_before(words, at), negated=negated, excess=excess):
+                yield said
+        elif word.has("excess") and at and words[at - 1].tag is Tag.ADJECTIVE:
+            yield Judgement(GENERAL, -1.0)
+        at = end
+
+
+def _judges_here(words: Sequence[Word], at: int) -> bool:
+    word = words[at]
+    if word.has("absence") or word.name in ("ある", "有る"):
+        # These also build ではない and てある, where nothing is said to exist.
+        before = [each for each in words[max(at - 4, 0) : at] if each.tag is not Tag.ADVERB]
+        while before and before[-1].text in ("が", "は", "も", "の", "しか", "に", "特に"):
+            before.pop()
+        return word.tag is not Tag.AUXILIARY and bool(before) and before[-1].tag in NOUN_TAGS
+    return word.judges and not (word.tag is Tag.NOUN and measured_next(words, at))
+
+
+def _tail_end(words: Sequence[Word], at: int) -> int:
+    """Return the end of the words that may negate the one at `at`: 清潔[とは言えない]."""
+    cue = words[at].sense.cue
+    praises = cue is not None and cue.score > 0
+    for end in range(at + 1, len(words)):
+        word = words[end]
+        if word.has("negation") or word.has("excess") or word.has("light"):
+            continue
+        following = words[end + 1].text if end + 1 < len(words) else ""
+        # ゆっくり眠れなかった, and 美味しい料理ではない
+        carries = praises and (word.tag is Tag.VERB or following in ("で", "じゃ"))
+        is_blame = word.sense.cue is not None and word.sense.cue.score < 0
+        if is_blame or word.has("plain") or word.has("wish") or word.tag is Tag.PUNCTUATION:
+            return end
+        if (word.tag in _CONTENT or word.judges) and not carries:
+            return end
+    return len(words)
+
+
+def _is_wish(words: Sequence[Word]) -> bool:
+    if any(word.has("urging") for word in words[1:]):
+        return False
+    for at, word in enumerate(words):
+        if word.has("wish") and not _is_granted(words[at + 1 : at + 4]):
+            return True
+        if word.has("hope") and at and words[at - 1].tag in _PREDICATES:
+            hoped = [each for each in words[at + 1 : at + 5] if each.tag in _CONTENT]
+            if hoped and hoped[0].has("hoped"):
+                return True
+    return False
+
+
+def _is_granted(following: Sequence[Word]) -> bool:
+    """欲しいもの and 改善された ask for nothing."""
+    texts = [word.text for word in following]
+    return (
+        texts[:1] in (["もの"], ["物"], ["に"]) or texts[:2] == ["さ", "れ"] and "ば" not in texts
+    )
+
+
+def _hints(words: Sequence[Word]) -> float:
+    hints = HINT * len({word.name for word in words if word.has("hedge")})
+    for at, word in enumerate(words):
+        if word.has("negation") and word.tag is Tag.AUXILIARY:
+            unable = any(each.name in _ABLE for each in words[max(at - 3, 0) : at])
+            return hints + (WEAK if unable else HINT)
+    return hints

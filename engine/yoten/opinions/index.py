@@ -1,0 +1,132 @@
+"""A text's statements, and the ways to look them up."""
+
+import bisect
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yoten.corpus.documents import Quotation
+from yoten.features.text import Text
+from yoten.opinions.corrections import StatementCorrection, spellings
+from yoten.opinions.lexicon import Lexicon
+from yoten.opinions.statement import Statement
+
+
+@dataclass(frozen=True, eq=False)
+class Opinions:
+    """Statements are in text order, and are known by their numbers."""
+
+    text: Text
+    lexicon: Lexicon
+    statements: Sequence[Statement]
+
+    @cached_property
+    def sentence_scores(self) -> NDArray[np.float64]:
+        """Above zero where a sentence praises on balance, and below where it complains."""
+        sentences = np.array([statement.sentence for statement in self.statements], int)
+        scores = [statement.score for statement in self.statements]
+        return np.bincount(sentences, scores, len(self.text)).astype(np.float64)
+
+    def in_sentence(self, sentence: int) -> range:
+        first, end = (
+            bisect.bisect_left(self.statements, number, key=lambda statement: statement.sentence)
+            for number in (sentence, sentence + 1)
+        )
+        return range(first, end)
+
+    def document_of(self, statement: int) -> int:
+        return int(self.text.sentence_documents[self.statements[statement].sentence])
+
+    def ids_of(self, statements: Iterable[int]) -> tuple[str, ...]:
+        """Return the documents that hold `statements`, each once and in order."""
+        documents = sorted({self.document_of(number) for number in statements})
+        return tuple(self.text.documents[document].id for document in documents)
+
+    def quote(self, statement: int) -> Quotation:
+        found = self.statements[statement]
+        return self.text.document_of(found.sentence).quote(found.start, found.end)
+
+    def about(self, subjects: Iterable[str]) -> list[int]:
+        """Return the statements about any of `subjects`, including those that carry one on."""
+        return self._found(subjects, self._by_subject)
+
+    def mentioning(self, subjects: Iterable[str]) -> list[int]:
+        """Return the statements in which any of `subjects` is written."""
+        return self._found(subjects, self._by_mention)
+
+    def times_written(self, name: str) -> int:
+        return len(self._by_mention.get(name, ()))
+
+    def names_for(self, subject: str) -> set[str]:
+        """Return the nouns that count as `subject`: its forms, compounds and the user's synonyms."""
+        if subject not in self._names:
+            keys = set(spellings(subject, self.lexicon))
+            for group in self.text.vocabulary.synonyms:
+                if not keys.isdisjoint(synonyms := set(map(self.lexicon.key, group))):
+                    keys |= synonyms
+            self._names[subject] = keys.union(*map(self._compounds_of, keys))
+        return self._names[subject]
+
+    def corrected(self, corrections: Iterable[StatementCorrection]) -> Self:
+        """Return a copy with those `corrections` whose words are still in the text."""
+        statements = list(self.statements)
+        for correction in corrections:
+            for number in self.within(correction.quotation):
+                statements[number] = correction.applied_to(statements[number], self.lexicon)
+        return replace(self, statements=statements)
+
+    def within(self, quotation: Quotation) -> list[int]:
+        """Return the statements that `quotation` overlaps."""
+        sentence = self.text.sentence_at(quotation.document, quotation.start)
+        start, end = quotation.start, quotation.end
+        if sentence is None or self.text.document_of(sentence).text[start:end] != quotation.text:
+            return []
+        spans = ((number, self.statements[number]) for number in self.in_sentence(sentence))
+        return [number for number, found in spans if found.start < end and start < found.end]
+
+    def _compounds_of(self, key: str) -> list[str]:
+        space = self.lexicon.space
+        if not space and len(key) < 2:  # 味 is not in 意味
+            return []
+        # "Room service" is a subject of its own, but 露天風呂 is still a 風呂.
+        family = self.lexicon.family_of(key)
+        return [
+            name
+            for name in self._by_mention
+            if f"{space}{key}{space}" in f"{space}{name}{space}"
+            and (name not in self.lexicon.senses or self.lexicon.family_of(name) == family)
+            and (not space or space in key)
+        ]
+
+    def _found(self, subjects: Iterable[str], index: dict[str, list[int]]) -> list[int]:
+        names = set[str]().union(*map(self.names_for, subjects))
+        return sorted({number for name in names for number in index.get(name, ())})
+
+    @cached_property
+    def _names(self) -> dict[str, set[str]]:
+        return {}
+
+    @cached_property
+    def _by_subject(self) -> dict[str, list[int]]:
+        """ "Too expensive" is about the price, whatever its subject."""
+        families = {quality: name for name, quality in self.lexicon.named_qualities.items()}
+        named = {quality: self.lexicon.families[name] for quality, name in families.items()}
+        return self._index(
+            lambda s: (*s.about, *(name for q in s.qualities for name in named.get(q, ())[:1]))
+        )
+
+    @cached_property
+    def _by_mention(self) -> dict[str, list[int]]:
+        return self._index(lambda statement: statement.mentions)
+
+    def _index(self, names_in: Callable[[Statement], Iterable[str]]) -> dict[str, list[int]]:
+        index = defaultdict(list)
+        for number, statement in enumerate(self.statements):
+            for name in names_in(statement):
+                index[name].append(number)
+        return dict(index)

@@ -1,0 +1,102 @@
+"""From the opinion words of a clause to its verdict, in the ways that the languages share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from yoten.language.tokens import Tag
+from yoten.opinions.lexicon import WEAK, Judgement
+from yoten.opinions.qualities import GENERAL
+from yoten.opinions.words import Word
+
+HINT = 0.3  # "a little", or a negated verb: two hints make a complaint, and one does not
+_FAINT_PRAISE = 0.6  # "not bad" is less than "good"
+_VAGUE = frozenset({GENERAL, "amount"})
+
+
+@dataclass(slots=True)
+class Clause:
+    """What a grammar finds. `things` are the nouns that could be subjects, `heads` those that are."""
+
+    words: list[Word]
+    things: list[Word]
+    heads: list[Word]
+    judgements: list[Judgement]
+    new_topic: bool = True  # its heads displace the sentence's earlier subject
+    turns: bool = False  # it opens with "but"
+    conceded: bool = False  # a "but" follows, or it opens with "although"
+    stands_alone: bool = False  # it takes no subject from the sentence before
+    hints: float = 0.0
+    last_word_weight: float = 1.0
+    subjects: list[Word] = field(default_factory=list)
+
+    def verdict(self) -> tuple[float, tuple[str, ...]]:
+        """Return the score, and the qualities that agree with it."""
+        if not self.judgements:
+            return (-self.hints, (self._aspect_quality(),)) if self.hints >= WEAK else (0.0, ())
+        *earlier, last = self.judgements
+        total = sum(each.score for each in earlier) + last.score * self.last_word_weight
+        agreeing = [each for each in self.judgements if each.score * total > 0]
+        score = sum(each.score for each in agreeing)
+        if abs(score) < WEAK:
+            return 0.0, ()
+        qualities = dict.fromkeys(each.quality for each in agreeing if each.quality != GENERAL)
+        return score, tuple(qualities) or (self._aspect_quality(),)
+
+    def _aspect_quality(self) -> str:
+        return next((w.sense.aspect.quality for w in self.words if w.sense.aspect), GENERAL)
+
+
+def judge(word: Word, aspect: Word | None, *, negated: bool, excess: bool) -> Judgement | None:
+    """Return what one opinion word says, given the noun that it describes, if that is an aspect."""
+    sense = word.sense
+    meaning = aspect and (aspect.sense.aspect or aspect.sense.cue)
+    said = sense.cue
+    if meaning and meaning.score and sense.direction:
+        said = Judgement(meaning.quality, sense.direction * meaning.score)
+    elif meaning and said and (sense.direction or _yields_to(said.quality, meaning.quality)):
+        said = Judgement(meaning.quality, said.score)
+    if excess and not negated and (sense.direction or said is None or abs(said.score) <= WEAK):
+        return Judgement(said.quality if said else GENERAL, -1.0)
+    if said is None:
+        return Judgement("availability", -WEAK) if negated and sense.direction > 0 else None
+    if not negated:
+        return said
+    if said.score < 0:
+        return Judgement(said.quality, -said.score * _FAINT_PRAISE)
+    return Judgement(said.quality, -said.score if said.quality == GENERAL else -1.0)
+
+
+def _yields_to(quality: str, aspect_quality: str) -> bool:
+    """Whether the aspect names the theme better: slow refills are about running out."""
+    return quality in _VAGUE or (quality == "speed" and aspect_quality in ("hours", "availability"))
+
+
+def wished(judgements: Sequence[Judgement]) -> list[Judgement]:
+    """What is wished for is what was missed, however kind its words."""
+    return [*(Judgement(each.quality, -WEAK) for each in judgements), Judgement(GENERAL, -1.0)]
+
+
+def measured_next(words: Sequence[Word], at: int) -> bool:
+    """Whether an opinion noun is only what the next word measures, as in 問題が少ない and 噪音不大."""
+    if words[at].sense.direction:
+        return False
+    for word in words[at + 1 : at + 5]:
+        if word.sense.direction:
+            return True
+        if word.tag not in (Tag.ADVERB, Tag.PARTICLE) and not word.has("negation"):
+            break
+    return False
+
+
+def aspect_before(words: Sequence[Word], at: int) -> Word | None:
+    """Return the nearest aspect before `at`, unless another subject comes between."""
+    for before in range(at - 1, max(at - 12, -1), -1):
+        word = words[before]
+        if word.sense.aspect:
+            return word
+        if word.sense.cue and word.tag is Tag.NOUN and words[at].sense.direction:
+            if measured_next(words, before):
+                return word
+        if word.sense.family:
+            break
+    return None

@@ -1,0 +1,149 @@
+"""Opinions for a comparison: the scope that a question sets, and the counts beside sentences."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yoten.corpus.documents import Corpus
+from yoten.corpus.fields import find_field, rating_field
+from yoten.messages import tr
+from yoten.opinions.answers import answering, quotable
+from yoten.opinions.asking import question_of, read_wording, with_suggestions
+from yoten.opinions.corrections import Corrections
+from yoten.opinions.echo import Echo
+from yoten.opinions.index import Opinions
+from yoten.opinions.question import Question
+from yoten.opinions.reading import OPINIONATED_SHARE, opinion_share, read_opinions
+from yoten.opinions.themes import agreement, mean_rating
+from yoten.project.project import Project
+from yoten.work import Work, at_once
+from yoten.workspace.analysis import Analysis
+
+_CORRECTIONS = "opinion corrections"
+_FEW_SENTENCES = 30  # too few to tell what kind of text they are
+_MIXED_SHARE = OPINIONATED_SHARE / 2
+
+
+@dataclass(frozen=True, eq=False)
+class Focus:
+    """Every method gets `query` in place of the question, and chooses among `allowed` sentences."""
+
+    question: Question
+    query: str
+    allowed: NDArray[np.bool_]
+    notes: tuple[str, ...]
+
+
+def corrections_in(project: Project) -> Corrections:
+    return project.kept(_CORRECTIONS, Corrections, Corrections())
+
+
+def keep_corrections(project: Project, corrections: Corrections) -> None:
+    project.keep(_CORRECTIONS, corrections)
+
+
+def opinions_of(analysis: Analysis) -> Work[Opinions]:
+    """Return the statements of the text, as the user has corrected them."""
+    corrections = corrections_in(analysis.project)
+    read = yield from read_opinions(analysis, corrections.words)
+    if not corrections.statements:
+        return read
+    return (
+        yield from analysis.shared(
+            corrections, lambda: at_once(lambda: read.corrected(corrections.statements))
+        )
+    )
+
+
+def focus(
+    analysis: Analysis, query: str, question: Question | None, wanted: int = 6
+) -> Work[Focus | None]:
+    """Narrow a summary of about `wanted` sentences to the answers to an opinion question.
+
+    `question` is the user's edit of what was read from `query`. Return None for a factual query,
+    and for a question whose parts are all switched off.
+    """
+    if question is None:
+        question = yield from _read_if_opinion(analysis, query)
+        if question is None:
+            return None
+    if not question.subjects and not question.polarity:
+        return None
+    opinions = yield from opinions_of(analysis)
+    question = with_suggestions(question, opinions)
+    allowed = quotable(opinions, question, wanted)
+    note = describe_answers(opinions, question)
+    return Focus(question, " ".join(question.subjects), allowed, (note,))
+
+
+def _read_if_opinion(analysis: Analysis, query: str) -> Work[Question | None]:
+    text = analysis.text
+    asked = read_wording(query, text.language, text.vocabulary)
+    if not asked.wants_opinions:
+        return None
+    share = yield from opinion_share(analysis)
+    may_hold_opinions = share >= _MIXED_SHARE or len(text) < _FEW_SENTENCES
+    if share < OPINIONATED_SHARE and not (asked.is_certain and may_hold_opinions):
+        return None
+    return question_of(asked, (yield from opinions_of(analysis)))
+
+
+def describe_answers(opinions: Opinions, question: Question) -> str:
+    """Say how many documents answer, out of how many could; or that none does."""
+    found = len(opinions.ids_of(answering(opinions, question)))
+    total = len(opinions.text.documents)
+    subject = ", ".join(question.subjects) or tr("any subject")
+    if question.subjects:
+        subjects = question.subjects
+        total = len(opinions.ids_of([*opinions.about(subjects), *opinions.mentioning(subjects)]))
+    if not total:
+        return tr("No document in this scope mentions {subject}.", subject=subject)
+    fields = {"subject": subject, "found": f"{found:,}", "total": f"{total:,}"}
+    if question.polarity == "negative":
+        if not found:
+            return tr("No complaint about {subject} was found in this scope.", **fields)
+        return tr("Complaints about {subject}: {found} of {total} documents.", **fields)
+    if question.polarity == "positive":
+        if not found:
+            return tr("No praise for {subject} was found in this scope.", **fields)
+        return tr("Praise for {subject}: {found} of {total} documents.", **fields)
+    if not found:
+        return tr("No opinion on {subject} was found in this scope.", **fields)
+    return tr("Opinions on {subject}: {found} of {total} documents.", **fields)
+
+
+def echoes(
+    analysis: Analysis, sentences: Sequence[int], focus: Focus | None
+) -> Work[list[Echo | None]]:
+    """Return who agrees with each sentence; None where it, or the text, holds no opinion."""
+    if focus is None and (
+        len(analysis.text.documents) < 2 or (yield from opinion_share(analysis)) < OPINIONATED_SHARE
+    ):
+        return [None] * len(sentences)
+    opinions = yield from opinions_of(analysis)
+    ratings = yield from ratings_of(analysis)
+    found: list[Echo | None] = []
+    for sentence in sentences:
+        sides = agreement(opinions, sentence, focus.question if focus else Question())
+        if sides is None:
+            found.append(None)
+        else:
+            agreeing, opposing = map(opinions.ids_of, sides)
+            found.append(Echo(agreeing, opposing, mean_rating(agreeing, ratings)))
+    return found
+
+
+def ratings_of(analysis: Analysis) -> Work[dict[str, float]]:
+    """Return the rating of each document that has one."""
+
+    def make() -> dict[str, float]:
+        corpus = Corpus(analysis.text.documents)
+        if (name := rating_field(corpus)) is None:
+            return {}
+        field = find_field(corpus, name)
+        values = ((document.id, field.values_in(document)) for document in corpus)
+        return {document: float(given[0]) for document, given in values if given}
+
+    return analysis.shared(ratings_of, lambda: at_once(make))
