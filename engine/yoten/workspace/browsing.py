@@ -66,8 +66,9 @@ class Column:
 class Listing:
     """The rows of the table, in the order shown."""
 
-    columns: tuple[Column, ...]
-    documents: Sequence[Document]
+    columns: tuple[Column, ...] = ()
+    documents: Sequence[Document] = ()
+    corpus: Corpus | None = None  # that they were chosen from
 
     def as_table(self, title: str) -> Table:
         rows = [[column.cell_of(each) for column in self.columns] for each in self.documents]
@@ -96,7 +97,7 @@ class Browser:
             order.sort(key=keys.__getitem__, reverse=descending)
             order += [row for row, key in enumerate(keys) if key is None]
             documents = [documents[row] for row in order]
-        return Listing(self._columns(), documents)
+        return Listing(self._columns(), documents, self.corpus)
 
     def _has(self, document: Document, search: str) -> bool:
         if (folded := self._folded.get(document.id)) is None:

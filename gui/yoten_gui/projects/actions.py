@@ -33,7 +33,7 @@ class ProjectActions(QObject):
         self.recent.aboutToShow.connect(self._list_recent)
         self.file = [
             action(window, tr("New project…"), self._ask_new, _Key.New),
-            action(window, tr("Open project…"), self._ask_open, _Key.Open),
+            action(window, tr("Open project…"), self._ask_open),
             self.recent.menuAction(),
             action(window, tr("Save project as…"), self._ask_save_as, "Ctrl+Shift+S"),
             action(window, tr("Make project file smaller…"), self._clear_cache),

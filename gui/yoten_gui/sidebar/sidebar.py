@@ -3,6 +3,7 @@
 from datetime import date, datetime
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from yoten.corpus.documents import LANGUAGE_NAMES
@@ -16,6 +17,8 @@ from yoten_gui.widgets.basics import column, icon_button, split
 
 
 class Sidebar(QWidget):
+    import_requested = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -25,7 +28,7 @@ class Sidebar(QWidget):
         self.corpora = Section(
             tr("Corpora"),
             tr("Drop files on the window to begin."),
-            icon_button("add", tr("Import files…"), self._import),
+            icon_button("add", tr("Import files…"), self.import_requested.emit),
         )
         self.queries = Section(
             tr("Queries"), tr("Type a question, then press + to keep it."), self.save_query
@@ -69,11 +72,6 @@ class Sidebar(QWidget):
         saved = [q.id for q in self._session.project.queries() if q.text.strip() == typed]
         self.queries.select(next(iter(saved), None))
         self.save_query.setEnabled(bool(typed) and not saved)
-
-    def _import(self) -> None:
-        from yoten_gui.importing import choose_files
-
-        choose_files(self._session, self)
 
     def _save_query(self) -> None:
         text = self._session.query

@@ -1,0 +1,1 @@
+"""The Documents tab: a table of the corpus, beside a reader."""

@@ -1,0 +1,158 @@
+"""A table of documents that works out only the cells in view. Others sort and search for it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QTableView
+
+from yoten.corpus.documents import Document
+from yoten.messages import tr
+from yoten.workspace.browsing import Column, Listing
+from yoten_gui import theme
+from yoten_gui.widgets.basics import tooltip
+
+_Index = QModelIndex | QPersistentModelIndex
+_TOP = QModelIndex()
+_DISPLAY, _TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
+_ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
+_SIDES = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
+_ALIGNMENTS = [side | Qt.AlignmentFlag.AlignVCenter for side in _SIDES]
+_NARROWEST_TEXT, _WIDEST_OTHER = 240, 170
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.listing = Listing()
+
+    def load(self, listing: Listing) -> None:
+        self.beginResetModel()
+        self.listing = listing
+        self.endResetModel()
+
+    def rowCount(self, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.listing.documents)
+
+    def columnCount(self, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.listing.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        if orientation != Qt.Orientation.Horizontal or section >= len(self.listing.columns):
+            return None
+        column = self.listing.columns[section]
+        return _for_role(role, column, lambda: column.name)
+
+    def data(self, index: _Index, role: int = _DISPLAY) -> Any:
+        column = self.listing.columns[index.column()]
+        return _for_role(role, column, lambda: column.text_of(self.listing.documents[index.row()]))
+
+
+def _for_role(role: int, column: Column, text: Callable[[], str]) -> Any:
+    if role == _DISPLAY:
+        return " ".join(text()[:300].split())
+    if role == _TOOLTIP:
+        return tooltip(text()[:600])
+    return _ALIGNMENTS[column.is_number] if role == _ALIGNMENT else None
+
+
+class DocumentTable(QTableView):
+    sort_changed = Signal()
+    current_changed = Signal()
+    selection_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        self._model = _Model(self)
+        self._text_width = 0  # as last fitted; a width that the user has chosen is left alone
+        self.setModel(self._model)
+        self.setAccessibleName(tr("Documents"))
+        self.setProperty("role", "bare")
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        header = self.horizontalHeader()
+        # To paint itself, a header asks of every row whether it is selected: give it none.
+        header.setSelectionModel(QItemSelectionModel(self._model, self))
+        header.sectionPressed.disconnect()
+        header.sectionEntered.disconnect()
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        self.start_afresh()
+        header.sortIndicatorChanged.connect(self.sort_changed)
+        self.selectionModel().currentRowChanged.connect(self.current_changed)
+        self.selectionModel().selectionChanged.connect(self.selection_changed)
+
+    @property
+    def listing(self) -> Listing:
+        return self._model.listing
+
+    def show_listing(self, listing: Listing) -> None:
+        """A new search or order starts at the top; after an edit the user keeps their place."""
+        edited = listing.corpus is not self.listing.corpus
+        row = min(self.currentIndex().row(), len(listing.documents) - 1) if edited else 0
+        scrolled = self.verticalScrollBar().value() if edited else 0
+        refit = [c.name for c in listing.columns] != [c.name for c in self.listing.columns]
+        self._model.load(listing)
+        if listing.documents:
+            self.setFont(theme.text_font(listing.documents[0].language))
+            self.setCurrentIndex(self._model.index(max(row, 0), 0))
+            self.updateGeometries()
+            self.verticalScrollBar().setValue(scrolled)
+        if refit:
+            self._fit_columns()
+
+    def sorting(self) -> tuple[Column | None, bool]:
+        """Return the column to sort by, and whether downwards."""
+        header, columns = self.horizontalHeader(), self.listing.columns
+        section = header.sortIndicatorSection()
+        descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+        return columns[section] if 0 <= section < len(columns) else None, descending
+
+    def start_afresh(self) -> None:
+        """Forget the rows and their order, as for another corpus."""
+        self._model.load(Listing())
+        with QSignalBlocker(self):
+            self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+
+    def current(self) -> Document | None:
+        index = self.currentIndex()
+        return self.listing.documents[index.row()] if index.isValid() else None
+
+    def selected(self) -> list[Document]:
+        # By ranges: `selectedRows` would make an index for each of 100,000 rows.
+        ranges = sorted((part.top(), part.bottom()) for part in self.selectionModel().selection())
+        return [each for top, end in ranges for each in self.listing.documents[top : end + 1]]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_text()
+
+    def _fit_columns(self) -> None:
+        measure, sample = self.fontMetrics().horizontalAdvance, self.listing.documents[:30]
+        for place, column in enumerate(self.listing.columns):
+            texts = (column.text_of(document)[:40] for document in sample)
+            width = max([measure(column.name) + 10, *map(measure, texts)]) + 26
+            self.setColumnWidth(place, min(width, _WIDEST_OTHER))
+        self._text_width = 0
+        self._fit_text()
+
+    def _fit_text(self) -> None:
+        """Give the text the room that the other columns leave."""
+        for place, column in enumerate(self.listing.columns):
+            if column.part == "text" and self._text_width in (0, self.columnWidth(place)):
+                others = self.horizontalHeader().length() - self.columnWidth(place)
+                self._text_width = max(self.viewport().width() - others, _NARROWEST_TEXT)
+                self.setColumnWidth(place, self._text_width)
