@@ -52,14 +52,17 @@ QT_LIBRARIES = {
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--test", action="store_true", help="run the tests instead of the app")
-    test = parser.parse_args().test
+    parser.add_argument("--only-set-up", action="store_true", help="run nothing afterwards")
+    options = parser.parse_args()
     if sys.version_info[:2] not in PYTHON_VERSIONS:
         sys.exit(f"Yoten needs Python 3.11, 3.12 or 3.13. This is {sys.version.split()[0]}.")
     install_python_packages()
     has_qt = sys.platform != "linux" or install_system_packages()
     if run(PYTHON, "-m", "yoten", "parsers", "install"):
         tell("Going on without the English and Chinese parsers; only events need them.")
-    if test:
+    if options.only_set_up:
+        return 0
+    if options.test:
         return run(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", "-q", "-rs")
     if has_qt and has_display():
         return run(PYTHON, "-m", "yoten_gui")

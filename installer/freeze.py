@@ -1,0 +1,79 @@
+"""Freeze Yoten for this platform into dist/Yoten (dist/Yoten.app on macOS)."""
+
+import io
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from installer.licences import third_party_licences
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build" / sys.platform
+DIST = ROOT / "dist"
+ICON = BUILD / ("yoten.icns" if sys.platform == "darwin" else "yoten.ico")
+LICENCES = BUILD / "LICENCES.txt"
+KEEP_METADATA = (
+    *("ginza", "ja_ginza", "spacy", "spacy_legacy", "sudachipy", "sudachidict_core"),
+    *("fugashi", "unidic_lite", "jieba", "numba", "numpy", "scipy", "simplemma"),
+)
+
+_ICON_PIXELS = 1024
+_UNUSED = re.compile(
+    r"""
+      /translations/(?!qtbase_(ja|zh_CN)\.qm)[^/]+\.qm$     # Qt's own, in other languages
+    | ^(spacy|thinc|srsly|numba)/tests/
+    | \.(pyi|pyx|pxd|cpp|hpp|lib|a)$
+    | ^pyqtgraph/examples/
+    | ^jieba/(lac_small|analyse)/
+    | /opengl32sw\.dll$                                     # nothing is drawn with OpenGL
+    | /plugins/(tls|networkinformation|egldeviceintegrations|generic)/
+    | /(lib)?(qvnc|qeglfs|qlinuxfb|qvkkhrdisplay|qminimalegl|qpdf)[^/]*$
+    | Qt6(Qml|Quick|Pdf|VirtualKeyboard)
+    """,
+    re.VERBOSE,
+)
+# numba offers TBB for parallel kernels, of which we have none.
+_MISSING_LIBRARY = re.compile(r"Library not found: could not resolve '(?!(lib)?tbb)")
+
+
+def is_unused(bundled_path: str) -> bool:
+    return _UNUSED.search(bundled_path.replace("\\", "/")) is not None
+
+
+def write_icon(path: Path) -> None:
+    from PIL import Image
+    from PySide6.QtCore import QBuffer, QSize
+    from PySide6.QtGui import QImageReader
+
+    reader = QImageReader(str(ROOT / "resources" / "yoten_resources" / "icons" / "yoten.svg"))
+    reader.setScaledSize(QSize(_ICON_PIXELS, _ICON_PIXELS))
+    png = QBuffer()
+    reader.read().save(png, "PNG")  # type: ignore[call-overload]
+    Image.open(io.BytesIO(png.data().data())).save(path)
+
+
+def freeze() -> Path:
+    BUILD.mkdir(parents=True, exist_ok=True)
+    write_icon(ICON)
+    LICENCES.write_text(third_party_licences(ROOT), encoding="utf-8")
+    command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"]
+    command += ["--workpath", str(BUILD), "--distpath", str(DIST), "installer/yoten.spec"]
+    built = subprocess.run(
+        command, cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True, errors="replace"
+    )
+    print(built.stdout, built.stderr, sep="", end="")
+    # PyInstaller only warns of these, and the program then fails on a user's machine.
+    if built.returncode or (sys.platform == "win32" and _MISSING_LIBRARY.search(built.stderr)):
+        sys.exit("The build failed or lacks a library; see the messages above.")
+    return DIST / ("Yoten.app" if sys.platform == "darwin" else "Yoten")
+
+
+def megabytes(path: Path) -> int:
+    files = [path] if path.is_file() else [p for p in path.rglob("*") if not p.is_symlink()]
+    return round(sum(file.stat().st_size for file in files if file.is_file()) / 1e6)
+
+
+if __name__ == "__main__":
+    folder = freeze()
+    print(f"{folder.relative_to(ROOT)}: {megabytes(folder)} MB")

@@ -1,0 +1,77 @@
+"""The licences of everything that an installer holds, as one text."""
+
+import re
+import sys
+import sysconfig
+import tomllib
+from collections.abc import Iterable, Iterator
+from importlib import metadata
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from yoten.language.parsers import PACKAGES, find_parser
+
+_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|LEGAL|BSD)(?!.*\.pyc?$)", re.IGNORECASE)
+_QT_NOTICE = (
+    "Qt and PySide6 are used, unmodified, under the GNU LGPL version 3. They are separate "
+    "libraries in this folder, which you may replace. Their source is at https://download.qt.io/."
+)
+
+
+def third_party_licences(root: Path) -> str:
+    project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    sections = {"Yoten": [_read(root / "LICENSE")], "Python": _python_licence()}
+    for package in _with_requirements(project["dependencies"]):
+        files = [Path(str(file.locate())) for file in package.files or ()]
+        sections[f"{package.name} {package.version}"] = [_declared(package), *_licences_in(files)]
+    for language in PACKAGES:
+        parser = find_parser(language)
+        files = sorted(parser.path.iterdir()) if parser.path else []
+        sections[f"{parser.name} {parser.version} (parser)"] = _licences_in(files)
+    # Qt's wheels leave out the texts that its licence requires us to pass on.
+    texts = Path(str(metadata.distribution("spdx").locate_file("spdx/data")))
+    sections["Qt"] = [_QT_NOTICE, _read(texts / "LGPL-3.0.txt"), _read(texts / "GPL-3.0.txt")]
+    rule = "=" * 78
+    return "\n\n".join(
+        "\n\n".join([f"{rule}\n{name}\n{rule}", *texts])
+        for name, texts in sections.items()
+        if texts
+    )
+
+
+def _with_requirements(requirements: Iterable[str]) -> list[metadata.Distribution]:
+    found: dict[str, metadata.Distribution] = {}
+    waiting = [Requirement(line) for line in requirements]
+    while waiting:
+        requirement = waiting.pop()
+        name = canonicalize_name(requirement.name)
+        if name not in found and (not requirement.marker or requirement.marker.evaluate()):
+            found[name] = metadata.distribution(name)
+            waiting.extend(map(Requirement, found[name].requires or ()))
+    return [found[name] for name in sorted(found)]
+
+
+def _declared(package: metadata.Distribution) -> str:
+    def values(key: str) -> Iterator[str]:
+        yield from package.metadata.get_all(key) or ()
+
+    classifiers = (c.rpartition(" :: ")[2] for c in values("Classifier") if c.startswith("License"))
+    declared = [*values("License-Expression"), *classifiers, *values("License")]
+    return f"Licence: {declared[0] if declared else 'see below'}"
+
+
+def _python_licence() -> list[str]:
+    folders = (Path(sys.base_prefix), Path(sysconfig.get_path("stdlib")))
+    return _licences_in(file for folder in folders for file in sorted(folder.iterdir()))
+
+
+def _licences_in(files: Iterable[Path]) -> list[str]:
+    return list(
+        dict.fromkeys(_read(f) for f in files if _LICENCE_FILE.match(f.name) and f.is_file())
+    )
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8", errors="replace").strip()

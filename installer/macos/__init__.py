@@ -1,0 +1,1 @@
+"""The macOS application and disk image."""

@@ -1,0 +1,109 @@
+# One folder that holds the window and the command, on every platform. Run it through freeze.py.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
+import yoten
+from installer import freeze
+from installer.macos.bundle import info_plist
+from yoten.language.parsers import PACKAGES, find_parser
+
+ROOT = Path(SPECPATH).parent
+SOURCES = [ROOT / "engine", ROOT / "gui", ROOT / "resources"]
+
+# Commands, tabs and readers are found or loaded by name, so every module of ours is listed.
+own_modules = [
+    ".".join(path.relative_to(source).with_suffix("").parts).removesuffix(".__init__")
+    for source in SOURCES
+    for path in sorted(source.rglob("*.py"))
+]
+own_data = [
+    (str(path), str(path.parent.relative_to(source)))
+    for source in SOURCES
+    for path in sorted(source.rglob("*"))
+    if path.is_file() and path.suffix != ".py" and "__pycache__" not in path.parts
+]
+
+datas = [
+    *own_data,
+    (str(ROOT / "docs"), "yoten_resources/manual"),
+    (str(freeze.LICENCES), "."),
+    *((str(find_parser(language).path), name) for language, name in PACKAGES.items()),
+    *collect_data_files("unidic_lite"),
+    *collect_data_files("sudachipy"),
+    *collect_data_files("sudachidict_core"),
+    *collect_data_files("ginza"),
+    *collect_data_files("jieba", excludes=["lac_small", "analyse"]),
+    *collect_data_files("opencc", excludes=["clib/bin", "clib/include", "clib/lib*"]),
+    *collect_data_files("simplemma", includes=["**/en.*"]),
+    *collect_data_files("pdfminer"),
+    *collect_data_files("docx"),
+    *collect_data_files("trafilatura"),
+    *collect_data_files("justext"),
+    # spaCy finds its components through entry points, and a run records these versions.
+    *(entry for name in freeze.KEEP_METADATA for entry in copy_metadata(name)),
+]
+
+analysis = Analysis(
+    [str(ROOT / "installer" / "frozen_main.py")],
+    pathex=[str(source) for source in SOURCES],
+    datas=datas,
+    hiddenimports=[
+        *own_modules,
+        "fugashi.fugashi",
+        "ginza",
+        "sudachidict_core",
+        *collect_submodules("spacy_legacy", lambda name: ".tests" not in name),
+    ],
+    excludes=[
+        *("tkinter", "PIL", "matplotlib", "pandas", "IPython", "pytest", "hypothesis", "mypy"),
+        *("sklearn", "sumy", "tomotopy", "nltk", "rattler", "PyInstaller"),
+        *("spacy.tests", "thinc.tests", "srsly.tests", "pyqtgraph.examples", "pyqtgraph.opengl"),
+        *("jieba.lac_small", "jieba.analyse", "PySide6.QtNetwork", "PySide6.QtQml"),
+    ],
+    # numba can only cache a kernel whose source file exists.
+    module_collection_mode={"yoten.models": "py"},
+)
+analysis.datas = [entry for entry in analysis.datas if not freeze.is_unused(entry[0])]
+analysis.binaries = [entry for entry in analysis.binaries if not freeze.is_unused(entry[0])]
+
+archive = PYZ(analysis.pure)
+
+
+def program(name, console):
+    version = None
+    if sys.platform == "win32":
+        from installer.windows.version import version_details
+
+        version = version_details(name)
+    return EXE(
+        archive,
+        analysis.scripts,
+        [("X utf8", None, "OPTION")],
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=None if sys.platform == "linux" else str(freeze.ICON),
+        version=version,
+    )
+
+
+# A macOS bundle opens the first program, and takes its console setting from the last.
+folder = COLLECT(
+    program("yoten-gui", console=False),
+    program("yoten", console=sys.platform != "darwin"),
+    analysis.binaries,
+    analysis.datas,
+    name="Yoten",
+)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Yoten.app",
+        icon=str(freeze.ICON),
+        bundle_identifier="app.yoten.Yoten",
+        version=yoten.__version__,
+        info_plist=info_plist(freeze.ICON.name),
+    )
