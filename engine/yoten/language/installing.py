@@ -42,9 +42,11 @@ def install_parsers(
     return parser_status()
 
 
-def install_from_folder(folder: Path) -> list[ParserStatus]:
+def install_from_folder(
+    folder: Path, languages: Sequence[Language] = FETCHED
+) -> list[ParserStatus]:
     """Copy parsers from another computer's parser folder, or from an unpacked spaCy package."""
-    found = [language for language in FETCHED if pipeline_in(folder, language)]
+    found = [language for language in languages if pipeline_in(folder, language)]
     if not found:
         raise InputError("{folder} holds no English or Chinese spaCy parser.", folder=folder)
     for language in found:

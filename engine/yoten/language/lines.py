@@ -85,10 +85,10 @@ class _Paragraph:
         line, following = self._lines[number : number + 2]
         if not line or not following or _ITEM.match(following) or _SET_APART.match(line):
             return False
-        if _UNFINISHED.search(line[-8:]):
-            return not (following[0].isupper() and _is_greeting(line))
         if _LABEL.match(following):
             return False
+        if _UNFINISHED.search(line[-9:]):
+            return not (following[0].isupper() and _is_greeting(line))
         if _UNSPACED.match(line[-1]) or _UNSPACED.match(following):
             return self._wraps_unspaced(number)
         return self._wraps_spaced(number)

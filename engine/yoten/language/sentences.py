@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from yoten.corpus.documents import Language
 from yoten.language.lines import blocks
-from yoten.language.normalise import UNSPACED
+from yoten.language.normalise import HAN, UNSPACED
 
 LONGEST = 1000  # characters; a longer run with no full stop is cut into pieces
 _LONGEST_QUOTATION = 200  # past this a quotation is split like any other text
 
 _PAIRS = dict(zip("「『（(“‘【《〈［[｢", "」』）)”’】》〉］]｣", strict=True))
+_SAME_WIDTH = str.maketrans("（）［］｢｣", "()[]「」")
 _CLOSERS = re.escape("".join(_PAIRS.values()))
 _BRACKET = re.compile(f'[{re.escape("".join(_PAIRS))}{_CLOSERS}"]')
 # Emoji, ♪ and (笑) after a full stop comment on the sentence before them.
@@ -19,14 +20,17 @@ _DECORATION = (
     "[♪♡♥\u2600-\u2604\u2607-\u27bf\ufe0f\u200d\U0001f300-\U0001faff]|[(（][笑泣汗涙][)）]"
 )
 _UNSPACED_STOP = re.compile(
-    rf"""(?: [。｡！？‼⁉]
-           | (?<![A-Za-z\d/])[!?] | [!?](?=\s|$)
-           | (?<=[{UNSPACED}{_CLOSERS}])(?<![０-９Ａ-Ｚａ-ｚ．])[.．](?![.．]|[a-z\d]{{2}})
-           | (?<=[a-z]{{3}})\.(?=\ [A-Z]) | (?<=[a-z\d%])[.．](?=\ ?[{UNSPACED}])(?![０-９])(?<!\d\d\.)(?<![\s^]\d.)
-         ) [。｡．.！？!?‼⁉…]* (?:{_DECORATION})*""",
+    rf"""(?=[。｡！？‼⁉!?.．])
+         (?: [。｡！？‼⁉]
+           | (?<![A-Za-z\d/])[!?] | [!?](?=\s|$)       # not within an address
+           # Full stops of the Latin kind, but not those of 3.5, 1.項目, 資料.pdf or Inc.の
+           | (?<=[{UNSPACED}{_CLOSERS}])(?<![０-９Ａ-Ｚａ-ｚ．])[.．](?![.．]|[a-z]{{2}})
+           | (?<=[a-z]{{3}})\.(?=\ [A-Z])
+           | (?:(?<=[a-z%])|(?<=\.\d)|(?<=\.\d\d))(?<!\bvs|\bNo)[.．](?=\ ?[{HAN}])
+         ) [。｡．.！？!?‼⁉…]* [{_CLOSERS}]* (?:{_DECORATION})*""",
     re.VERBOSE,
 )
-_CLOSING = re.compile(f"[{_CLOSERS}]*")
+_CLOSING = re.compile(f'[{_CLOSERS}"]*')
 # What follows a quotation, or a name such as Yahoo!, when the sentence goes on.
 _GOES_ON = re.compile(
     r"[、，,]|と(?!ても|にかく|ころ|りあえず|く[に別]|なり|はいえ|もかく|ーっ|って[もお])|って|など|を|[がはにのでも][^ぁ-ん]"
@@ -34,6 +38,8 @@ _GOES_ON = re.compile(
 _PAUSE = re.compile(r"[;；]|[,，、]|\s")
 _UNSAFE = re.compile("[\x00-\x1f\x85\u2028\u2029\ud800-\udfff]")
 _SPACED_STOP = re.compile("[.!?。！？]")
+_ENCLOSING = re.compile(r"""["“”()\[\]]|(?<!\w)['‘]|['’](?!\w)""")
+_TRAILING_OFF = ("...", "... ", ". . .", ". . . ", "…", "… ")
 _TEXT = re.compile(r"\S(?:.*\S)?", re.DOTALL)
 _NUMBERING = re.compile(r"\W*(?:\d{1,3}|[A-Za-z]|[ivx]{1,4})\.\s*")
 _LETTER = re.compile(r"\w")
@@ -67,57 +73,72 @@ def _between_words(block: str, ends: Iterator[int]) -> list[int]:
 def _english_ends(block: str) -> Iterator[int]:
     if not _SPACED_STOP.search(block, 0, len(block) - 1):
         return
-    import sentencex
-
-    for sentence in sentencex.get_sentence_boundaries("en", _UNSAFE.sub(" ", block)):
-        yield sentence["end_index"]
-
-
-def _unspaced_ends(block: str, language: Language) -> Iterator[int]:
-    depths = _quotation_ends(block)
-    for stop in _UNSPACED_STOP.finditer(block):
-        closing = _CLOSING.match(block, stop.end())
-        end = closing.end() if closing else stop.end()
-        quoted_until = depths.get(stop.start(), 0)
-        if quoted_until == end + 1 and block[end] == '"':
-            end += 1
-        if quoted_until > end:
-            continue
-        is_plain = not quoted_until and stop[0][0] in "。｡．."
-        if is_plain or not _goes_on(block, end, language, quoted=bool(quoted_until)):
+    block = _UNSAFE.sub(" ", block)
+    for start, end in pairwise([0, *_sentencex_ends(block)]):
+        if end - start > _LONGEST_QUOTATION:  # sentencex never splits between quotation marks
+            inner = _sentencex_ends(_ENCLOSING.sub(" ", block[start:end]))[:-1]
+            for cut in (start + offset for offset in inner):
+                if block[cut].isupper() and (gap := block.rfind(" ", start, cut)) >= cut - 3 > 0:
+                    yield gap
+        if not block[end : end + 4].lstrip()[:1].islower() or not block.endswith(
+            _TRAILING_OFF, 0, end
+        ):
             yield end
 
 
-def _goes_on(block: str, at: int, language: Language, *, quoted: bool) -> bool:
-    if _GOES_ON.match(block, at):
-        return True
-    if not quoted:
+def _sentencex_ends(text: str) -> list[int]:
+    import sentencex
+
+    return [found["end_index"] for found in sentencex.get_sentence_boundaries("en", text)]
+
+
+def _unspaced_ends(block: str, language: Language) -> Iterator[int]:
+    quotations = _quotations(block)
+    for stop in _UNSPACED_STOP.finditer(block):
+        end = stop.end()
+        quotation = quotations.get(stop.start())
+        if quotation is None:
+            if stop[0][0] in "。｡" or not _GOES_ON.match(block, end):
+                yield end
+        elif _CLOSING.fullmatch(block, end, max(end, quotation.stop)):
+            end = max(end, quotation.stop)
+            if _ends_at_quotation(block, range(quotation.start, end), language):
+                yield end
+
+
+def _ends_at_quotation(block: str, quotation: range, language: Language) -> bool:
+    """Whether a quotation that closes with a stop also closes the sentence around it."""
+    following = block[quotation.stop : quotation.stop + 1]
+    if _GOES_ON.match(block, quotation.stop) or following in "的。":
         return False
-    if language == "ja":
-        return "ぁ" <= block[at : at + 1] <= "ん" and not block.startswith(
-            ("そ", "こ", "し", "お"), at
-        )
-    return block.startswith(("的", "。"), at)
+    if following.isspace() or following in "「“":
+        return True
+    stands_alone = quotation.start == 0 or block[quotation.start - 1] in "。！？」"
+    if block[quotation.start] not in '「｢“"‘':  # a title or an aside
+        return stands_alone and block[quotation.start] in "（("
+    if language == "zh":
+        return True
+    if "ぁ" <= following <= "ん" and following not in "そこしお":
+        return False
+    return stands_alone or block[quotation.stop - 2] == "。"
 
 
-def _quotation_ends(block: str) -> dict[int, int]:
-    """Map each quoted offset to the end of its outermost pair. Unclosed brackets count for none."""
+def _quotations(block: str) -> dict[int, range]:
+    """Map each quoted offset to its outermost pair. Unclosed brackets count for none."""
     opened: list[tuple[str, int]] = []
-    ends: dict[int, int] = {}
+    quotations: dict[int, range] = {}
     for bracket in _BRACKET.finditer(block):
         mark, at = bracket[0].translate(_SAME_WIDTH), bracket.start()
         opened = [(closer, start) for closer, start in opened if at - start <= _LONGEST_QUOTATION]
         awaited = [closer for closer, _ in opened]
         if mark in awaited:
             depth = len(awaited) - 1 - awaited[::-1].index(mark)
-            ends.update(dict.fromkeys(range(opened[depth][1], at), at + 1))
+            quotation = range(opened[depth][1], at + 1)
+            quotations.update(dict.fromkeys(quotation, quotation))
             del opened[depth:]
         elif mark in _PAIRS or mark == '"':
             opened.append((_PAIRS.get(mark, mark), at))
-    return ends
-
-
-_SAME_WIDTH = str.maketrans("（）［］｢｣", "()[]「」")
+    return quotations
 
 
 def _pieces(block: str, start: int, end: int) -> Iterator[tuple[int, int]]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from yoten.corpus.documents import Language
+from yoten.language.encoder import Encoder
 from yoten.language.parsers import find_parser
 from yoten.messages import InputError
 
@@ -37,19 +38,22 @@ def parse(
     """Parse sentences, each given as its words and whether a space follows each."""
     from spacy.tokens import Doc
 
+    trees: list[list[Node]] = []
     with _parsing:
         pipeline = _load(find_parser(language).path)
-        # Words met here are forgotten afterwards, or a worker would grow with the corpus.
-        with pipeline.memory_zone():
-            documents = (
+        for first in range(0, len(sentences), _BATCH):
+            documents = [
                 # With the starts preset, the parser cannot split a sentence again.
                 Doc(pipeline.vocab, words, spaces, sent_starts=[i == 0 for i in range(len(words))])
-                for words, spaces in sentences
-            )
-            return [
-                [Node(word.head.i, word.dep_, word.tag_) for word in document]
-                for document in pipeline.pipe(documents, batch_size=_BATCH)
+                for words, spaces in sentences[first : first + _BATCH]
             ]
+            if language == "ja":
+                _encoder(pipeline).encode(documents)
+            for document in pipeline.pipe(
+                documents, disable=["tok2vec"] if language == "ja" else []
+            ):
+                trees.append([Node(word.head.i, word.dep_, word.tag_) for word in document])
+    return trees
 
 
 def children_of(tree: Sequence[Node]) -> list[list[int]]:
@@ -58,6 +62,11 @@ def children_of(tree: Sequence[Node]) -> list[list[int]]:
         if node.head != index:
             children[node.head].append(index)
     return children
+
+
+@cache
+def _encoder(pipeline: Any) -> Encoder:
+    return Encoder(pipeline.get_pipe("tok2vec"))
 
 
 @cache

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from yoten.language.japanese.particles import guess_heads
+from yoten.language.japanese.particles import can_depend, guess_heads
 from yoten.language.japanese.phrases import Phrase, phrases_of
 from yoten.language.tokens import Event
 from yoten.language.trees import parse
@@ -37,10 +37,8 @@ def _event(first: Phrase, second: Phrase) -> Event:
 
 
 def _parsed_heads(texts: Sequence[str], sentences: list[list[Phrase]]) -> list[list[int | None]]:
-    """Parse only where there is a choice: in a sentence of two phrases there is one link."""
-    heads: list[list[int | None]] = [
-        [1, None] if len(s) == 2 else [None] * len(s) for s in sentences
-    ]
+    """The guesses stand where there is no choice, and where the parser's link is impossible."""
+    heads = [guess_heads(phrases) for phrases in sentences]
     doubtful = [
         number
         for number, phrases in enumerate(sentences)
@@ -51,11 +49,14 @@ def _parsed_heads(texts: Sequence[str], sentences: list[list[Phrase]]) -> list[l
     words = [_sudachi_words(texts[number]) for number in doubtful]
     trees = parse([([word for _, word in row], [False] * len(row)) for row in words], "ja")
     for number, row, tree in zip(doubtful, words, trees, strict=True):
-        starts = [phrase.start for phrase in sentences[number]]
+        phrases = sentences[number]
+        starts = [phrase.start for phrase in phrases]
         owners = [bisect_right(starts, at + len(word) - 1) - 1 for at, word in row]
         for owner, node in zip(owners, tree, strict=True):
-            if owners[node.head] > owner and node.relation != "punct":
-                heads[number][owner] = owners[node.head]
+            head = owners[node.head]
+            is_link = head > owner >= 0 and node.relation != "punct"
+            if is_link and can_depend(phrases[owner], phrases[head]):
+                heads[number][owner] = head
     return heads
 
 

@@ -9,11 +9,22 @@ from yoten.language.japanese.phrases import Phrase
 from yoten.language.tokens import Tag
 
 _JOINING_NOUNS = frozenset({"の", "や", "か", "など", "とか"})
+_ARGUMENT_MARKS = frozenset("がをにではも")
 _FURTHEST = 12  # phrases; keeps a text with no predicate from taking quadratic time
 
 
 def guess_heads(phrases: list[Phrase]) -> list[int | None]:
     return [_guess_head(phrases, index) for index in range(len(phrases))]
+
+
+def can_depend(phrase: Phrase, head: Phrase) -> bool:
+    """Whether grammar allows the link: an object or a subject needs a predicate."""
+    return (
+        phrase.last.lemma not in _ARGUMENT_MARKS
+        or not head.is_noun
+        or _can_govern(head)
+        or not head.tail
+    )
 
 
 def _guess_head(phrases: list[Phrase], index: int) -> int | None:
@@ -32,7 +43,7 @@ def _guess_head(phrases: list[Phrase], index: int) -> int | None:
         return None  # an item of a list
     if ending == "と" and phrase.is_noun and following.is_noun and not phrase.pause:
         return index + 1
-    if ending == "は" or phrase.pause or phrase.last.kind == "助詞-接続助詞" and ending != "て":
+    if ending == "は" or phrase.pause or (phrase.last.kind == "助詞-接続助詞" and ending != "て"):
         if ending == "は" and following.is_predicate and not following.is_attributive:
             return index + 1
         return nearest(_ends_clause, _can_govern)

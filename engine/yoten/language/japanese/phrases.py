@@ -154,6 +154,8 @@ def _add_suffix(phrase: Phrase, suffix: Word) -> None:
     if suffix.entry.lemma == "さ" and core.entry.tag is Tag.ADJECTIVE and not phrase.tail:
         stem = core.entry.lemma.removesuffix("い") if core.entry.form else core.entry.lemma
         phrase.core = core._replace(entry=Entry(f"{stem}さ", Tag.NOUN, "名詞-普通名詞-一般", ""))
+    elif core.entry.tag is Tag.NUMBER and suffix.entry.lemma > "一":  # a counter, as in 3階
+        phrase.core = suffix._replace(entry=suffix.entry._replace(tag=Tag.NOUN))
     elif not suffix.entry.kind.startswith("接尾辞-名詞的") or core.entry.form:
         phrase.tail += f" {suffix.entry.lemma}"
 

@@ -1,8 +1,10 @@
 """Japanese words: UniDic's short units, with the affixes that make one word of 駐車場 rejoined."""
 
 import re
+import shlex
 import threading
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from yoten.language.normalise import HAN
@@ -45,7 +47,12 @@ _TAGS = {
     "接頭辞": Tag.AFFIX,
     "接尾辞": Tag.AFFIX,
 }
-_FIELDS = 19  # of UniDic's, as far as kanaBase
+# Asking MeCab for text is quicker than walking its nodes. The fields are three levels
+# of part of speech, the form, the headword and its reading, and the base as written and its reading.
+_KNOWN = r"\t".join(["%m", *(f"%f[{field}]" for field in (0, 1, 2, 5, 7, 6, 10, 18))])
+_OPTIONS = rf"""-O "" -F '{_KNOWN}\n' -U '%m\n' -E ."""
+_NOTHING = Entry("", Tag.PUNCTUATION, "", "")
+_AFFIX = Tag.AFFIX  # looking up a member of an enum is slow
 _KANJI = re.compile(f"[{HAN}]")
 # These leave their stem's meaning as it was, so they stay apart from it.
 _LOOSE_PREFIXES = frozenset("御各約第全同本当計超元前現故両")
@@ -64,32 +71,23 @@ def japanese_tokens(text: str) -> list[Token]:
 def japanese_words(text: str) -> list[Word]:
     words: list[Word] = []
     end = 0
-    for node in _tagger()(text):
-        surface = node.surface
+    before = _NOTHING
+    for surface, entry in map(_read, _tagger().parse(text).split("\n")[:-1]):
         start = text.find(surface, end)
-        end = start + len(surface)
-        word = Word(start, end, _entry(surface, node.feature_raw))
-        if words and (joined := _joined(words[-1], word, text)):
-            words[-1] = joined
-            continue
-        if words and word.entry.lemma in _COPULAS and "形状詞可能" in words[-1].entry.kind:
-            words[-1] = words[-1]._replace(entry=words[-1].entry._replace(tag=Tag.ADJECTIVE))
-        words.append(word)
+        is_adjacent, end = start == end, start + len(surface)
+        if is_adjacent and _AFFIX in (before.tag, entry.tag) and (made := _derived(before, entry)):
+            stem = words.pop()
+            entry = Entry(text[stem.start : start].lower() + entry.lemma, *made, entry.form)
+            start = stem.start
+        elif entry.lemma in _COPULAS and "形状詞可能" in before.kind:
+            words[-1] = words[-1]._replace(entry=before._replace(tag=Tag.ADJECTIVE))
+        words.append(Word(start, end, entry))
+        before = entry
     return words
 
 
-def _joined(first: Word, second: Word, text: str) -> Word | None:
-    """Return the one word that a stem and its affix make: 不親切, 従業員, 個人的, 使いにくい."""
-    before, after = first.entry, second.entry
-    if (before.tag is not Tag.AFFIX and after.tag is not Tag.AFFIX) or first.end != second.start:
-        return None
-    if (made := _derived(before, after)) is None:
-        return None
-    lemma = text[first.start : first.end].lower() + after.lemma
-    return Word(first.start, second.end, Entry(lemma, *made, after.form))
-
-
 def _derived(before: Entry, after: Entry) -> tuple[Tag, str] | None:
+    """Return the class of the one word that these make, if they do: 不親切, 従業員, 使いにくい."""
     if before.tag is Tag.VERB and after.lemma in _EASE:
         return Tag.ADJECTIVE, "形容詞-一般"
     if before.form or after.form:
@@ -111,26 +109,30 @@ def _binds(affix: str, loose: frozenset[str]) -> bool:
 
 
 @lru_cache(maxsize=1 << 17)
-def _entry(surface: str, features: str) -> Entry:
-    fields = features.split(",", _FIELDS)
-    kind = "-".join(field for field in fields[:3] if field != "*")
-    if not any(character.isalnum() for character in surface) or surface == "ー":
-        return Entry(surface, Tag.PUNCTUATION, kind if "記号" in kind else "補助記号", "")
+def _read(line: str) -> tuple[str, Entry]:
+    surface, *fields = line.split("\t")
+    return surface, _entry(surface, fields)
+
+
+def _entry(surface: str, fields: list[str]) -> Entry:
+    if surface == "ー" or not any(character.isalnum() for character in surface):
+        return Entry(surface, Tag.PUNCTUATION, "補助記号", "")
     if surface.isdigit():
         return Entry(surface, Tag.NUMBER, "名詞-数詞", "")
-    if len(fields) <= _FIELDS or surface.isascii():  # unknown words count as nouns
-        tag = Tag.NAME if "固有名詞" in kind and not surface.isascii() else Tag.NOUN
-        return Entry(surface.lower(), tag, "名詞-普通名詞-一般", "")
-    tag = _TAGS.get("-".join(fields[:2]), _TAGS.get(fields[0], Tag.PUNCTUATION))
-    form = "" if fields[5] == "*" else fields[5].partition("-")[0]
+    if not fields or surface.isascii():  # unknown words count as nouns
+        return Entry(surface.lower(), Tag.NOUN, "名詞-普通名詞-一般", "")
+    *levels, form, headword, headword_reading, written, reading = fields
+    tag = _TAGS.get("-".join(levels[:2]), _TAGS.get(levels[0], Tag.PUNCTUATION))
     # UniDic files 使える under 使う, but "cannot use" is not "does not use".
-    is_own_word = tag is Tag.NAME or (tag is Tag.VERB and fields[6] != fields[18])
-    lemma = fields[10] if is_own_word else _spelling(fields[7], fields[10], tag)
-    return Entry(lemma.lower(), tag, kind, form)
+    is_own_word = tag is Tag.NAME or (tag is Tag.VERB and reading != headword_reading)
+    lemma = written if is_own_word else _spelling(headword, written, tag)
+    return Entry(lemma.lower(), tag, "-".join(filter(None, levels)), form.partition("-")[0])
 
 
 def _spelling(headword: str, written: str, tag: Tag) -> str:
     """Choose one readable spelling per word. UniDic's headwords include 為る and トウキョウ."""
+    if tag is Tag.AFFIX and _KANJI.fullmatch(written):  # 所 in 営業所 is not ところ
+        return written
     if preferred := _preferred_spellings().get(headword):
         return preferred
     headword, _, gloss = headword.partition("-")
@@ -148,9 +150,16 @@ def _preferred_spellings() -> dict[str, str]:
     return dict(pair.split("=") for pair in word_set("ja-spellings"))
 
 
+def _dictionary_options() -> str:
+    """Name unidic-lite outright, since fugashi prefers any other UniDic that is installed."""
+    from unidic_lite import DICDIR
+
+    return shlex.join(["-r", str(Path(DICDIR, "mecabrc")), "-d", DICDIR])
+
+
 def _tagger() -> Any:
     if not hasattr(_threads, "tagger"):
         import fugashi
 
-        _threads.tagger = fugashi.Tagger()
+        _threads.tagger = fugashi.GenericTagger(f"{_dictionary_options()} {_OPTIONS}")
     return _threads.tagger
