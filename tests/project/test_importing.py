@@ -39,7 +39,7 @@ def test_the_account_lists_every_row_that_was_not_added(bring, workspace, tmp_pa
     account = finish(import_files(workspace, [tmp_path / "bad.pdf", table], "R"))
 
     assert account.describe() == (
-        "6 rows: 2 added, 1 blank, 1 already here, 1 with an id in use, 1 not read. "
+        "6 rows: 2 added, 1 blank, 1 already here, 1 with an id in use, 1 skipped. "
         "1 added row has the same text as another."
     )
     listed = [item.source for item in account.not_added]

@@ -9,7 +9,7 @@ import sqlite3
 import threading
 import uuid
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -86,9 +86,7 @@ class Database:
             try:
                 with closing(_connect_file(draft)) as copy:
                     self._connection.backup(copy)
-                # A journal left by the file being replaced would be played back into this one.
-                path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
-                draft.replace(path)
+                _publish(draft, path, replace=replace)
             finally:
                 draft.unlink(missing_ok=True)
             previous, self._connection = self._connection, _connect_file(path)
@@ -149,6 +147,20 @@ class Database:
                 file.backup(self._connection)
             self._migrate()
             self._connection.execute("PRAGMA query_only = ON")
+
+
+def _publish(draft: Path, path: Path, *, replace: bool) -> None:
+    if replace or not path.exists():
+        # A journal left by an earlier file of this name would be played back into this one.
+        path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+    if not replace:
+        # Unlike renaming, linking fails if another program has just made the file.
+        with suppress(OSError):  # as it does on drives that have no links
+            path.hardlink_to(draft)
+            return
+        if path.exists():
+            raise ProjectError("{path} already exists.", path=path)
+    draft.replace(path)
 
 
 def _is_whole(connection: sqlite3.Connection, path: Path) -> bool:

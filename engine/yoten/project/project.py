@@ -67,6 +67,15 @@ class Project:
             database.close()
             raise
 
+    @classmethod
+    def open_or_create(cls, path: Path) -> Self:
+        try:
+            return cls.create(path)
+        except ProjectError:
+            if not os.path.lexists(path):
+                raise
+        return cls.open(path)
+
     @property
     def path(self) -> Path | None:
         return self.database.path

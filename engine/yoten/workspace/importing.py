@@ -3,13 +3,16 @@
 import math
 import os
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from yoten.corpus.documents import Skipped, digest
-from yoten.messages import tr, trn
+from yoten.corpus.documents import Corpus, Skipped, digest
+from yoten.corpus.filters import matching
+from yoten.messages import InputError, tr, trn
 from yoten.project.merging import Incoming, Merger, Outcome
+from yoten.project.project import SUFFIX, Project, checked_name
+from yoten.reading.records import well_formed
 from yoten.work import Progress, Work
 from yoten.workspace.sources import Blank, Reading, ReadOptions, list_files, read_file
 from yoten.workspace.workspace import Workspace
@@ -26,7 +29,7 @@ class Account:
     corpus: str
     added: int = 0
     repeats: int = 0  # those of the added whose text another document has too
-    skipped: list[Skipped] = field(default_factory=list)  # blank or unreadable
+    skipped: list[Skipped] = field(default_factory=list)  # blank, unreadable or filtered out
     present: list[Skipped] = field(default_factory=list)  # already in the corpus
     clashing: list[Skipped] = field(default_factory=list)  # another text has the id
 
@@ -39,7 +42,7 @@ class Account:
     def describe(self) -> str:
         """Such as "2,000 rows: 1,940 added, 45 blank, 15 already here."."""
         blank = sum(isinstance(item, Blank) for item in self.skipped)
-        unread = len(self.skipped) - blank
+        other = len(self.skipped) - blank
         counts = [tr("{n} added", n=f"{self.added:,}")]
         if blank:
             counts.append(tr("{n} blank", n=f"{blank:,}"))
@@ -47,8 +50,8 @@ class Account:
             counts.append(tr("{n} already here", n=f"{len(self.present):,}"))
         if self.clashing:
             counts.append(tr("{n} with an id in use", n=f"{len(self.clashing):,}"))
-        if unread:
-            counts.append(tr("{n} not read", n=f"{unread:,}"))
+        if other:
+            counts.append(tr("{n} skipped", n=f"{other:,}"))
         total = self.added + len(self.not_added)
         account = trn(total, "{n} row: {counts}.", "{n} rows: {counts}.", counts=", ".join(counts))
         if not self.repeats:
@@ -67,6 +70,7 @@ def import_files(
     corpus_name: str,
     options: ReadOptions = _AUTOMATIC,
     per_file: Mapping[Path, ReadOptions] | None = None,
+    where: Sequence[str] = (),
 ) -> Work[Account]:
     """Add the new rows of files and folders to a corpus, which is made if need be.
 
@@ -80,6 +84,7 @@ def import_files(
     for number, (path, root) in enumerate(files, 1):
         yield Progress(tr("Reading files"), number - 1, len(files))
         reading = yield from read_file(path, root, (per_file or {}).get(path, options))
+        reading = _filtered(reading, where) if where else reading
         account.skipped += reading.skipped
         if len(reading.corpus):
             # A digest, so that a shared project does not give away the names of folders.
@@ -96,6 +101,52 @@ def import_reading(workspace: Workspace, reading: Reading, corpus_name: str) -> 
     account = Account(merger.name, skipped=list(reading.skipped))
     yield from _merge(merger, [Incoming("", reading.corpus.documents)], account)
     return account
+
+
+def import_into(
+    path: Path,
+    sources: Sequence[Path],
+    corpus_name: str | None,
+    options: ReadOptions = _AUTOMATIC,
+    where: Sequence[str] = (),
+) -> Work[Account]:
+    """Import into the project file at `path`, which is made if need be."""
+    if path.suffix.lower() != SUFFIX:
+        raise InputError("Name the project first, as a .yoten file. {path} is not one.", path=path)
+    # Mistakes that can be seen now are refused before a project is made.
+    list_files(sources)
+    name = checked_name(corpus_name) if corpus_name is not None else None
+    with Workspace(Project.open_or_create(path)) as workspace:
+        name = name or _default_corpus(workspace.project, sources[0])
+        return (yield from import_files(workspace, sources, name, options, where=where))
+
+
+def _default_corpus(project: Project, source: Path) -> str:
+    names = [info.name for info in project.corpora()]
+    own = well_formed(source.resolve().stem).strip() or tr("Documents")
+    if not names or own in names:
+        return own
+    if len(names) > 1:
+        raise InputError(
+            "{file} holds several corpora. Choose one: {names}.",
+            file=project.path,
+            names=", ".join(names),
+        )
+    return names[0]
+
+
+def _filtered(reading: Reading, where: Sequence[str]) -> Reading:
+    """A file that the filter does not fit, such as one without its field, is left out whole."""
+    if not len(reading.corpus):
+        return reading
+    try:
+        kept = Corpus(matching(reading.corpus, where))
+    except InputError as error:
+        whole = Skipped(reading.corpus.documents[0].origin.file, str(error))
+        return Reading(Corpus(()), [*reading.skipped, whole])
+    reason = tr("It does not pass the filter.")
+    left = [Skipped(d.origin.cite(), reason) for d in reading.corpus if kept.find(d.id) is None]
+    return Reading(kept, reading.skipped + left)
 
 
 def _merge(merger: Merger, files: list[Incoming], account: Account) -> Work[None]:

@@ -95,11 +95,11 @@ def startup_project(warn: Callable[[str], object] = lambda _: None) -> Project:
 
 
 def _unnamed_project() -> Project:
-    # Opening reports any failure, and succeeds if another copy of Yoten has just made the file.
-    with suppress(OSError, ProjectError):
+    with suppress(OSError):  # making the project will then give the cause
         data_folder().mkdir(parents=True, exist_ok=True)
-        Project.create(unnamed_path()).close()
-    return open_project(unnamed_path())
+    project = Project.open_or_create(unnamed_path())
+    remember(unnamed_path())
+    return project
 
 
 def _list_path() -> Path:
