@@ -1,6 +1,7 @@
 """Comparing summary methods: prepare the text once, then run each method on its own."""
 
 import dataclasses
+import math
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -64,7 +65,8 @@ def prepare(workspace: Workspace, corpus: Corpus, request: CompareRequest) -> Wo
     query = analysis.query(request.query)
     focus = None
     if request.preset == "tuned":
-        focus = yield from opinions.focus(analysis, request.query, request.question)
+        wanted = math.ceil(request.length.value / request.length.costs(analysis.text).mean())
+        focus = yield from opinions.focus(analysis, request.query, request.question, wanted)
     if focus is not None:
         query = Query(analysis.query(focus.query).lines, among=focus.allowed)
     return Prepared(request, analysis, query, focus)
