@@ -1,0 +1,83 @@
+"""Checks that an installed Yoten is whole: its dictionaries, parsers, kernels and readers."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from yoten.corpus.documents import Corpus
+from yoten.export.tables import Table, write_table
+from yoten.project.project import Project
+from yoten.summaries.registry import DEFAULT_METHODS
+from yoten.work import finish
+from yoten.workspace import runs
+from yoten.workspace.compare import compare
+from yoten.workspace.comparison import CompareRequest, Comparison
+from yoten.workspace.importing import import_files
+from yoten.workspace.samples import Sample, samples
+from yoten.workspace.sources import ReadOptions, read_sources
+from yoten.workspace.workspace import Workspace
+
+_PHRASE = "The wall gave way at three in the morning."
+# One page with one line. The reader rebuilds the missing table of objects.
+_PDF = f"""%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
+3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 400 400]/Contents 4 0 R
+/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>> endobj
+4 0 obj <</Length {len(_PHRASE) + 30}>> stream
+BT /F 12 Tf 20 200 Td ({_PHRASE}) Tj ET
+endstream endobj
+trailer <</Root 1 0 R>>
+%%EOF
+"""
+
+
+class SelfTestError(Exception):
+    """A part of the installation does not work."""
+
+
+def check_engine(project_path: Path) -> Iterator[str]:
+    """Yield what each check showed, and leave a project with a run per sample at the path."""
+    saved = {}
+    with Workspace(Project.create(project_path), processes=True) as workspace:
+        for sample in samples():
+            corpus, request, comparison = _compare_sample(workspace, sample)
+            run = runs.save_run(workspace, "compare", corpus, request.query, request, comparison)
+            saved[run] = (request, comparison)
+            yield f"{sample.language}: {', '.join(DEFAULT_METHODS)}"
+    with Workspace(Project.open(project_path)) as workspace:
+        for run, expected in saved.items():
+            if runs.load_run(workspace, run, CompareRequest, Comparison) != expected:
+                raise SelfTestError("A saved run came back changed.")
+    yield "a project was saved and reopened"
+    yield _check_readers(project_path.parent)
+
+
+def _compare_sample(
+    workspace: Workspace, sample: Sample
+) -> tuple[Corpus, CompareRequest, Comparison]:
+    finish(import_files(workspace, [sample.path], sample.name, ReadOptions()))
+    corpus = workspace.project.corpus(sample.name)
+    request = CompareRequest(query=sample.questions[0])
+    comparison = finish(compare(workspace, corpus, request))
+    for summary in comparison.summaries:
+        if not summary.sentences:
+            cause = " ".join(summary.notes)
+            raise SelfTestError(f"{summary.method} gave nothing in {sample.language}. {cause}")
+    return corpus, request, comparison
+
+
+def _check_readers(folder: Path) -> str:
+    """Each of these formats needs its own library, with data files that a build could lose."""
+    import docx
+
+    paths = [folder / f"file.{suffix}" for suffix in ("pdf", "html", "xlsx", "docx")]
+    paths[0].write_text(_PDF, encoding="ascii", newline="")
+    paths[1].write_text(f"<html><body><p>{_PHRASE}</p></body></html>", encoding="ascii")
+    write_table(Table("Sheet", ("text",), ((_PHRASE,),)), paths[2])
+    document = docx.Document()
+    document.add_paragraph(_PHRASE)
+    document.save(str(paths[3]))
+    for path in paths:
+        if [each.text.strip() for each in finish(read_sources([path])).corpus] != [_PHRASE]:
+            raise SelfTestError(f"A {path.suffix} file was misread.")
+    return "PDF, HTML, XLSX and DOCX were read"
