@@ -16,6 +16,12 @@ def kernel(function: F) -> F:
     return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
 
 
+def lean_kernel(function: F) -> F:
+    """Compile a kernel that makes no arrays, and so need not count references to its slices."""
+    return cast(F, numba.njit(cache=True, _nrt=False, **_OPTIONS)(function))
+
+
 def helper(function: F) -> F:
-    """Compile a function that only kernels call. It is cached as part of them."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    """Compile a lean function that only kernels call. It is cached as part of them."""
+    options = {"no_cpython_wrapper": True, "forceinline": True, "_nrt": False}
+    return cast(F, numba.njit(**options, **_OPTIONS)(function))

@@ -17,9 +17,9 @@ from yoten.work import Progress, Work
 
 MAX_CHAINS = 256
 MAX_WORKERS = 64
-MAX_COUNTS = 400_000_000  # features × topics × chains, at 4 bytes each
+MAX_COUNTS = 500_000_000  # features × topics × chains, usually at 2 bytes each
 PRIOR_BOUNDS = (1e-9, 1e6)  # products of these stay well inside single precision
-_WORK_PER_STEP = 600_000_000  # tokens × (topics + a fixed cost): about a tenth of a second
+_WORK_PER_STEP = 900_000_000  # tokens × (topics + a fixed cost): about a tenth of a second
 _FOLDING_ROUNDS = 30
 
 
@@ -27,16 +27,25 @@ _FOLDING_ROUNDS = 30
 class LdaModel:
     """The last state of one chain."""
 
+    ids: NDArray[np.int32]
+    starts: NDArray[np.int64]
     assignments: NDArray[np.int32]  # each token's topic, in the order of `ids`
-    row_topic_counts: sparse.csr_array  # n_dk: (rows, topics)
-    topic_feature_counts: sparse.csc_array  # n_kw: (topics, features)
+    features: int
+    topics: int
     alpha: float
     beta: float
     curve: tuple[tuple[float, float], ...]  # (iteration, log P(W | Z) + log P(Z))
 
-    @property
-    def topics(self) -> int:
-        return int(self.row_topic_counts.shape[1])
+    @cached_property
+    def row_topic_counts(self) -> sparse.csr_array:
+        """n_dk, as (rows, topics)."""
+        shape = (len(self.starts) - 1, self.topics)
+        return _tally(_rows_of(self.starts), self.assignments, shape)
+
+    @cached_property
+    def topic_feature_counts(self) -> sparse.csc_array:
+        """n_kw, as (topics, features)."""
+        return _tally(self.ids, self.assignments, (self.features, self.topics)).T
 
     @cached_property
     def topic_sizes(self) -> NDArray[np.int64]:
@@ -69,11 +78,9 @@ class LdaModel:
 
         Each token holds its expected assignment instead of a sampled one, so there is no seed.
         """
-        lengths = np.diff(starts)
-        rows = np.repeat(np.arange(len(lengths)), lengths)
-        add_up = _tally(rows, np.arange(len(ids)), (len(lengths), len(ids)))
-        features = self.topic_feature_counts.shape[1]
-        phi = self._counts_of(ids) / (self.topic_sizes + features * self.beta)
+        rows = _rows_of(starts)
+        add_up = _tally(rows, np.arange(len(ids)), (len(starts) - 1, len(ids)))
+        phi = self._counts_of(ids) / (self.topic_sizes + self.features * self.beta)
         expected = _shares(phi)
         for _ in range(_FOLDING_ROUNDS):
             others = np.maximum((add_up @ expected)[rows] - expected, 0)
@@ -158,12 +165,9 @@ def fit_chains(
     curves = yield from _sample(states, iterations, workers, stage)
 
     models = []
-    rows = np.repeat(np.arange(len(starts) - 1), np.diff(starts))
-    for curve in curves:
-        assignments = states.pop(0).assignments()
-        by_row = _tally(rows, assignments, (len(starts) - 1, topics))
-        by_feature = _tally(ids, assignments, (features, topics))
-        models.append(LdaModel(assignments, by_row, by_feature.T, alpha, beta, tuple(curve)))
+    for state, curve in zip(states, curves, strict=True):
+        assigned = state.assignments()
+        models.append(LdaModel(ids, starts, assigned, features, topics, alpha, beta, tuple(curve)))
         yield Progress(stage, iterations, iterations)
     return models
 
@@ -172,14 +176,14 @@ def _sample(
     chains: list[Chain], iterations: int, workers: int, stage: str
 ) -> Work[list[list[tuple[float, float]]]]:
     """Advance every chain by `iterations` sweeps, and return their curves."""
-    sweep_cost = (len(chains[0].schedule.words) + 1) * (chains[0].topics + 50)
+    sweep_cost = (len(chains[0].schedule.words) + 1) * (chains[0].priors.topics + 100)
     sweeps_per_step = max(1, _WORK_PER_STEP // sweep_cost)
     curves: list[list[tuple[float, float]]] = [[] for _ in chains]
     done = 0
     with ThreadPoolExecutor(workers, "lda") as pool:
         while done < iterations:
             # The curve flattens, so its points can lie ever further apart.
-            gap = min(1 + done // 4, max(iterations // 20, 1), iterations - done)
+            gap = min(1 + done // 3, max(iterations // 10, 10), iterations - done)
             for swept in range(0, gap, sweeps_per_step):
                 sweeps = min(sweeps_per_step, gap - swept)
                 for first in range(0, len(chains), workers):
@@ -193,6 +197,10 @@ def _sample(
                 curve.append((float(done), value))
             yield Progress(stage, done, iterations, (float(done), sum(values) / len(values)))
     return curves
+
+
+def _rows_of(starts: NDArray[np.int64]) -> NDArray[np.int64]:
+    return np.repeat(np.arange(len(starts) - 1), np.diff(starts))
 
 
 def _tally(

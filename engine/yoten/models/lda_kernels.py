@@ -8,28 +8,26 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.models.compiling import helper, kernel
-from yoten.models.lda_vectors import LANES, draw_place
+from yoten.models.compiling import helper, lean_kernel
+from yoten.models.lda_state import LANES, Counts, Priors, Rounds, Scratch, Table, Tokens
+from yoten.models.lda_vectors import add_down, choose_column
 
-# Each token's word, its row's slot in the batch, and its topic.
-Tokens: TypeAlias = tuple[NDArray[np.uint32], NDArray[np.uint8], NDArray[np.uint16]]
-Counts: TypeAlias = NDArray[np.int32]
 Places: TypeAlias = NDArray[np.int64]
 
 
-@kernel
+@lean_kernel
 def plan_rounds(
     words: NDArray[np.uint32],
     row_starts: Places,
     row_ends: Places,
-    batch_size: int,
     parts: int,
+    cursors: Places,
     last_round: Places,
     plan: tuple[Places, NDArray[np.uint8], Places, Places],
 ) -> None:
     """Fill in `plan`. A round takes each row's next token, unless it has that word already."""
     order, slots, round_starts, block_starts = plan
-    cursors = np.empty(batch_size, np.int64)
+    batch_size = len(cursors)
     placed = rounds = 0
     for block in range(len(block_starts) - 1):
         first, part = block // parts * batch_size, block % parts
@@ -63,146 +61,157 @@ def _random_bits(counter: np.uint64) -> np.uint64:
 
 
 @helper
-def _count_rows(tokens: Tokens, start: int, end: int, row_counts: Counts) -> None:
-    """Rebuild one batch's n_dk, which is quicker than fetching it from a table of all rows."""
+def _count_rows(
+    tokens: Tokens, rounds: Rounds, batch: int, by_row: Table
+) -> tuple[np.uint64, np.uint64]:
+    """Rebuild a batch's n_dk, which beats keeping a table of all rows. Return its tokens' range."""
     _, slots, assigned = tokens
-    for slot in range(row_counts.shape[0]):
-        for topic in range(row_counts.shape[1]):
-            row_counts[slot, topic] = 0
-    for token in range(np.uint64(start), np.uint64(end)):
-        row_counts[slots[token], assigned[token]] += 1
+    start = np.uint64(rounds.starts[rounds.blocks[batch * rounds.parts]])
+    end = np.uint64(rounds.starts[rounds.blocks[(batch + 1) * rounds.parts]])
+    for cell in range(by_row.size):
+        by_row.flat[cell] = 0
+    for token in range(start, end):
+        by_row[slots[token], assigned[token]] += 1
+    return start, end
 
 
 @helper
-def _draw_exactly(
-    of_word: Counts,
-    of_row: Counts,
-    sizes: Counts,
-    topics: int,
-    priors: tuple[float, float, float],
-    counter: np.uint64,
-) -> np.uint16:
-    """Draw from P(z = k) ∝ (n_kw + β) / (n_k + Vβ) · (n_dk + α), the slow and plain way."""
-    alpha, beta, all_betas = priors
+def _take_out(members: Tokens, counts: Counts, priors: Priors, scratch: Scratch) -> None:
+    """Take a round's tokens out of n_kw and n_dk, and scale as if all were out of n_k too."""
+    words, slots, assigned = members
+    for k in range(len(counts.sizes)):
+        scratch.least_sizes[k] = counts.sizes[k]
+    for i in range(len(words)):
+        counts.by_word[words[i], assigned[i]] -= 1
+        counts.by_row[slots[i], assigned[i]] -= 1
+        scratch.least_sizes[assigned[i]] -= 1
+    all_betas = np.float32(priors.all_betas)
+    for k in range(len(counts.sizes)):
+        scratch.scales[k] = scratch.in_use[k] / (np.float32(scratch.least_sizes[k]) + all_betas)
+
+
+@helper
+def _roll(scratch: Scratch, counter: np.uint64) -> None:
+    """Make two uniform numbers for each place in a round."""
+    unit = np.float32(2.0**-24)
+    for i in range(len(scratch.targets)):
+        bits = _random_bits(counter + np.uint64(i))
+        scratch.targets[i] = np.float32(np.int32(bits >> np.uint64(40))) * unit
+        scratch.trials[i] = np.float32(np.int32(bits & np.uint64(0xFFFFFF))) * unit
+
+
+@helper
+def _propose(
+    members: Tokens, upcoming: NDArray[np.uint32], counts: Counts, priors: Priors, scratch: Scratch
+) -> None:
+    """Draw a topic for each token. Every stage has its own loop, so that tokens overlap."""
+    words, slots, _ = members
+    sums, targets, proposed = scratch.sums, scratch.targets, scratch.proposed
+    alpha, beta = np.float32(priors.alpha), np.float32(priors.beta)
+    for i in range(len(words)):
+        of_word, of_row = counts.by_word[words[i]], counts.by_row[slots[i]]
+        later = counts.by_word[upcoming[np.uint64(min(i, len(upcoming) - 1))]]
+        add_down(sums[i], of_word, of_row, scratch.scales, later, alpha, beta)
+    for i in range(len(words)):
+        proposed[i], targets[i] = choose_column(sums[i], targets[i])
+    height = len(scratch.scales) // LANES
+    while height > 1:  # bisect down the column, with no branch to mispredict
+        half = height // 2
+        for i in range(len(words)):
+            beyond = sums[i, np.uint64(proposed[i] + (half - 1) * LANES)] <= targets[i]
+            proposed[i] += beyond * half * LANES
+        height -= half
+
+
+@helper
+def _draw_plainly(
+    of_word: Table, of_row: Table, sizes: NDArray[np.int32], priors: Priors, counter: np.uint64
+) -> int:
+    """Draw from P(z = k) ∝ (n_kw + β) / (n_k + Vβ) · (n_dk + α)."""
+    topics, alpha, beta, all_betas = priors
     total = 0.0
     for k in range(topics):
         total += (of_word[k] + beta) / (sizes[k] + all_betas) * (of_row[k] + alpha)
-    remaining = total * (_random_bits(counter) >> np.uint64(11)) * 2.0**-53
+    remaining = total * float(_random_bits(counter) >> np.uint64(11)) * 2.0**-53
     for k in range(topics - 1):
         remaining -= (of_word[k] + beta) / (sizes[k] + all_betas) * (of_row[k] + alpha)
         if remaining < 0:
-            return np.uint16(k)
-    return np.uint16(topics - 1)
+            return k
+    return topics - 1
 
 
-@kernel
+@helper
+def _put_back(
+    members: Tokens, counts: Counts, priors: Priors, scratch: Scratch, counter: np.uint64
+) -> None:
+    """Settle a round's tokens one by one, each with the true n_k of its moment.
+
+    A proposal overrated its topic by (true n_k + Vβ) / (least n_k + Vβ), and is accepted with the
+    inverse of that, which is nearly 1. What is accepted then follows the exact conditional, and
+    the rest is drawn from it directly.
+    """
+    words, slots, assigned = members
+    by_word, by_row, sizes = counts
+    all_betas = np.float32(priors.all_betas)
+    for i in range(len(words)):
+        word, slot, new = words[i], slots[i], scratch.proposed[i]
+        sizes[assigned[i]] -= 1
+        overrated = (np.float32(sizes[new]) + all_betas) * scratch.scales[new]
+        # `in_use` is 1, or 0 for a padding topic, which only rounding can propose.
+        if scratch.trials[i] * overrated >= scratch.in_use[new]:
+            spare = counter + np.uint64(i)
+            new = np.uint32(_draw_plainly(by_word[word], by_row[slot], sizes, priors, spare))
+        assigned[i] = new
+        sizes[new] += 1
+        by_word[word, new] += 1
+        by_row[slot, new] += 1
+
+
+@lean_kernel
 def sweep(
     tokens: Tokens,
-    round_starts: Places,
-    block_starts: Places,
-    parts: int,
-    word_counts: Counts,
-    row_counts: Counts,
-    sizes: Counts,
-    topics: int,
-    priors: tuple[float, float, float],
-    work: tuple[int, int, int],
+    rounds: Rounds,
+    counts: Counts,
+    priors: Priors,
+    scratch: Scratch,
+    batches: tuple[int, int],
+    part: int,
     sweeps: int,
-    random_state: NDArray[np.uint64],
 ) -> None:
+    """Redraw the topics in a range of batches and one part of the vocabulary, `sweeps` times."""
     words, slots, assigned = tokens
-    first_batch, end_batch, part = work
-    alpha, beta, all_betas = np.float32(priors[0]), np.float32(priors[1]), np.float32(priors[2])
-    width = len(sizes)
-    height = width // LANES
-    floors = np.empty(width, np.int32)
-    scales, running = np.empty(width, np.float32), np.empty(width, np.float32)
-    real = np.empty(width, np.float32)
-    topic_at = np.empty(width + 1, np.uint16)
-    for place in range(width):
-        topic_at[place] = place % height * LANES + place // height
-        real[place] = place < topics
-    topic_at[width] = topic_at[width - 1]
-    most = len(row_counts)
-    proposed = np.empty(most, np.uint16)
-    uniforms, tests = np.empty(most, np.float32), np.empty(most, np.float32)
-    counter = random_state[0]
-
+    counter, most = scratch.counter[0], np.uint64(len(scratch.targets))
     for _ in range(sweeps):
-        for batch in range(first_batch, end_batch):
-            block = batch * parts
-            _count_rows(
-                tokens,
-                round_starts[block_starts[block]],
-                round_starts[block_starts[block + parts]],
-                row_counts,
-            )
-            for round_ in range(block_starts[block + part], block_starts[block + part + 1]):
-                start = np.uint64(round_starts[round_])
-                size = np.uint64(round_starts[round_ + 1]) - start
-                for k in range(width):
-                    floors[k] = sizes[k]
-                for i in range(size):
-                    old = assigned[start + i]
-                    word_counts[words[start + i], old] -= 1
-                    row_counts[slots[start + i], old] -= 1
-                    floors[old] -= 1
-                for i in range(most):
-                    bits = _random_bits(counter + np.uint64(i))
-                    uniforms[i] = np.float32(np.int32(bits >> np.uint64(40))) * np.float32(2.0**-24)
-                    tests[i] = np.float32(np.int32(bits & np.uint64(0xFFFFFF))) * np.float32(
-                        2.0**-24
-                    )
-                counter += np.uint64(most)
-                for k in range(width):
-                    scales[k] = real[k] / (np.float32(floors[k]) + all_betas)
-                for i in range(size):
-                    place = draw_place(
-                        word_counts,
-                        words[start + i],
-                        row_counts,
-                        slots[start + i],
-                        scales,
-                        running,
-                        alpha,
-                        beta,
-                        uniforms[i],
-                    )
-                    proposed[i] = topic_at[np.uint64(place)]
-                for i in range(size):
-                    word, slot, new = words[start + i], slots[start + i], proposed[i]
-                    sizes[assigned[start + i]] -= 1
-                    if (np.float32(sizes[new]) + all_betas) * scales[new] * tests[i] >= real[new]:
-                        new = _draw_exactly(
-                            word_counts[word], row_counts[slot], sizes, topics, priors, counter
-                        )
-                        counter += np.uint64(1)
-                    assigned[start + i] = new
-                    sizes[new] += 1
-                    word_counts[word, new] += 1
-                    row_counts[slot, new] += 1
-    random_state[0] = counter
+        for batch in range(batches[0], batches[1]):
+            _count_rows(tokens, rounds, batch, counts.by_row)
+            block = batch * rounds.parts + part
+            for number in range(rounds.blocks[block], rounds.blocks[block + 1]):
+                start, end = rounds.starts[number], rounds.starts[number + 1]
+                members = (words[start:end], slots[start:end], assigned[start:end])
+                _roll(scratch, counter)
+                _take_out(members, counts, priors, scratch)
+                _propose(members, words[min(end, len(words) - 1) :], counts, priors, scratch)
+                _put_back(members, counts, priors, scratch, counter + most)
+                counter += most + most
+    scratch.counter[0] = counter
 
 
-@kernel
+@lean_kernel
 def add_count_terms(
     tokens: Tokens,
-    round_starts: Places,
-    block_starts: Places,
-    parts: int,
-    word_counts: Counts,
-    row_counts: Counts,
+    rounds: Rounds,
+    counts: Counts,
     row_terms: NDArray[np.float64],
     word_terms: NDArray[np.float64],
 ) -> float:
     """Add up, over the tokens, the terms listed for their n_dk and their n_kw."""
     words, slots, assigned = tokens
     total = 0.0
-    for block in range(0, len(block_starts) - 1, parts):
-        start, end = round_starts[block_starts[block]], round_starts[block_starts[block + parts]]
-        _count_rows(tokens, start, end, row_counts)
-        for token in range(np.uint64(start), np.uint64(end)):
-            in_row = np.uint32(row_counts[slots[token], assigned[token]])
-            of_word = np.uint32(word_counts[words[token], assigned[token]])
-            total += row_terms[in_row] + word_terms[of_word]
+    for batch in range((len(rounds.blocks) - 1) // rounds.parts):
+        start, end = _count_rows(tokens, rounds, batch, counts.by_row)
+        for token in range(start, end):
+            total += (
+                row_terms[counts.by_row[slots[token], assigned[token]]]
+                + word_terms[counts.by_word[words[token], assigned[token]]]
+            )
     return total

@@ -2,7 +2,7 @@
 
 Drawing one token after another keeps a processor waiting, since each draw needs the last one's
 counts. So tokens are visited in *rounds* whose members share no row and no word. Their draws then
-depend on each other only through the topics' sizes, which `lda_kernels.sweep` allows for exactly.
+depend on each other only through the topics' sizes, which the kernel allows for exactly.
 """
 
 import math
@@ -14,7 +14,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-BATCH = 32  # rows whose counts are held at once, and so the most tokens in a round
+from yoten.models.lda_state import BATCH, LANES, Counts, Priors, Rounds, Scratch, aligned_zeros
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,10 +24,9 @@ class Schedule:
     order: NDArray[np.int64]  # where each token stands in the caller's `ids`
     words: NDArray[np.uint32]  # renumbered by frequency, so that busy counts lie together
     slots: NDArray[np.uint8]  # the token's row within its batch
-    round_starts: NDArray[np.int64]  # into tokens
-    block_starts: NDArray[np.int64]  # into rounds; block = batch × parts + part
-    shares: tuple[int, ...]  # into batches: `parts` runs with about as many tokens each
-    row_lengths: NDArray[np.int64]
+    rounds: Rounds
+    shares: tuple[int, ...]  # into batches: a run for each worker, with about as many tokens each
+    rows_by_length: NDArray[np.int64]
     features: int
     longest: int  # no count can pass this: the most tokens of one row or one word
 
@@ -58,8 +57,8 @@ class Schedule:
             words,
             starts[rows],
             starts[rows + 1],
-            BATCH,
             parts,
+            np.empty(BATCH, np.int64),
             np.full(features, -1, np.int64),
             (order, slots, round_starts, block_starts),
         )
@@ -69,17 +68,12 @@ class Schedule:
             order,
             words[order],
             slots,
-            round_starts[: block_starts[-1] + 1].copy(),
-            block_starts,
+            Rounds(round_starts[: block_starts[-1] + 1].copy(), block_starts, parts),
             tuple(shares.tolist()),
-            lengths,
+            np.bincount(lengths),
             features,
             int(max(lengths.max(initial=0), frequencies.max(initial=0))),
         )
-
-    @property
-    def parts(self) -> int:
-        return len(self.shares) - 1
 
 
 class Chain:
@@ -93,80 +87,68 @@ class Chain:
         beta: float,
         random: np.random.Generator,
     ) -> None:
-        from scipy.special import gammaln
-
-        from yoten.models.lda_vectors import LANES
-
-        self.schedule, self.topics = schedule, topics
-        self._priors = (alpha, beta, max(schedule.features, 1) * beta)
-        self._assigned = random.integers(topics, size=len(schedule.words), dtype=np.uint16)
-        self._random_states = random.integers(2**64, size=(schedule.parts, 1), dtype=np.uint64)
+        self.schedule = schedule
+        self.priors = Priors(topics, alpha, beta, max(schedule.features, 1) * beta)
+        assigned = random.integers(topics, size=len(schedule.words), dtype=np.uint16)
+        self._tokens = (schedule.words, schedule.slots, assigned)
 
         width = math.ceil(topics / LANES) * LANES
-        self._sizes = np.bincount(self._assigned, minlength=width).astype(np.int32)
-        self._word_counts = _aligned_zeros(schedule.features, width)
-        places = schedule.words.astype(np.int64) * width + self._assigned
-        np.add.at(self._word_counts.reshape(-1), places, np.int32(1))
-        self._row_counts = [_aligned_zeros(BATCH, width) for _ in range(schedule.parts)]
+        # Fetching counts is much of the cost, so they are as narrow as they can be.
+        count = np.uint16 if schedule.longest < 2**16 else np.uint32
+        by_word = aligned_zeros(count, schedule.features, width)
+        np.add.at(by_word.reshape(-1), schedule.words.astype(np.int64) * width + assigned, count(1))
+        self._sizes = np.bincount(assigned, minlength=width).astype(np.int32)
+        self._workers = [
+            (
+                Counts(by_word, aligned_zeros(count, BATCH, width), aligned_zeros(np.int32, width)),
+                Scratch.of(topics, width, random),
+            )
+            for _ in range(schedule.rounds.parts)
+        ]
 
         # A count of n adds lnΓ(n + prior) − lnΓ(prior) to the likelihood: an nth for each token.
         counts = np.arange(schedule.longest + 1)
-        self._row_terms, self._word_terms = (
-            (gammaln(counts + prior) - gammaln(prior)) / np.maximum(counts, 1)
-            for prior in (alpha, beta)
-        )
-        all_alphas = topics * alpha
-        self._constant = np.sum(gammaln(all_alphas) - gammaln(schedule.row_lengths + all_alphas))
+        self._row_terms = _log_rising(alpha, counts) / np.maximum(counts, 1)
+        self._word_terms = _log_rising(beta, counts) / np.maximum(counts, 1)
+        lengths = np.arange(len(schedule.rows_by_length))
+        self._length_terms = np.sum(schedule.rows_by_length * _log_rising(topics * alpha, lengths))
 
     def advance(self, sweeps: int, pool: Executor) -> None:
         """Draw every token's topic anew, `sweeps` times."""
-        parts = self.schedule.parts
-        if parts == 1:
-            self._sweep(0, 0, self._sizes, sweeps)
-            return
+        parts = len(self._workers)
         # Each worker keeps to its own words, and takes the shares of rows in turn. So no two
         # touch the same count, except the topics' sizes, of which each has a copy.
-        for turn in range(sweeps * parts):
-            copies = [self._sizes.copy() for _ in range(parts)]
-            jobs = [(part, (part + turn) % parts, copies[part], 1) for part in range(parts)]
+        turns, repeats = (1, sweeps) if parts == 1 else (sweeps * parts, 1)
+        for turn in range(turns):
+            jobs = [(part, (part + turn) % parts, repeats) for part in range(parts)]
             in_parallel(pool, self._sweep, jobs)
-            self._sizes += sum(copy - self._sizes for copy in copies)
+            self._sizes += sum(counts.sizes - self._sizes for counts, _ in self._workers)
 
     def log_likelihood(self) -> float:
         """Return log P(W | Z) + log P(Z)."""
         from yoten.models import lda_kernels
 
-        terms = lda_kernels.add_count_terms(
-            *self._state(), self._row_counts[0], self._row_terms, self._word_terms
+        counts, _ = self._workers[0]
+        count_terms = lda_kernels.add_count_terms(
+            self._tokens, self.schedule.rounds, counts, self._row_terms, self._word_terms
         )
-        all_betas = self._priors[2]
-        sizes = self._sizes[: self.topics].tolist()
-        by_topic = sum(math.lgamma(all_betas) - math.lgamma(size + all_betas) for size in sizes)
-        return float(terms + by_topic + self._constant)
+        size_terms = _log_rising(self.priors.all_betas, self._sizes).sum()
+        return float(count_terms - size_terms - self._length_terms)
 
     def assignments(self) -> NDArray[np.int32]:
         """Return each token's topic, in the caller's order."""
-        assignments = np.empty(len(self._assigned), np.int32)
-        assignments[self.schedule.order] = self._assigned
+        assignments = np.empty(len(self.schedule.order), np.int32)
+        assignments[self.schedule.order] = self._tokens[2]
         return assignments
 
-    def _state(self) -> tuple[Any, ...]:
-        plan = self.schedule
-        tokens = (plan.words, plan.slots, self._assigned)
-        return tokens, plan.round_starts, plan.block_starts, plan.parts, self._word_counts
-
-    def _sweep(self, part: int, share: int, sizes: NDArray[np.int32], sweeps: int) -> None:
+    def _sweep(self, part: int, share: int, sweeps: int) -> None:
         from yoten.models import lda_kernels
 
+        counts, scratch = self._workers[part]
+        counts.sizes[:] = self._sizes
+        batches = (self.schedule.shares[share], self.schedule.shares[share + 1])
         lda_kernels.sweep(
-            *self._state(),
-            self._row_counts[part],
-            sizes,
-            self.topics,
-            self._priors,
-            (*self.schedule.shares[share : share + 2], part),
-            sweeps,
-            self._random_states[part],
+            self._tokens, self.schedule.rounds, counts, self.priors, scratch, batches, part, sweeps
         )
 
 
@@ -178,8 +160,7 @@ def in_parallel(pool: Executor, call: Callable[..., None], jobs: Sequence[tuple[
         future.result()
 
 
-def _aligned_zeros(rows: int, width: int) -> NDArray[np.int32]:
-    """Start on a cache line: a vector that straddles two takes twice as long to load."""
-    memory = np.zeros(rows * width + 16, np.int32)
-    skip = -memory.ctypes.data % 64 // 4
-    return memory[skip : skip + rows * width].reshape(rows, width)
+def _log_rising(prior: float, counts: NDArray[np.integer]) -> NDArray[np.float64]:
+    from scipy.special import gammaln
+
+    return np.asarray(gammaln(counts + prior) - gammaln(prior))
