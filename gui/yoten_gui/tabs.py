@@ -5,13 +5,13 @@ import importlib
 import importlib.util
 import pkgutil
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
-from importlib import metadata
+from functools import partial
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+import yoten
 import yoten_gui
 from yoten.corpus.documents import Corpus, Quotation
 from yoten.corpus.scope import Scope
@@ -22,6 +22,7 @@ from yoten.workspace import runs
 from yoten.workspace.workspace import Workspace
 from yoten_gui import theme
 from yoten_gui.jobs import Job
+from yoten_gui.recorder import Recorder
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import boxed, column, row, split
 from yoten_gui.widgets.form import Drawer
@@ -52,15 +53,16 @@ class Tab(QWidget):
         self.session = session
         self.source = SourcePane(session)
         self.controls = row()  # above the content, in every state
-        self.bar_controls = boxed(row())  # in the query bar, beside Run
+        self.bar_controls = row()  # in the query bar, beside Run
+        self.bar_box = boxed(self.bar_controls)
         self.settings = Drawer()
         self.notes = Notes()
         self.notice = Notice()
         self.pages = QStackedWidget()
         # Parents first, so that no part is ever shown as a window of its own.
-        for part in (self.source, self.bar_controls, self.settings):
+        for part in (self.source, self.bar_box, self.settings):
             part.setParent(self)
-        self.bar_controls.hide()
+        self.bar_box.hide()
         self.settings.hide()
         self.source.setVisible(self.source_at is not None)
         self.content = self._with_source(self.build())
@@ -114,7 +116,7 @@ class Tab(QWidget):
     def provenance(self) -> Provenance:
         corpus, scope = self.session.corpus, self.session.scope.describe()
         name = "" if corpus is None else corpus.name
-        return Provenance(self.kind, name, scope, version=version())
+        return Provenance(self.kind, name, scope, version=yoten.__version__)
 
     def _with_source(self, content: QWidget) -> QWidget:
         if self.source_at is None:
@@ -136,11 +138,12 @@ class RunTab(Tab, Generic[Request, Result]):
 
     def __init__(self, session: Session) -> None:
         self.shown: tuple[Request, Result] | None = None
-        self.run_id: int | None = None
+        self.stale = False  # a reopened run, whose documents or vocabulary have changed
+        self._recorder: Recorder | None = None
         super().__init__(session)
         self.job = Job(self)
         self.job.busy_changed.connect(self.busy_changed)
-        self.job.progressed.connect(self.notice.show_progress)
+        self.job.progressed.connect(self.show_progress)
         self.job.stopped.connect(self.show_stopped)
         self._saved_version: str | None = None
         session.corpus_changed.connect(self.reset)
@@ -168,13 +171,19 @@ class RunTab(Tab, Generic[Request, Result]):
     def busy(self) -> bool:
         return self.job.busy
 
+    @property
+    def run_id(self) -> int | None:
+        """None until the run shown has been saved."""
+        return None if self._recorder is None else self._recorder.run_id
+
     def reset(self) -> None:
         self.stop()
         self.forget()
         self.show_notice(tr(self.title), tr(self.about), [(tr(self.verb), self.run)])
 
     def forget(self) -> None:
-        self.shown = self.run_id = self._saved_version = None
+        self.shown = self._recorder = self._saved_version = None
+        self.stale = False
         self.notes.set_notes(())
         self.source.clear()
 
@@ -190,51 +199,29 @@ class RunTab(Tab, Generic[Request, Result]):
             return
         self.show_notice(tr("Working…"))
         self.notice.show_progress(Progress(""))
+        self._record(corpus, request)
         self.start(corpus, request)
 
     def start(self, corpus: Corpus, request: Request) -> None:
         """Begin a run. Override it where one job is not enough."""
-        workspace, title = self.session.workspace, self.run_title(request)
 
-        def work_and_save() -> Work[tuple[Result, int | InputError]]:
-            result = yield from self.work(workspace, corpus, request)
-            return result, (yield from self.saving(workspace, corpus, title, request, result))
+        def done(result: Result) -> None:
+            self._show(request, result)
+            self.update_result(result)
 
-        def done(outcome: tuple[Result, int | InputError]) -> None:
-            self._show(request, outcome[0])
-            self.note_saved(outcome[1])
-
-        self.job.start(work_and_save(), done, self.show_failure)
-
-    def saving(
-        self, workspace: Workspace, corpus: Corpus, title: str, request: Request, result: Result
-    ) -> Work[int | InputError]:
-        """A result that cannot be saved is still worth showing, so the error is returned."""
-        yield Progress(tr("Saving"))
-        try:
-            return runs.save_run(workspace, self.kind, corpus, title, request, result)
-        except InputError as error:
-            return error
-
-    def note_saved(self, saved: int | InputError) -> None:
-        if isinstance(saved, InputError):
-            self.notes.add(tr("This run was not saved. {cause}", cause=saved))
-        else:
-            self.run_id = saved
-            self.session.runs_changed.emit()
+        self.job.start(self.work(self.session.workspace, corpus, request), done, self.show_failure)
 
     def update_result(self, result: Result) -> None:
-        """Keep a change that the user has made to the result shown, such as a new name."""
-        if self.shown is not None:
+        """Save a change to the result shown, such as a name that the user has given."""
+        if self.shown is not None and self._recorder is not None:
             self.shown = (self.shown[0], result)
-        if self.run_id is not None:
-            try:
-                runs.update_run(self.session.workspace, self.run_id, result)
-            except InputError as error:
-                self.note_saved(error)
+            self._recorder.record(result)
 
     def stop(self) -> None:
         self.job.stop()
+
+    def show_progress(self, progress: Progress) -> None:
+        self.notice.show_progress(progress)
 
     def show_stopped(self) -> None:
         self.show_notice(tr("Stopped"), "", [(tr("Run again"), self.run)])
@@ -264,14 +251,24 @@ class RunTab(Tab, Generic[Request, Result]):
             query=getattr(request, "query", ""),
             settings=tuple(flatten(request, skip=("scope", "query", "seed"))),
             seed=getattr(request, "seed", None),
-            version=self._saved_version or version(),
+            version=self._saved_version or yoten.__version__,
             run=self.run_id,
         )
+
+    def _record(self, corpus: Corpus | str, request: Request, run_id: int | None = None) -> None:
+        title = self.run_title(request)
+        self._recorder = Recorder(self.session, self.kind, corpus, title, request, run_id)
+        self._recorder.failed.connect(self._say_unsaved)
+
+    def _say_unsaved(self, error: InputError) -> None:
+        if (note := tr("This run was not saved. {cause}", cause=error)) not in self.notes.texts:
+            self.notes.add(note)
 
     def _reopen(self, info: runs.RunInfo, request: Request, result: Result) -> None:
         self.session.set_scope(getattr(request, "scope", self.session.scope))
         self.session.set_query(getattr(request, "query", self.session.query))
-        self.run_id, self._saved_version = info.id, info.versions.get("yoten")
+        self.stale, self._saved_version = info.stale, info.versions.get("yoten")
+        self._record(info.corpus, request, info.id)
         self.restore(request)
         self._show(request, result)
         if info.stale:
@@ -297,11 +294,6 @@ def flatten(value: Any, skip: Sequence[str] = (), within: str = "") -> Iterator[
         yield within, ", ".join(map(str, value))
     elif value is not None:
         yield within, str(value)
-
-
-@cache
-def version() -> str:
-    return metadata.version("yoten")
 
 
 def find_tabs() -> list[type[Tab]]:

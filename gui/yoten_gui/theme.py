@@ -101,12 +101,12 @@ def install(app: QApplication) -> None:
     app.setStyle("Fusion")
     app.setFont(_interface_font(app.font()))
     app.setWindowIcon(icon("yoten"))
+    app.styleHints().colorSchemeChanged.connect(lambda scheme: _follow(app, scheme))
+    _follow(app, app.styleHints().colorScheme())
 
-    def follow(scheme: Qt.ColorScheme) -> None:
-        apply(app, DARK if scheme == Qt.ColorScheme.Dark else LIGHT)
 
-    app.styleHints().colorSchemeChanged.connect(follow)
-    follow(app.styleHints().colorScheme())
+def _follow(app: QApplication, scheme: Qt.ColorScheme) -> None:
+    apply(app, DARK if scheme == Qt.ColorScheme.Dark else LIGHT)
 
 
 def apply(app: QApplication, chosen: Colours) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, Literal
 
 import pyqtgraph as pg
-from PySide6.QtCore import QBuffer, QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QBuffer, QEvent, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QMenu
@@ -62,16 +62,29 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.plotItem.showAxes((axes, False, False, axes))
         if axes:
             self.plotItem.setContentsMargins(4, 8, 14, 2)
+            # Beside the data, where it hides none.
+            self.plotItem.legend = pg.LegendItem()
+            self.plotItem.layout.addItem(self.plotItem.legend, 2, 3, Qt.AlignmentFlag.AlignTop)
 
     def draw(self, chart: Chart, colours: theme.Colours | None = None) -> None:
         self.chart, colours = chart, colours or theme.colours()
-        plot = self.plotItem
-        plot.clear()
+        self.plotItem.clear()
         if self._axes:
             self._draw_axes(chart, colours)
         for number, series in enumerate(chart.series):
             if series.points:
                 self._draw_series(number, series, colours)
+        if self._axes:
+            self._fit_legend()
+
+    def move_line(self, chart: Chart) -> None:
+        """Draw a chart that differs only in the points of its one line: quick enough to animate."""
+        lines = self.plotItem.listDataItems()
+        if len(lines) == 1 and lines[0].opts["symbol"] is None and chart.series[0].points:
+            self.chart = chart
+            lines[0].setData(*map(list, zip(*chart.series[0].points, strict=True)))
+        else:
+            self.draw(chart)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and self.chart.series:
@@ -92,13 +105,15 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             axis.setTicks(names if side == x_side and chart.categories else None)
             axis.setGrid(110 if side == y_side else False)
             axis.setZValue(-1000)
-        legend = plot.addLegend(offset=(-8, 4))
-        legend.setLabelTextColor(colours.text)
-        legend.setBrush(theme.tint(colours.surface, 0.85))
-        legend.setVisible(len(chart.series) > 1)
+        plot.legend.setLabelTextColor(colours.text)
+
+    def _fit_legend(self) -> None:
+        legend, needed = self.plotItem.legend, len(self.chart.series) > 1
+        legend.setVisible(needed)
+        legend.setMaximumSize(legend.layout.preferredSize() if needed else QSizeF(0, 0))
 
     def _draw_series(self, number: int, series: Series, colours: theme.Colours) -> None:
-        key, kind, name = series.key, self.chart.kind, html.escape(series.name)
+        key, kind, name = series.key, self.chart.kind, html.escape(_shortened(series.name))
         colour = keys.colour(key, colours)
         xs, ys = (list(values) for values in zip(*series.points, strict=True))
         marks = {"symbol": keys.shape(key or 0), "brush": colour, "pen": None, "size": 8}

@@ -98,6 +98,17 @@ class QuotationView(QListView):
         self._model.entries, self._cards = entries, {}
         self._model.endResetModel()
 
+    def update_entries(self, entries: Sequence[Entry]) -> None:
+        """Like `set_entries`, but the reader keeps their place and their selection."""
+        row = self.currentIndex().row()
+        selected = self.entries[row].quotation.span if row >= 0 else None
+        if [each.quotation for each in entries] == [each.quotation for each in self.entries]:
+            self._model.entries, self._cards = entries, {}
+            self.viewport().update()
+        else:
+            self.set_entries(entries)
+            self.select_span(selected)
+
     def entry(self, row: int) -> Entry:
         """Return an entry with its language filled in."""
         entry, corpus = self.entries[row], self._host.session.corpus

@@ -47,3 +47,4 @@ def export(
         lambda _: session.notify(tr("Saved {file}.", file=path.name)),
         lambda error: warn(parent, error),
     )
+    job.busy_changed.connect(job.deleteLater)

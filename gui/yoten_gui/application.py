@@ -1,0 +1,87 @@
+"""The life of the app: the window first, then the project, then the models."""
+
+import gc
+import signal
+import sys
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+import platformdirs
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+import yoten
+from yoten_gui import theme
+from yoten_gui.errors import ErrorReporter, start_log
+from yoten_gui.jobs import Collector
+from yoten_gui.session import Session
+from yoten_gui.window import Window
+
+# Python lets a busy thread keep the interpreter for 5 ms, and painting one frame asks for it
+# back hundreds of times.
+_SWITCH_SECONDS = 0.0002
+
+
+class Application(QApplication):
+    def __init__(self, arguments: Sequence[str]) -> None:
+        super().__init__(list(arguments))
+        self.setOrganizationName("Yoten")
+        self.setApplicationName("Yoten")
+        self.setApplicationVersion(yoten.__version__)
+        theme.install(self)
+        self.session = Session(processes=True)
+        self.window = Window(self.session)
+        self._waiting: list[Path] | None = [Path(name) for name in self.arguments()[1:]]
+        self._ending = threading.Event()
+        self._warming = threading.Thread(target=self._warm_up, name="warm-up")
+
+    def run(self) -> int:
+        start_log(platformdirs.user_log_path("Yoten", appauthor=False))
+        ErrorReporter(self.window).install()
+        signal.signal(signal.SIGINT, lambda *_: self.quit())
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        Collector(self)
+        self.window.centralWidget().hide()  # or the welcome page flashes before the project
+        self.window.show()
+        once = Qt.ConnectionType.SingleShotConnection
+        self.session.project_changed.connect(lambda: QTimer.singleShot(0, self._carry_on), once)
+        self.window.project_actions.start()
+        try:
+            return self.exec()
+        finally:
+            self._ending.set()
+            self.session.close()
+            if self._warming.is_alive():
+                self._warming.join()
+
+    def event(self, event: QEvent) -> bool:
+        """macOS names the files to open in events, not in arguments."""
+        if not isinstance(event, QFileOpenEvent):
+            return super().event(event)
+        if self._waiting is None:
+            self._waiting = []
+            QTimer.singleShot(0, self._open_waiting)  # files opened together come one by one
+        if Path(event.file()) not in self._waiting:
+            self._waiting.append(Path(event.file()))
+        return True
+
+    def _carry_on(self) -> None:
+        """The last project is open, so the files that were asked for have somewhere to go."""
+        self.window.centralWidget().show()
+        gc.freeze()  # nothing loaded so far is garbage, so collections need not visit it
+        self._warming.start()
+        self._open_waiting()
+
+    def _open_waiting(self) -> None:
+        paths, self._waiting = self._waiting or [], None
+        self.window.open_paths(paths)
+
+    def _warm_up(self) -> None:
+        """Not a job: it reads no project, so opening another need not wait for a compiler."""
+        from yoten.models.warm import warm_up
+
+        for _ in warm_up():
+            if self._ending.is_set():
+                return

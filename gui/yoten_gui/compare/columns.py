@@ -1,0 +1,82 @@
+"""The columns side by side, kept in step with each other."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QScrollArea
+
+from yoten.corpus.documents import Language, Span
+from yoten.workspace.comparison import Summary
+from yoten_gui.compare.column import Column
+from yoten_gui.compare.entries import entries_of, marks_of
+from yoten_gui.widgets.basics import boxed, row
+from yoten_gui.widgets.panel import Host
+from yoten_gui.widgets.source import Mark
+
+
+class Columns(QScrollArea):
+    """Scrolls sideways when more methods are shown than stay readable."""
+
+    busy_changed = Signal()
+    chosen = Signal(object, object)  # Column, Quotation
+    menu_opening = Signal(object, object, object)  # QMenu, Column, Span
+    restore_requested = Signal(object)  # Column
+    documents_requested = Signal(str, object, object)  # title, ids, spans
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(widgetResizable=True)
+        self._host = host
+        self._made: dict[str, Column] = {}
+        self._shown: list[Column] = []
+        self._row = row(gap=6)
+        self.setProperty("role", "bare")
+        self.setWidget(boxed(self._row))
+
+    def __iter__(self) -> Iterator[Column]:
+        return iter(self._shown)
+
+    def of(self, method_id: str) -> Column:
+        if method_id not in self._made:
+            self._made[method_id] = made = Column(self._host, method_id)
+            made.job.busy_changed.connect(self.busy_changed)
+            made.view.chosen.connect(partial(self._choose, made))
+            made.view.menu_opening.connect(partial(self._open_menu, made))
+            made.restore_requested.connect(partial(self.restore_requested.emit, made))
+        return self._made[method_id]
+
+    def begin(self, method_ids: Sequence[str]) -> None:
+        """Show these methods' columns, empty."""
+        wanted = [self.of(method_id) for method_id in method_ids]
+        if wanted != self._shown:
+            for column in self._shown:
+                self._row.removeWidget(column)
+                column.hide()
+            for column in wanted:
+                self._row.addWidget(column, 1)
+                column.show()
+            self._shown = wanted
+        for column in wanted:
+            column.begin()
+
+    def summaries(self) -> tuple[Summary, ...]:
+        return tuple(column.summary for column in self if column.summary is not None)
+
+    def fill(self, language: Language) -> list[Mark]:
+        """Set every column's cards, and return the marks of all their sentences."""
+        marks = marks_of(self.summaries())
+        for column in self:
+            if column.summary is not None:
+                entries = entries_of(column.summary, marks, language, self.documents_requested.emit)
+                column.view.update_entries(entries)
+        return marks
+
+    def select(self, span: Span | None) -> list[Column]:
+        """Select the card of `span` wherever it is, and return those columns."""
+        return [column for column in self if column.view.select_span(span)]
+
+    def _choose(self, column: Column, row: int) -> None:
+        self.chosen.emit(column, column.view.entries[row].quotation)
+
+    def _open_menu(self, column: Column, menu: QMenu, row: int) -> None:
+        self.menu_opening.emit(menu, column, column.view.entries[row].quotation.span)

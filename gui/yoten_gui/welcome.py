@@ -1,0 +1,118 @@
+"""What an empty project shows: somewhere to drop files, and samples to try."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from yoten.corpus.documents import LANGUAGE_NAMES
+from yoten.messages import tr
+from yoten.work import Work
+from yoten.workspace.importing import import_files
+from yoten.workspace.samples import Sample, samples
+from yoten.workspace.workspace import Workspace
+from yoten_gui import theme
+from yoten_gui.widgets.basics import boxed, button, column, label, row, scrolling
+
+_WIDEST = 940
+_CENTRE = Qt.AlignmentFlag.AlignHCenter
+
+
+def add_sample(workspace: Workspace, sample: Sample) -> Work[str]:
+    """Add a sample and its questions, unless they are there already. Return the corpus's name."""
+    project = workspace.project
+    account = yield from import_files(workspace, [sample.path], sample.name)
+    if account.added:
+        saved = {query.text for query in project.queries()}
+        for question in sample.questions:
+            if question not in saved:
+                project.add_query(question)
+    project.corpus(account.corpus)  # read here, so that selecting it does not wait for the disk
+    return account.corpus
+
+
+class Welcome(QWidget):
+    files_requested = Signal()
+    folder_requested = Signal()
+    paste_requested = Signal()
+    sample_requested = Signal(object, str)  # a Sample, and one of its questions or none
+
+    def __init__(self) -> None:
+        super().__init__()
+        logo = QLabel(pixmap=theme.icon("yoten").pixmap(64, 64))
+        promise = tr("The main points of your documents, each one click from its source.")
+        heading = column(None, label("Yoten", "display"), label(promise, "muted"), None, gap=0)
+        cards = row(gap=theme.MARGIN)
+        for sample in samples():
+            cards.addWidget(self._card(sample), 1)
+        page = column(
+            row(logo, heading, None, gap=theme.MARGIN),
+            self._drop_zone(),
+            column(label(tr("Or try a sample"), "heading"), cards),
+            gap=22,
+        )
+        box = boxed(page)
+        box.setMaximumWidth(_WIDEST)
+        across = row(None, box, None)
+        across.setStretch(1, 100)
+        self.setLayout(column(scrolling(boxed(column(None, across, None, margin=theme.MARGIN)))))
+
+    def _drop_zone(self) -> QFrame:
+        kinds = tr("Spreadsheets, Word, PDF, web pages or text, in Japanese, Chinese or English.")
+        texts = [
+            label(tr("Drop files here"), "title"),
+            label(kinds, "muted"),
+            label(tr("Your documents never leave this computer."), "muted"),
+        ]
+        for text in texts:
+            text.setAlignment(_CENTRE)
+        buttons = row(
+            None,
+            button(tr("Open files…"), self.files_requested.emit, "primary"),
+            button(tr("Open a folder…"), self.folder_requested.emit),
+            button(tr("Paste text…"), self.paste_requested.emit),
+            None,
+        )
+        zone = QFrame()
+        zone.setProperty("role", "drop")
+        zone.setLayout(column(column(*texts, gap=2), buttons, gap=14, margin=28))
+        return zone
+
+    def _card(self, sample: Sample) -> QFrame:
+        name, about = label(sample.name, "heading"), label(sample.about, "caption", wrap=True)
+        questions = [(each, each) for each in sample.questions] + [(tr("Overview"), "")]
+        links = [
+            _Link(text, partial(self.sample_requested.emit, sample, question))
+            for text, question in questions
+        ]
+        for text in (name, about, *links[:-1]):
+            text.setFont(theme.text_font(sample.language))
+        language = label(tr(LANGUAGE_NAMES[sample.language]), "caption")
+        head = column(row(name, None, language), about, gap=2, margin=6)
+        card = QFrame(accessibleName=sample.name)
+        card.setProperty("role", "panel")
+        card.setLayout(column(head, *links, None, gap=0, margin=10))
+        return card
+
+
+class _Link(QLabel):
+    """Unlike a button, it wraps."""
+
+    def __init__(self, text: str, follow: Callable[[], object]) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, text=text, wordWrap=True)
+        self._follow = follow
+        self.setProperty("role", "link")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._follow()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._follow()
+        else:
+            super().keyPressEvent(event)

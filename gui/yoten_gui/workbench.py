@@ -1,0 +1,80 @@
+"""The query bar, the tabs, and the requests that travel between them."""
+
+from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtWidgets import QDialog, QSplitter, QStackedWidget, QTabBar, QWidget
+
+from yoten.corpus.documents import Quotation
+from yoten.messages import tr
+from yoten_gui import theme
+from yoten_gui.query_bar import QueryBar
+from yoten_gui.session import Session
+from yoten_gui.tabs import Tab, find_tabs
+from yoten_gui.widgets.basics import column, literal
+from yoten_gui.widgets.source import SourcePane
+
+
+class Workbench(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._types = {tab.kind: tab for tab in find_tabs()}
+        self._built: dict[str, Tab] = {}
+        self.query_bar = QueryBar(session)
+        self.tab_bar = QTabBar(expanding=False, accessibleName=tr("Tabs"))
+        self._pages = QStackedWidget()
+        layout = column(self.query_bar, self.tab_bar, self._pages, gap=0)
+        layout.insertSpacing(1, 4)
+        self.setLayout(layout)
+        for kind, tab in self._types.items():
+            self.tab_bar.addTab(literal(tr(tab.title)))
+            if tab.eager:
+                self.tab(kind)
+        self.tab_bar.currentChanged.connect(self._turn_to)
+        self._turn_to(0)
+
+    @property
+    def current(self) -> Tab:
+        return self.tab(list(self._types)[self.tab_bar.currentIndex()])
+
+    def tab(self, kind: str) -> Tab:
+        """Return a tab, building it if it has not been needed yet."""
+        if kind not in self._built:
+            self._built[kind] = tab = self._types[kind](self._session)
+            self._pages.addWidget(tab)
+            for name, splitter in _splitters(tab):
+                if isinstance(state := QSettings().value(name), QByteArray):
+                    splitter.restoreState(state)
+        return self._built[kind]
+
+    def show_tab(self, kind: str) -> Tab | None:
+        if kind not in self._types:
+            self._session.notify(tr("This needs a later version of Yoten."))
+            return None
+        self.tab_bar.setCurrentIndex(list(self._types).index(kind))
+        return self.current
+
+    def show_source(self, quotation: Quotation) -> None:
+        """Use the tab's own source pane where it is in view, and else a small window."""
+        if self.current.source.isVisible():
+            self.current.source.open(quotation)
+            return
+        dialog, source = QDialog(self, windowTitle=tr("Source")), SourcePane(self._session)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setLayout(column(source, margin=theme.MARGIN))
+        dialog.resize(680, 420)
+        dialog.show()
+        source.open(quotation)
+
+    def remember_layout(self) -> None:
+        for tab in self._built.values():
+            for name, splitter in _splitters(tab):
+                QSettings().setValue(name, splitter.saveState())
+
+    def _turn_to(self, _index: int) -> None:
+        self._pages.setCurrentWidget(self.current)
+        self.query_bar.set_tab(self.current)
+
+
+def _splitters(tab: Tab) -> list[tuple[str, QSplitter]]:
+    splitters = tab.findChildren(QSplitter)
+    return [(f"layout/{tab.kind}/{number}", each) for number, each in enumerate(splitters)]
