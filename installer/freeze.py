@@ -24,17 +24,21 @@ _UNUSED = re.compile(
       /translations/(?!qtbase_(ja|zh_CN)\.qm)[^/]+\.qm$     # Qt's own, in other languages
     | ^(spacy|thinc|srsly|numba)/tests/
     | \.(pyi|pyx|pxd|cpp|hpp|lib|a)$
+    | ^(zh_core_web_sm|en_core_web_sm|ja_ginza)/(ner|senter)/
+    | ^zh_core_web_sm/tokenizer/                            # jieba finds the words
+    | ^simplemma/.*/(?!en\.)[^/]+\.plzma$
     | ^pyqtgraph/examples/
     | ^jieba/(lac_small|analyse)/
     | /opengl32sw\.dll$                                     # nothing is drawn with OpenGL
     | /plugins/(tls|networkinformation|egldeviceintegrations|generic)/
-    | /(lib)?(qvnc|qeglfs|qlinuxfb|qvkkhrdisplay|qminimalegl|qpdf)[^/]*$
+    | /(lib)?(qvnc|qeglfs|qlinuxfb|qvkkhrdisplay|qminimalegl|qpdf|qgtk3)[^/]*$
     | Qt6(Qml|Quick|Pdf|VirtualKeyboard)
     """,
     re.VERBOSE,
 )
 # numba offers TBB for parallel kernels, of which we have none.
 _MISSING_LIBRARY = re.compile(r"Library not found: could not resolve '(?!(lib)?tbb)")
+_EXCLUDED_TEST = re.compile(r'.*Hidden import "\w+\.tests\b.*\n')
 
 
 def is_unused(bundled_path: str) -> bool:
@@ -62,7 +66,7 @@ def freeze() -> Path:
     built = subprocess.run(
         command, cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True, errors="replace"
     )
-    print(built.stdout, built.stderr, sep="", end="")
+    print(_EXCLUDED_TEST.sub("", built.stdout + built.stderr), end="")
     # PyInstaller only warns of these, and the program then fails on a user's machine.
     if built.returncode or (sys.platform == "win32" and _MISSING_LIBRARY.search(built.stderr)):
         sys.exit("The build failed or lacks a library; see the messages above.")

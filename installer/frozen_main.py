@@ -22,7 +22,7 @@ def main() -> None:
     else:
         import yoten_gui.app
 
-        yoten_gui.app.main()
+        sys.exit(yoten_gui.app.main())
 
 
 if __name__ == "__main__":

@@ -36,11 +36,10 @@ datas = [
     *collect_data_files("ginza"),
     *collect_data_files("jieba", excludes=["lac_small", "analyse"]),
     *collect_data_files("opencc", excludes=["clib/bin", "clib/include", "clib/lib*"]),
-    *collect_data_files("simplemma", includes=["**/en.*"]),
+    *collect_data_files("simplemma"),
     *collect_data_files("pdfminer"),
     *collect_data_files("docx"),
     *collect_data_files("trafilatura"),
-    *collect_data_files("justext"),
     # spaCy finds its components through entry points, and a run records these versions.
     *(entry for name in freeze.KEEP_METADATA for entry in copy_metadata(name)),
 ]
