@@ -1,6 +1,7 @@
 """The scope and vocabulary dialogs."""
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
 from tests.builders import corpus_of
@@ -53,6 +54,16 @@ def test_categories_with_commas_and_quotes_are_whole_and_come_back(session, open
     again = open_scope()
     assert (again.scope(), again.typed.toPlainText()) == (session.scope, "")
     again.reject()
+
+
+@pytest.mark.parametrize("across", [10, 45], ids=["box", "words"])
+def test_a_click_ticks_a_category_once(open_scope, qtbot, across):
+    dialog = open_scope()
+    cities = dialog.editors["city"].list
+    place = cities.visualItemRect(cities.item(1)).topLeft() + QPoint(across, 10)
+    qtbot.mouseClick(cities.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    assert dialog.scope().where == ("city=Paris",)
+    dialog.reject()
 
 
 def test_a_selection_and_typed_filters_survive_until_cleared(session, open_scope, settle):
@@ -131,7 +142,8 @@ def importing(session, parent, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
 def test_an_imported_file_adds_to_the_lists_and_exports_again(importing, exports, settle, encoding):
-    text = "[Stop words]\r\nホテル\r\nこちら\r\n[terms]\r\n露天風呂\r\n[synonyms]\r\n朝食、朝ごはん\r\n"
+    text = "[Stop words]\r\nホテル\r\nこちら\r\n[terms]\r\n露天風呂\r\n"
+    text += "[synonyms]\r\n朝食、朝ごはん\r\n"
     importing(text.encode(encoding)).export_file()
     settle()
     exported = Vocabulary.from_text((exports / "export.txt").read_text("utf-8"))

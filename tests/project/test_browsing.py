@@ -39,9 +39,11 @@ def test_search_folds_spellings_and_marks_the_stored_text(language, text, search
     assert [text[start:end] for start, end in spans] == found
 
 
-def test_every_term_must_be_in_the_text_title_or_metadata():
+def test_every_term_must_be_in_the_text_unless_the_search_is_an_id():
     corpus = corpus_of("Cold soup.", "Cold room.", "Warm soup.", city=["Kyoto", "Kyoto", "Nara"])
-    assert listed(corpus, "soup kyoto") == ["d0"]
+    assert listed(corpus, "soup cold") == ["d0"]
+    assert listed(corpus, "kyoto") == []
+    assert listed(corpus, "d2") == ["d2"]
 
 
 @pytest.mark.parametrize(

@@ -94,6 +94,7 @@ def test_removals_are_undone_last_first_into_their_old_places(project):
     project.add_query("Soup?")
     project.rename_query(first, "Noise")
     project.remove_documents("Hotel", ["d0", "d1"])
+    project.remove_documents("Hotel", ["d0", "d1"])  # takes nothing, so needs no undo
     project.remove_query(first)
     project.remove_corpus("Hotel")
     assert project.corpora() == []
@@ -115,7 +116,7 @@ def test_undo_keeps_a_new_corpus_that_took_the_name(project):
     assert len(texts(project, "Hotel (2)")) == 3
 
 
-def test_an_undo_that_can_never_succeed_does_not_block_earlier_ones(project):
+def test_undo_brings_documents_back_after_another_copy_removed_their_corpus(project):
     project.remove_query(project.add_query("Noise?"))
     project.remove_documents("Hotel", ["d0"])
     with Project.open(project.path) as other:

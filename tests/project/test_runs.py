@@ -78,6 +78,13 @@ def test_a_run_whose_documents_changed_while_it_ran_is_stale_at_once(workspace):
     assert stale(workspace) == [True]
 
 
+def test_a_run_whose_vocabulary_changed_while_it_ran_is_stale_at_once(workspace):
+    used = workspace.project.vocabulary
+    workspace.project.set_vocabulary(Vocabulary(terms=("cold soup",)))
+    save_run(workspace, "test", "Hotel", "Soup?", 1, 2, used)
+    assert stale(workspace) == [True]
+
+
 def test_a_removed_run_says_so_until_undone(workspace):
     run = save(workspace)
     workspace.project.remove_run(run)

@@ -157,8 +157,8 @@ class Project:
         """Its runs stay, marked stale."""
         with self._removing(name) as (connection, removal):
             removal.corpus = info = _named(read_corpora(connection), name)
+            removal.take(connection, "corpora", "id = ?", [info.id])
             removal.take(connection, "documents", "corpus = ?", [info.id])
-            connection.execute("DELETE FROM corpora WHERE id = ?", (info.id,))
 
     def rename_document(self, corpus: str, document_id: str, title: str) -> None:
         with self.changing() as connection:
@@ -257,7 +257,8 @@ class Project:
         with self.database.held():
             with self.changing() as connection:
                 yield connection, removal
-            self._removals = [*self._removals, removal][-UNDO_DEPTH:]
+            if removal.took_something:  # a key pressed twice must not cost two undos
+                self._removals = [*self._removals, removal][-UNDO_DEPTH:]
 
     def _read(self, info: CorpusInfo) -> Corpus | None:
         """Read page by page, giving up if the corpus changes meanwhile."""

@@ -17,6 +17,10 @@ class Removal:
     _rows: dict[str, list[tuple[Any, ...]]] = field(default_factory=dict)
     _last_position: int = 0  # documents beyond it were added after the removal
 
+    @property
+    def took_something(self) -> bool:
+        return any(self._rows.values())
+
     def take(
         self, connection: sqlite3.Connection, table: str, where: str, keys: Iterable[object]
     ) -> None:

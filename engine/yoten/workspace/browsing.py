@@ -85,7 +85,7 @@ class Browser:
     def listing(
         self, scope: Scope, search: str = "", sort: Column | None = None, descending: bool = False
     ) -> Work[Listing]:
-        """List the documents in `scope` that have every term of `search`."""
+        """List the documents in scope that have every term of `search`, or have it as their id."""
         yield Progress(tr("Listing documents"))
         documents = in_scope(self.corpus, scope)
         if search.strip():
@@ -101,10 +101,11 @@ class Browser:
 
     def _has(self, document: Document, search: str) -> bool:
         if (folded := self._folded.get(document.id)) is None:
-            values = (label for name in document.metadata for label in labels_in(document, name))
-            parts = (document.text, document.title, document.id, *values)
-            folded = self._folded[document.id] = fold(" ¦ ".join(parts), document.language)
-        return all(term.search(folded) for term in _terms(search, document.language))
+            # Not the metadata: a plan called "Breakfast" would count as talk of breakfast.
+            words = f"{document.title} ¦ {document.text}"
+            folded = self._folded[document.id] = fold(words, document.language)
+        found = all(term.search(folded) for term in _terms(search, document.language))
+        return found or document.id == search.strip()
 
     def _columns(self) -> tuple[Column, ...]:
         columns = [Column(tr("Source"), "source")]

@@ -7,6 +7,7 @@ from importlib import metadata
 from typing import TypeVar
 
 from yoten.corpus.documents import Corpus
+from yoten.features.vocabulary import Vocabulary
 from yoten.project import runs
 from yoten.project.kept import decode
 from yoten.workspace.workspace import Workspace
@@ -36,13 +37,15 @@ def save_run(
     title: str,
     request: object,
     result: object,
+    vocabulary: Vocabulary | None = None,
 ) -> int:
     """Save two dataclasses and return the run's id.
 
-    Pass the corpus that was analysed rather than its name, and the run is stale from the start
-    if the documents changed while it ran.
+    Given the corpus and the vocabulary that the run began with, it is stale from the start if
+    either changed while it ran.
     """
-    return runs.add_run(workspace.project, kind, corpus, title, _versions(), request, result)
+    used = vocabulary or workspace.project.vocabulary
+    return runs.add_run(workspace.project, kind, corpus, used, title, _versions(), request, result)
 
 
 def update_run(workspace: Workspace, run_id: int, result: object) -> None:

@@ -15,6 +15,8 @@ from yoten_gui.widgets.basics import warn
 
 T = TypeVar("T")
 
+_SLOW_TO_READ = 20_000  # documents
+
 
 def in_background(
     session: Session,
@@ -35,21 +37,19 @@ def change(
     then: Callable[[], object] = lambda: None,
 ) -> None:
     """Call `edit`, which must touch no widget. The corpus and scope stay chosen if they can."""
-    project, shown = session.project, session.corpus
-    before = None if shown is None else project.state_of(shown)
+    project, before = session.project, _shown_id(session)
 
     def edit_and_read() -> str | None:
         edit(project)
         corpora = project.corpora()
-        same = [info for info in corpora if before is not None and info.id == before.id]
+        same = [info for info in corpora if info.id == before]
         return next((project.corpus(info.name).name for info in same or corpora), None)
 
     def show(name: str | None) -> None:
         scope = session.scope
-        stayed = session.corpus is shown
+        stayed = _shown_id(session) == before  # or the user has chosen another meanwhile
         session.refresh_corpora(name if stayed else None)
-        after = None if name is None else project.state_of(name)
-        if stayed and before is not None and after is not None and after.id == before.id:
+        if stayed and _shown_id(session) == before:
             session.set_scope(scope)
         session.runs_changed.emit()
         then()
@@ -73,11 +73,19 @@ def select_corpus(
     """Read a corpus and show it. A later choice takes the place of an earlier one."""
     job = session.findChild(_Choosing) or _Choosing(session)
     project = session.project
+    state = project.state_of(name)
+    if state is not None and state.documents >= _SLOW_TO_READ and state.id != _shown_id(session):
+        session.notify(tr("Opening “{name}”…", name=name))
     job.start(
         at_once(lambda: project.corpus(name)),
         lambda _: (session.refresh_corpora(name), then()),
         partial(_failed, session, parent),
     )
+
+
+def _shown_id(session: Session) -> int | None:
+    state = None if session.corpus is None else session.project.state_of(session.corpus)
+    return None if state is None else state.id
 
 
 def _failed(session: Session, parent: QWidget, error: InputError) -> None:

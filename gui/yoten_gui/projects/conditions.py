@@ -2,7 +2,8 @@
 
 import csv
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QComboBox, QListView, QListWidget, QListWidgetItem, QWidget
 
 from yoten.corpus.fields import Field
@@ -10,6 +11,7 @@ from yoten.messages import tr
 from yoten_gui.widgets.basics import column, label, row, tooltip
 
 _MOST_CHOICES = 200
+_USUAL_WIDTH, _MOST_LINES = 400, 4  # of a list of categories
 
 
 class Conditions(QWidget):
@@ -77,16 +79,16 @@ class Categories(Conditions):
 
     def __init__(self, field: Field) -> None:
         super().__init__(field)
-        self.list = QListWidget()
+        self.list = _TickList()
         self.list.setAccessibleName(field.name)
         self.list.setFlow(QListView.Flow.LeftToRight)
         self.list.setWrapping(True)
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self.list.setSelectionMode(QListView.SelectionMode.NoSelection)
         self._items = {str(value): self._item(str(value)) for value in field.values[:_MOST_CHOICES]}
-        measure = self.fontMetrics().horizontalAdvance
-        width = sum(measure(item.text()) + 36 for item in self._items.values())
-        self.list.setFixedHeight(min(1 + width // 340, 4) * self.list.sizeHintForRow(0) + 8)
+        width = sum(item.sizeHint().width() for item in self._items.values())
+        lines = min(1 + width // _USUAL_WIDTH, _MOST_LINES)
+        self.list.setFixedHeight(lines * self.list.sizeHintForRow(0) + 6)
         self.list.itemChanged.connect(self.changed)
         layout = column(self.list, gap=2)
         self.setLayout(layout)
@@ -129,9 +131,24 @@ class Categories(Conditions):
     def _item(self, value: str) -> QListWidgetItem:
         text = " ".join(value.split())
         item = QListWidgetItem(text if len(text) <= 36 else text[:35] + "…", self.list)
+        metrics = self.fontMetrics()  # Qt's own estimate leaves no room for a styled check box
+        item.setSizeHint(QSize(metrics.horizontalAdvance(item.text()) + 48, metrics.height() + 6))
         item.setToolTip(tooltip(value[:1000]))
         item.setCheckState(Qt.CheckState.Unchecked)
         return item
+
+
+class _TickList(QListWidget):
+    """A click on the words ticks the box, as it does on any check box."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (item := self.itemAt(event.position().toPoint())) is not None:
+            ticked = item.checkState() == Qt.CheckState.Checked
+            item.setCheckState(Qt.CheckState.Unchecked if ticked else Qt.CheckState.Checked)
+            self.setCurrentItem(item)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """The press has done it all."""
 
 
 def editor_for(field: Field) -> Conditions:

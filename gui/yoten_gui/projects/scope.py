@@ -23,6 +23,7 @@ from yoten_gui.session import Session
 from yoten_gui.widgets.basics import Choice, boxed, button, column, label, literal, row, scrolling
 
 _Button = QDialogButtonBox.StandardButton
+_WIDEST_NAME = 200
 
 
 class ScopeDialog(QDialog):
@@ -111,8 +112,9 @@ class ScopeDialog(QDialog):
         self._add(tr("Language"), boxed(row(self.language, None)))
 
     def _add(self, name: str, editor: QWidget) -> None:
-        caption = label(name, wrap=True)  # a survey's column may be a whole question
-        caption.setMaximumWidth(200)
+        # A survey's column may be a whole question.
+        caption = label(name, wrap=self.fontMetrics().horizontalAdvance(name) > _WIDEST_NAME)
+        caption.setMaximumWidth(_WIDEST_NAME)
         self._form.addRow(caption, editor)
 
     def _recount(self) -> None:

@@ -36,7 +36,8 @@ class VocabularyDialog(QDialog):
         grid.setHorizontalSpacing(theme.MARGIN)
         grid.setVerticalSpacing(4)
         for place, (heading, explanation, example) in enumerate(_LISTS):
-            editor = QPlainTextEdit(tabChangesFocus=True, placeholderText=example)
+            editor = QPlainTextEdit(tabChangesFocus=True)
+            editor.setPlaceholderText(tr("For example:") + "\n" + example)
             editor.setAccessibleName(tr(heading))
             grid.addWidget(label(tr(heading), "heading"), 0, place)
             grid.addWidget(
