@@ -117,7 +117,8 @@ class DocumentsTab(Tab):
 
     def _build_controls(self) -> None:
         name = tr("Search the documents")
-        self.search = QLineEdit(placeholderText=name, accessibleName=name, clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText=name, clearButtonEnabled=True)
+        self.search.setAccessibleName(name)
         hint = tr("Finds the documents that have every word. Put a phrase in quotation marks.")
         self.search.setToolTip(tooltip(hint))
         self._typing = QTimer(self, interval=_TYPING_PAUSE_MS, singleShot=True)
@@ -178,7 +179,8 @@ class DocumentsTab(Tab):
     def _enable(self) -> None:
         """Rows that are about to be replaced may belong to another corpus: nothing acts on them."""
         selected = 0 if self._outdated else len(self.table.selected())
-        for each in (*self.on_selection, self._use):
+        self._use.setEnabled(selected > 0)
+        for each in self.on_selection:
             each.setEnabled(selected > 0)
         if self._outdated or (corpus := self.session.corpus) is None:
             return

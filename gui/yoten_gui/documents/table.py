@@ -71,7 +71,8 @@ class DocumentTable(QTableView):
     selection_changed = Signal()
 
     def __init__(self) -> None:
-        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
         self._model = _Model(self)
         self._text_width = 0  # as last fitted; a width that the user has chosen is left alone
         self.setModel(self._model)
@@ -133,7 +134,8 @@ class DocumentTable(QTableView):
 
     def selected(self) -> list[Document]:
         # By ranges: `selectedRows` would make an index for each of 100,000 rows.
-        ranges = sorted((part.top(), part.bottom()) for part in self.selectionModel().selection())
+        parts = self.selectionModel().selection()
+        ranges = sorted((parts.at(n).top(), parts.at(n).bottom()) for n in range(parts.count()))
         return [each for top, end in ranges for each in self.listing.documents[top : end + 1]]
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -26,8 +26,8 @@ def in_background(
 ) -> None:
     """Each call has a job of its own, so that the next one does not cancel it."""
     job = Job(session)
-    job.busy_changed.connect(lambda busy: busy or job.deleteLater())
     job.start(at_once(call), done, failed)
+    job.busy_changed.connect(job.deleteLater)  # its next change is its end
 
 
 def change(
@@ -76,11 +76,12 @@ def select_corpus(
     state = project.state_of(name)
     if state is not None and state.documents >= _SLOW_TO_READ and state.id != _shown_id(session):
         session.notify(tr("Opening “{name}”…", name=name))
-    job.start(
-        at_once(lambda: project.corpus(name)),
-        lambda _: (session.refresh_corpora(name), then()),
-        partial(_failed, session, parent),
-    )
+
+    def show(_: object) -> None:
+        session.refresh_corpora(name)
+        then()
+
+    job.start(at_once(lambda: project.corpus(name)), show, partial(_failed, session, parent))
 
 
 def _shown_id(session: Session) -> int | None:

@@ -30,16 +30,19 @@ class ScopeDialog(QDialog):
     """An editor for each field, and a count of the documents that they leave."""
 
     def __init__(self, session: Session, corpus: Corpus, parent: QWidget) -> None:
-        super().__init__(parent, windowTitle=tr("Scope"))
+        super().__init__(parent)
+        self.setWindowTitle(tr("Scope"))
         self._session, self._corpus, self._given = session, corpus, session.scope
         self._job = Job(self)
         self.editors: dict[str, Conditions] = {}
         self._form = QFormLayout(verticalSpacing=theme.GAP, horizontalSpacing=theme.MARGIN)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self.selection = QCheckBox(checked=self._given.documents is not None)
+        self.selection = QCheckBox()
+        self.selection.setChecked(self._given.documents is not None)
         self.language = Choice(tr("Language"), [(None, tr("Chosen by the question"))])
-        self.typed = QPlainTextEdit(tabChangesFocus=True, accessibleName=tr("Other filters"))
+        self.typed = QPlainTextEdit(tabChangesFocus=True)
+        self.typed.setAccessibleName(tr("Other filters"))
         self.typed.setPlaceholderText(tr("One a line, such as rating!=3"))
         self.typed.setFixedHeight(3 * self.fontMetrics().height())
         self.count = label(tr("Counting…"), "heading", wrap=True)

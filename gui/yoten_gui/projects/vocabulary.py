@@ -29,7 +29,8 @@ _LISTS = (
 
 class VocabularyDialog(QDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent, windowTitle=tr("Vocabulary"))
+        super().__init__(parent)
+        self.setWindowTitle(tr("Vocabulary"))
         self._session = session
         self.editors: list[QPlainTextEdit] = []
         grid = QGridLayout()

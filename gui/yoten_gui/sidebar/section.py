@@ -44,7 +44,9 @@ class Section(QWidget):
     def __init__(self, title: str, when_empty: str, add: QToolButton | None = None) -> None:
         super().__init__()
         self.entries: Sequence[Entry] = ()
-        self.list = view = _List(accessibleName=title, uniformItemSizes=True)
+        self.list = view = _List()
+        view.setAccessibleName(title)
+        view.setUniformItemSizes(True)
         view.setProperty("role", "bare")
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         view.setEditTriggers(QListWidget.EditTrigger.NoEditTriggers)

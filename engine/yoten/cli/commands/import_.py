@@ -1,0 +1,47 @@
+"""`yoten import`: add files to a project."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from yoten.cli.options import JsonFlag, takes_read_options
+from yoten.cli.output import print_json, run, say, warn
+from yoten.messages import InputError
+
+if TYPE_CHECKING:
+    from yoten.workspace.sources import ReadOptions
+
+
+def register(app: typer.Typer) -> None:
+    app.command("import")(import_command)
+
+
+@takes_read_options
+def import_command(
+    options: "ReadOptions",
+    project: Annotated[Path, typer.Argument(help="A .yoten file, which is made if need be.")],
+    sources: Annotated[list[Path], typer.Argument(metavar="SOURCE...", help="Files or folders.")],
+    corpus: Annotated[
+        str | None,
+        typer.Option(help="Which corpus to add to or make. By default, the project's only one."),
+    ] = None,
+    where: Annotated[list[str] | None, typer.Option(help="Only rows like 'rating<=2'.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Add files to a project. Importing a file again adds only its new rows."""
+    from yoten.workspace.importing import import_into
+
+    account = run(import_into(project, sources, corpus, options, where or ()))
+    if not account.added and not account.present:
+        for item in account.not_added:
+            warn(f"Skipped {item.source}: {item.reason}")
+        raise InputError("Nothing could be imported from {x}.", x=", ".join(map(str, sources)))
+    if as_json:
+        skipped = [{"source": item.source, "reason": item.reason} for item in account.not_added]
+        counts = {"corpus": account.corpus, "added": account.added, "repeats": account.repeats}
+        print_json({**counts, "skipped": skipped})
+    else:
+        for item in account.not_added:
+            say(f"{item.source}: {item.reason}")
+        say(f"{account.corpus}: {account.describe()}")
