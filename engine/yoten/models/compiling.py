@@ -9,6 +9,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # Division follows IEEE, since a check for zero would stop loops from being vectorised.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+_HELPER_OPTIONS = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True, "_nrt": False}
 
 
 def kernel(function: F) -> F:
@@ -23,5 +24,9 @@ def lean_kernel(function: F) -> F:
 
 def helper(function: F) -> F:
     """Compile a lean function that only kernels call. It is cached as part of them."""
-    options = {"no_cpython_wrapper": True, "forceinline": True, "_nrt": False}
-    return cast(F, numba.njit(**options, **_OPTIONS)(function))
+    return cast(F, numba.njit(**_HELPER_OPTIONS)(function))
+
+
+def summing_helper(function: F) -> F:
+    """Compile a helper that may add in any order, so that its sums are vectorised."""
+    return cast(F, numba.njit(fastmath={"reassoc"}, **_HELPER_OPTIONS)(function))

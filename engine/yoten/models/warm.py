@@ -12,7 +12,10 @@ from yoten.work import Progress, Work
 
 
 def warm_up() -> Work[None]:
-    """Run each model on a tiny input. Every later input uses the same machine code."""
+    """Run each model on a tiny input.
+
+    Only LDA on a row or a word of more than 65,535 tokens needs anything else compiled.
+    """
     counts = sparse.csr_array(np.ones((2, 2)))
     ids, starts = counts.indices.astype(np.int32), counts.indptr.astype(np.int64)
     fits: list[Work[object]] = [
