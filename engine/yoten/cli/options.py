@@ -14,11 +14,15 @@ import typer
 
 from yoten.cli.output import run, warn
 from yoten.corpus.documents import Language
+from yoten.corpus.values import DateOrder, DecimalMark
 from yoten.messages import InputError
 from yoten.settings import Preset, Value
 
 if TYPE_CHECKING:
     from yoten.workspace.opening import Source
+    from yoten.workspace.sources import ReadOptions
+
+_SKIPPED_SHOWN = 20
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 QueryOption = Annotated[str, typer.Option("--query", "-q", help="A question; several, one a line.")]
@@ -45,15 +49,42 @@ def settings_by_method(assignments: Iterable[str] | None) -> dict[str, dict[str,
     return settings
 
 
+def _read_options(
+    language: Annotated[Language | None, typer.Option(help="Override detection.")] = None,
+    encoding: Annotated[str | None, typer.Option(help="Of text files, such as cp932.")] = None,
+    text_column: Annotated[
+        str | None, typer.Option(help="The text's column, by name or number; 'a,b' joins two.")
+    ] = None,
+    title_column: Annotated[str | None, typer.Option(help="The titles; '' for none.")] = None,
+    id_column: Annotated[str | None, typer.Option(help="The ids; '' for none.")] = None,
+    sheet: Annotated[str | None, typer.Option(help="One sheet of a workbook, not all.")] = None,
+    header_row: Annotated[
+        int | None, typer.Option(min=0, help="The row of column names; 0 for none.")
+    ] = None,
+    date_order: Annotated[DateOrder | None, typer.Option(help="How to read 03/04/2024.")] = None,
+    decimal: Annotated[DecimalMark | None, typer.Option(help="How to read 1,234.")] = None,
+) -> "ReadOptions":
+    from yoten.workspace.sources import ReadOptions
+
+    return ReadOptions(
+        language=language,
+        encoding=encoding,
+        text_column=text_column,
+        title_column=title_column,
+        id_column=id_column,
+        sheet=sheet,
+        header_row=header_row,
+        date_order=date_order,
+        decimal=decimal,
+    )
+
+
 @contextmanager
 def _opened_source(
+    options: "ReadOptions",
     sources: Annotated[
         list[Path], typer.Argument(metavar="SOURCE...", help="Files, folders, or one project.")
     ],
-    language: Annotated[Language | None, typer.Option(help="Override detection.")] = None,
-    encoding: Annotated[str | None, typer.Option(help="Of text files, such as cp932.")] = None,
-    text_column: Annotated[str | None, typer.Option(help="Which column holds the text.")] = None,
-    sheet: Annotated[str | None, typer.Option(help="Which sheet of a workbook.")] = None,
     corpus: Annotated[str | None, typer.Option(help="Which corpus of a project.")] = None,
     where: Annotated[list[str] | None, typer.Option(help="A filter: 'rating<=2'.")] = None,
     only_language: Annotated[
@@ -62,31 +93,46 @@ def _opened_source(
 ) -> Iterator["Source"]:
     from yoten.corpus.scope import Scope
     from yoten.workspace.opening import open_source
-    from yoten.workspace.sources import ReadOptions
 
-    options = ReadOptions(
-        language=language, encoding=encoding, text_column=text_column, sheet=sheet
-    )
     scope = Scope(where=tuple(where or ()), language=only_language)
     source = run(open_source(sources, options, corpus, scope, processes=True))
     with source.workspace:
-        for skipped in source.skipped:
+        for skipped in source.skipped[:_SKIPPED_SHOWN]:
             warn(f"Skipped {skipped.source}: {skipped.reason}")
+        if (more := len(source.skipped) - _SKIPPED_SHOWN) > 0:
+            warn(f"Skipped {more:,} more. `yoten documents` lists them all.")
         yield source
+
+
+def takes_read_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the reading options; its first parameter gets the `ReadOptions`."""
+    reading = _parameters(_read_options)
+
+    @functools.wraps(command)
+    def with_options(**arguments: Any) -> None:
+        command(_read_options(**{p.name: arguments.pop(p.name) for p in reading}), **arguments)
+
+    return _declare(with_options, [*_parameters(command)[1:], *reading])
 
 
 def reads_source(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command SOURCE and the reading options; its first parameter gets the `Source`."""
-    reading = inspect.signature(_opened_source).parameters
-    own = list(inspect.signature(command).parameters.values())[1:]
-    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own, *reading.values())]
+    options, *opening = _parameters(_opened_source)
 
     @functools.wraps(command)
-    def with_source(**arguments: Any) -> None:
-        with _opened_source(**{name: arguments.pop(name) for name in reading}) as source:
+    def with_source(options: "ReadOptions", **arguments: Any) -> None:
+        with _opened_source(options, **{p.name: arguments.pop(p.name) for p in opening}) as source:
             command(source, **arguments)
 
+    return takes_read_options(_declare(with_source, [options, *_parameters(command)[1:], *opening]))
+
+
+def _parameters(function: Callable[..., object]) -> list[inspect.Parameter]:
+    return [p.replace(kind=p.KEYWORD_ONLY) for p in inspect.signature(function).parameters.values()]
+
+
+def _declare(command: Callable[..., None], options: list[inspect.Parameter]) -> Callable[..., None]:
     # Typer reads both of these to learn the options.
-    vars(with_source)["__signature__"] = inspect.Signature(parameters)
-    with_source.__annotations__ = {p.name: p.annotation for p in parameters}
-    return with_source
+    vars(command)["__signature__"] = inspect.Signature(options)
+    command.__annotations__ = {p.name: p.annotation for p in options}
+    return command

@@ -23,7 +23,7 @@ _ORDERINGS: dict[str, Callable[[Any, Any], bool]] = {
 _SIGN = re.compile("|".join([*_SPELLINGS, "!=", *_ORDERINGS, "="]))
 _BETWEEN = re.compile(r"([^<>=≤≦]+)(<=?|[≤≦])([^<>=≤≦]+)(<=?|[≤≦])([^<>=≤≦]+)")
 _RANGE = re.compile(r"\.{2,3}|[~〜–—]| to | - |から|至|到")
-_LIST = re.compile(r"[,、|]| or ")
+_LIST = re.compile(r'(?:[,、|]| or )(?=(?:[^"]*"[^"]*")*[^"]*$)')  # outside double quotes
 _QUOTES = "\"'“”‘’「」 "
 
 
@@ -89,7 +89,8 @@ def _categories(field: Field, operand: str) -> set[Value]:
         spellings.setdefault(plain(str(value)).strip(_QUOTES), []).append(value)
     names = [operand] if operand.strip(_QUOTES) in spellings else _LIST.split(operand)
     # An absent category matches nothing: the same filter may be applied to a part of a corpus.
-    return {value for name in names for value in spellings.get(name.strip(_QUOTES), ())}
+    names = [name.replace('""', '"').strip(_QUOTES) for name in names]
+    return {value for name in names for value in spellings.get(name, ())}
 
 
 def _choices(field: Field, operand: str) -> list[str]:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from yoten.messages import InputError
 
-ENCODINGS = (
-    *("utf_8", "utf_16", "utf_16_le", "utf_16_be"),
-    *("cp932", "euc_jp", "gb18030", "big5", "cp1252"),
-)
+# `utf_16` takes either byte order when there is a mark.
+ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "cp932", "euc_jp", "gb18030", "big5", "cp1252")
+# The default, 0.2, rejects short Japanese text that is rich in symbols.
+_NOISE_ALLOWED = 0.5
 
 
 class Decoded(NamedTuple):
@@ -22,9 +22,12 @@ def decode(path: Path, encoding: str | None) -> Decoded:
 
     data = path.read_bytes()
     if encoding is None:
-        match = from_bytes(data, cp_isolation=list(ENCODINGS)).best()
+        match = from_bytes(data, threshold=_NOISE_ALLOWED, cp_isolation=list(ENCODINGS)).best()
         if match is None:
-            raise InputError("This is not text in a known encoding. Choose one (--encoding).")
+            raise InputError(
+                "The file is damaged, or is not text in a known encoding. "
+                "If you know its encoding, choose it (--encoding)."
+            )
         text, encoding = str(match), match.encoding
     else:
         try:
@@ -33,6 +36,11 @@ def decode(path: Path, encoding: str | None) -> Decoded:
             raise InputError("There is no encoding called “{name}”.", name=encoding) from None
         except UnicodeError:
             raise InputError(
-                "This is not {name} text. Choose another encoding.", name=encoding
+                "The file is not {name} text. Choose another encoding (--encoding).", name=encoding
             ) from None
-    return Decoded(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), encoding)
+    return Decoded(unify_line_ends(text.removeprefix("\ufeff")), encoding)
+
+
+def unify_line_ends(text: str) -> str:
+    # Python's csv module, used carelessly on Windows, ends lines with \r\r\n.
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

@@ -1,26 +1,141 @@
-"""JSON Lines: one document a line."""
+"""JSON and JSON Lines: each object is a row. Text and values are kept as given."""
 
 import json
+import math
+import re
+from typing import Any
 
-from yoten.corpus.documents import Origin
-from yoten.messages import tr
+from yoten.corpus.documents import Origin, Skipped
+from yoten.corpus.values import plain
+from yoten.messages import InputError
+from yoten.reading.columns import is_text_name
 from yoten.reading.decoding import decode
-from yoten.reading.records import Contents, ReadOptions, Source
+from yoten.reading.limits import JSON_DEPTH, too_deep
+from yoten.reading.records import Pulse, ReadOptions, Source, well_formed
+from yoten.reading.tables import Row, Table
 from yoten.work import Work
 
+_LARGEST_INTEGER = 2**63 - 1
+# A lone bracket, or a bracket and an object: how an array opens, and no line of JSON Lines does.
+_OPENS_ONE_VALUE = re.compile(r"\s*(?:\[\s*[{\"]|\{[ \t]*\n)")
 
-def read_json_lines(source: Source, options: ReadOptions) -> Work[Contents]:
-    yield from ()
-    contents = Contents()
-    for row, line in enumerate(decode(source.path, options.encoding).text.split("\n"), 1):
-        if not line.strip():
-            continue
-        origin = Origin(source.name, row=row)
+
+def read_json(source: Source, options: ReadOptions) -> Work[list[Table]]:
+    """Read one JSON value, or one a line: people give either file either suffix."""
+    text, encoding = decode(source.path, options.encoding)
+    table = Table(encoding=encoding, is_json=True)
+    items = _whole(text, source.path.suffix.lower() == ".json", options)
+    lines = text.split("\n") if items is None else []  # not `splitlines`: text may hold U+2028
+    pulse = Pulse(source, len(items or lines))
+    names: dict[str, str] = {}
+    for number, item in enumerate(items or lines, 1):
+        yield from pulse(number)
         try:
-            item = json.loads(line)
-        except ValueError:
-            contents.skip(origin, tr("This line is not valid JSON."))
-            continue
-        text, title = item.pop(options.text_column or "text", ""), item.pop("title", "")
-        contents.add(text, origin, given_id=str(item.pop("id", "")), title=title, metadata=item)
-    return contents
+            if items is None:
+                if not (line := item.strip().lstrip("\ufeff\x1e").removesuffix(",")):
+                    continue
+                item = _parse(line, one_line=True)
+            table.rows.append(Row(number, _cells(item, names, texts_allowed=bool(items))))
+        except InputError as error:
+            table.skipped.append(Skipped(Origin(source.name, row=number).cite(), str(error)))
+    table.columns = list(dict.fromkeys(name for row in table.rows for name in row.cells))
+    return [table]
+
+
+def _whole(text: str, named_json: bool, options: ReadOptions) -> list[Any] | None:
+    """Return the items of a file that is one value, or None if it is to be read line by line."""
+    if not text.strip() or not (named_json or _OPENS_ONE_VALUE.match(text)):
+        return None
+    try:
+        return _items(_parse(text, one_line=False), options)
+    except InputError:
+        first_line, _, rest = text.lstrip().partition("\n")
+        if rest.strip() and first_line.rstrip(", ").endswith(("}", "]")):
+            return None
+        raise
+
+
+def _parse(text: str, one_line: bool) -> Any:
+    try:
+        return _DECODER.decode(text)
+    except RecursionError:
+        raise too_deep() from None
+    except ValueError as error:
+        place = (error.lineno, error.colno) if isinstance(error, json.JSONDecodeError) else (1, 1)
+        if one_line:
+            raise InputError(
+                "This line is not valid JSON, or is truncated (column {column}).", column=place[1]
+            ) from None
+        raise InputError(
+            "The file is not valid JSON, or is truncated (line {line}, column {column}).",
+            line=place[0],
+            column=place[1],
+        ) from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members: dict[str, Any] = {}
+    for key, value in pairs:
+        if members.setdefault(key, value) is not value and members[key] != value:
+            raise InputError("The key “{key}” is given twice.", key=well_formed(key))
+    return members
+
+
+_DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_object)
+
+
+def _items(value: Any, options: ReadOptions, depth: int = 0) -> list[Any]:
+    """Find the documents: an array, one inside a wrapper, an object keyed by id, or one object."""
+    if isinstance(value, list):
+        return value
+    if not isinstance(value, dict) or depth > JSON_DEPTH:
+        return [value]
+
+    def is_document(item: object) -> bool:
+        return isinstance(item, dict) and any(
+            isinstance(member, str) and (is_text_name(key) or key == options.text_column)
+            for key, member in item.items()
+        )
+
+    if value and all(map(is_document, value.values())):
+        return [{"id": key} | item for key, item in value.items()]
+    if isinstance(value.get("text"), str):
+        return [value]
+    inner = [_items(v, options, depth + 1) for v in value.values() if isinstance(v, list | dict)]
+    documents = [item for items in inner if any(map(is_document, items)) for item in items]
+    if documents or is_document(value):
+        return documents or [value]
+    return max(inner, key=len, default=[value])
+
+
+def _cells(item: Any, names: dict[str, str], texts_allowed: bool) -> dict[str, Any]:
+    """`names` remembers the first spelling of each key, so that `Text` and `text` are one."""
+    if texts_allowed and isinstance(item, str):
+        item = {"text": item}
+    cleaned = _storable(item, 1)
+    if not isinstance(cleaned, dict):
+        raise InputError("This is not a JSON object with a “text” key.")
+    cells = {}
+    for key, value in cleaned.items():
+        if key not in names:
+            names[key] = names.setdefault("\0" + plain(key), key.strip())
+        cells[key if names[key] in cleaned else names[key]] = value
+    return cells
+
+
+def _storable(value: Any, depth: int) -> Any:
+    """Replace what a project cannot store: lone surrogates, NaN, and enormous integers."""
+    if isinstance(value, dict | list) and depth > JSON_DEPTH:
+        raise too_deep()
+    match value:
+        case str():
+            return well_formed(value)
+        case float():
+            return value if math.isfinite(value) else None
+        case int():
+            return value if abs(value) <= _LARGEST_INTEGER else str(value)
+        case list():
+            return [_storable(member, depth + 1) for member in value]
+        case dict():
+            return {well_formed(k): _storable(member, depth + 1) for k, member in value.items()}
+    return value

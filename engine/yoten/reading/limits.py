@@ -6,6 +6,7 @@ MEGABYTE = 1_000_000
 FILE_BYTES = 500 * MEGABYTE
 UNPACKED_BYTES = 1_000 * MEGABYTE
 DOCUMENT_CHARACTERS = 5_000_000
+SHEET_CELLS = 20_000_000
 JSON_DEPTH = 100
 
 
@@ -13,17 +14,44 @@ class LimitError(InputError):
     """The input is past a stated limit."""
 
 
-def check_file_size(size: int, limit: int = FILE_BYTES) -> None:
-    if size > limit:
+def check_file_size(size: int) -> None:
+    if size > FILE_BYTES:
         raise LimitError(
             "The file is larger than the limit of {limit} MB. Split it into smaller files.",
-            limit=f"{limit // MEGABYTE:,}",
+            limit=f"{FILE_BYTES // MEGABYTE:,}",
+        )
+
+
+def check_unpacked_size(size: int) -> None:
+    if size > UNPACKED_BYTES:
+        raise LimitError(
+            "The file unpacks to more than the limit of {limit} MB. Split it into smaller files.",
+            limit=f"{UNPACKED_BYTES // MEGABYTE:,}",
         )
 
 
 def check_document_length(characters: int) -> None:
     if characters > DOCUMENT_CHARACTERS:
+        raise too_long()
+
+
+def too_long() -> LimitError:
+    return LimitError(
+        "The text is longer than the limit of {limit} characters for one document. Split it.",
+        limit=f"{DOCUMENT_CHARACTERS:,}",
+    )
+
+
+def check_sheet_size(rows: int, columns: int) -> None:
+    if rows * columns > SHEET_CELLS:
         raise LimitError(
-            "The text is longer than the limit of {limit} characters for one document. Split it.",
-            limit=f"{DOCUMENT_CHARACTERS:,}",
+            "A sheet spans {rows} rows and {columns} columns, more than the limit of {limit} "
+            "cells. Delete any stray cells far from the table.",
+            rows=f"{rows:,}",
+            columns=f"{columns:,}",
+            limit=f"{SHEET_CELLS:,}",
         )
+
+
+def too_deep() -> LimitError:
+    return LimitError("The JSON is nested deeper than the limit of {limit}.", limit=JSON_DEPTH)

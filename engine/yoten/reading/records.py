@@ -1,6 +1,8 @@
 """What every reader takes and gives."""
 
 import re
+import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -8,7 +10,8 @@ from typing import Any
 from yoten.corpus.documents import Language, Origin, Skipped
 from yoten.corpus.values import DateOrder, DecimalMark
 from yoten.messages import tr
-from yoten.reading.limits import check_document_length
+from yoten.reading.limits import DOCUMENT_CHARACTERS, too_long
+from yoten.work import Progress
 
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -19,7 +22,7 @@ class ReadOptions:
 
     language: Language | None = None
     encoding: str | None = None
-    text_column: str | None = None  # a column's name, or its number from 1
+    text_column: str | None = None  # a name or a number from 1; several, with commas, are joined
     title_column: str | None = None  # "" for none
     id_column: str | None = None  # "" for none
     sheet: str | None = None  # a sheet's name, or its number from 1; every sheet if None
@@ -34,6 +37,10 @@ class Source:
 
     path: Path
     name: str  # relative to what the user opened; the start of its documents' ids
+
+    @property
+    def stem(self) -> str:
+        return Path(self.name).stem
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +66,10 @@ class Contents:
     records: list[Record] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
 
+    def extend(self, other: "Contents") -> None:
+        self.records += other.records
+        self.skipped += other.skipped
+
     def add(
         self,
         text: str,
@@ -70,13 +81,28 @@ class Contents:
     ) -> None:
         if not text or text.isspace():
             self.skipped.append(Blank(origin.cite(), tr("There is no text.")))
-            return
-        check_document_length(len(text))
-        record_id = given_id or default_id(origin)
-        self.records.append(Record(record_id, well_formed(text), title, metadata or {}, origin))
+        elif len(text) > DOCUMENT_CHARACTERS:
+            self.skip(origin, too_long())
+        else:
+            record_id = given_id or default_id(origin)
+            self.records.append(Record(record_id, well_formed(text), title, metadata or {}, origin))
 
     def skip(self, origin: Origin, reason: object) -> None:
         self.skipped.append(Skipped(origin.cite(), str(reason)))
+
+
+class Pulse:
+    """Progress for a tight loop: `yield from pulse(done)` yields only ten times a second."""
+
+    def __init__(self, source: Source, total: int = 0) -> None:
+        self._stage = tr("Reading {file}", file=source.name)
+        self._total = total
+        self._last = time.monotonic()
+
+    def __call__(self, done: int) -> Iterator[Progress]:
+        if time.monotonic() - self._last > 0.1:
+            yield Progress(self._stage, done, self._total)
+            self._last = time.monotonic()
 
 
 def default_id(origin: Origin) -> str:
@@ -92,5 +118,5 @@ def well_formed(text: str) -> str:
 def one_document(source: Source, text: str, title: str = "") -> Contents:
     """Return the contents of a file that is a single document."""
     contents = Contents()
-    contents.add(text, Origin(source.name), title=title or well_formed(source.path.stem))
+    contents.add(text, Origin(source.name), title=well_formed(title) or source.stem)
     return contents

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from yoten.corpus.documents import Corpus, Document, Origin, Skipped
+from yoten.corpus.documents import Corpus, Document, Skipped
 from yoten.language.detect import detect_languages
 from yoten.messages import InputError, tr
-from yoten.reading import formats
+from yoten.reading import formats, pasted
+from yoten.reading.delimited import is_tab_separated
 from yoten.reading.folders import list_files, source_at
 from yoten.reading.formats import SUFFIXES
 from yoten.reading.records import Blank, Contents, ReadOptions, Source, default_id
@@ -20,6 +21,7 @@ __all__ = [
     "ReadOptions",
     "Reading",
     "default_id",
+    "is_tab_separated",
     "list_files",
     "read_file",
     "read_pasted",
@@ -27,6 +29,8 @@ __all__ = [
 ]
 
 _AUTOMATIC = ReadOptions()
+_BATCH = 1000
+_CAUSES_SHOWN = 20
 
 
 @dataclass(frozen=True)
@@ -46,13 +50,11 @@ def read_sources(
     contents = Contents()
     for done, (path, root) in enumerate(files):
         yield Progress(tr("Reading files"), done, len(files))
-        found = yield from _read(source_at(path, root), options)
-        contents.records += found.records
-        contents.skipped += found.skipped
+        contents.extend((yield from _read(source_at(path, root), options)))
     if not contents.records:
-        causes = [f"{item.source}: {item.reason}" for item in contents.skipped[:20]]
+        causes = [f"{item.source}: {item.reason}" for item in contents.skipped[:_CAUSES_SHOWN]]
         raise InputError(
-            "No text was found in {names}.{causes}",
+            "No text could be read from {names}.{causes}",
             names=", ".join(map(str, given)),
             causes="".join(f"\n{cause}" for cause in causes),
         )
@@ -69,11 +71,10 @@ def read_file(path: Path, root: Path, options: ReadOptions = _AUTOMATIC) -> Work
         return Reading(Corpus(()), [Skipped(source.name, str(error))])
 
 
-def read_pasted(text: str, options: ReadOptions = _AUTOMATIC) -> Reading:
-    """Read text from the clipboard."""
-    contents = Contents()
-    contents.add(text, Origin(tr("Pasted text")))
-    return finish(_identify(contents, options, tr("Pasted text")))
+def read_pasted(text: str, options: ReadOptions = _AUTOMATIC, by_line: bool = False) -> Reading:
+    """Read text from the clipboard: spreadsheet cells, a document a line, or one document."""
+    name = tr("Pasted text")
+    return finish(_identify(finish(pasted.read(name, text, options, by_line)), options, name))
 
 
 def _read(source: Source, options: ReadOptions) -> Work[Contents]:
@@ -86,11 +87,13 @@ def _read(source: Source, options: ReadOptions) -> Work[Contents]:
 def _identify(contents: Contents, options: ReadOptions, name: str) -> Work[Reading]:
     """Give each record its language."""
     records = contents.records
-    yield Progress(tr("Detecting languages"))
-    if options.language:
-        languages = [options.language] * len(records)
-    else:
-        languages = detect_languages([record.text for record in records])
+    languages = [options.language] * len(records) if options.language else []
+    # Neighbours decide a doubtful row, so batches of equal size: the last has as many as any.
+    batches = len(records) // _BATCH or 1
+    for batch in range(1, batches + 1) if options.language is None else ():
+        yield Progress(tr("Detecting languages"), len(languages), len(records))
+        end = len(records) * batch // batches
+        languages += detect_languages([record.text for record in records[len(languages) : end]])
     documents = (
         Document(record.id, record.text, language, record.title, record.metadata, record.origin)
         for record, language in zip(records, languages, strict=True)

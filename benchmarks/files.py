@@ -1,0 +1,40 @@
+"""Each ordinary file must give the phrase in its manifest, or be refused with the right cause."""
+
+import json
+import sys
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from benchmarks.common import arguments, print_table
+from yoten.work import finish
+from yoten.workspace.sources import read_file
+
+
+def squeezed(text: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", text).split())
+
+
+def check(folder: Path, entry: dict[str, Any]) -> tuple[str, int, int, str]:
+    reading = finish(read_file(folder / entry["file"], folder))
+    texts = [document.text for document in reading.corpus]
+    if entry["expect"] == "refusal":
+        cause = entry["refusal"].partition(" (")[0]
+        passed = not texts and any(cause in item.reason for item in reading.skipped)
+    else:
+        passed = any(squeezed(entry["phrase"]) in squeezed(text) for text in texts)
+    return entry["file"], len(texts), sum(map(len, texts)), "ok" if passed else "FAILED"
+
+
+def main() -> None:
+    folder = arguments(__doc__).parse_args().data / "files"
+    manifest = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))
+    rows = [check(folder, entry) for entry in manifest["files"]]
+    print_table(("File", "Documents", "Characters", "Result"), rows)
+    passed = sum(row[-1] == "ok" for row in rows)
+    print(f"\n{passed} of {len(rows)} files gave their phrase or their refusal.")
+    sys.exit(passed < len(rows))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,37 @@
+"""Why a file cannot be read."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from yoten.messages import InputError
+
+
+class UnclearError(InputError):
+    """A column can be read in more than one way, and an option settles it."""
+
+
+class DateOrderError(UnclearError):
+    """Settled by `ReadOptions.date_order`."""
+
+
+class DecimalMarkError(UnclearError):
+    """Settled by `ReadOptions.decimal`."""
+
+
+def damaged() -> InputError:
+    return InputError("The file is damaged or truncated. Save or download it again.")
+
+
+def locked() -> InputError:
+    return InputError("The file is password-protected. Save a copy without the password.")
+
+
+@contextmanager
+def parsing() -> Iterator[None]:
+    """Wrap a document library's calls: on a broken file they raise errors of every type."""
+    try:
+        yield
+    except (InputError, MemoryError, PermissionError, GeneratorExit, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # a panic in a Rust library is no `Exception`
+        raise damaged() from error

@@ -1,0 +1,88 @@
+"""Tables, from whatever file: each row becomes a document, and its other cells metadata."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from yoten.corpus.documents import Origin, Skipped
+from yoten.messages import InputError
+from yoten.reading.cells import as_text, type_columns
+from yoten.reading.columns import Roles, choose_roles
+from yoten.reading.records import Contents, Pulse, ReadOptions, Source
+from yoten.work import Work
+
+
+class Row(NamedTuple):
+    number: int
+    cells: dict[str, Any]  # by column name; empty cells are left out
+
+
+@dataclass
+class Table:
+    """Rows under named columns."""
+
+    columns: list[str] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    sheet: str | None = None
+    header_row: int = 0
+    encoding: str | None = None
+    is_json: bool = False  # its values come with their types, and are kept as given
+    semicolons: bool = False  # the mark of a locale in which 1,234 may be a fraction
+
+    def column(self, name: str) -> list[Any]:
+        return [row.cells[name] for row in self.rows if name in row.cells]
+
+    def roles(self, options: ReadOptions) -> Roles:
+        return choose_roles(
+            {name: self.column(name) for name in self.columns}, options, self.is_json
+        )
+
+
+def read_tables(source: Source, tables: Sequence[Table], options: ReadOptions) -> Work[Contents]:
+    """Read a file's tables. Of several, one that lacks the columns asked for is only listed."""
+    contents = Contents()
+    usable: list[tuple[Table, Roles]] = []
+    for table in tables:
+        contents.skipped += table.skipped
+        try:
+            usable += [(table, table.roles(options))] if table.rows else []
+        except InputError as error:
+            if len(tables) == 1:
+                raise
+            contents.skip(Origin(source.name, table.sheet), error)
+    # Sheets often number their rows from 1 again, and then those numbers are not ids.
+    ids = Counter(
+        value for table, roles in usable for value in map(as_text, table.column(roles.id))
+    )
+    keep_ids = len(usable) == 1 or options.id_column or all(n == 1 for n in ids.values())
+    for table, roles in usable:
+        roles = roles if keep_ids else Roles(roles.text, roles.title, "")
+        contents.extend((yield from _read_rows(source, table, roles, options)))
+    if not contents.records and not contents.skipped:
+        contents.add("", Origin(source.name))
+    return contents
+
+
+def _read_rows(source: Source, table: Table, roles: Roles, options: ReadOptions) -> Work[Contents]:
+    contents, pulse = Contents(), Pulse(source, len(table.rows))
+    taken = {*roles.text, roles.title, roles.id} - {""}
+    others = {name: table.column(name) for name in table.columns if name not in taken}
+    typed = yield from type_columns(others, options, pulse, table.is_json, table.semicolons)
+    for done, (number, cells) in enumerate(table.rows):
+        yield from pulse(done)
+        origin = Origin(source.name, table.sheet, number)
+        texts = [cells[name] for name in roles.text if cells.get(name) is not None]
+        if table.is_json and not all(isinstance(text, str) for text in texts):
+            error = InputError("The value of “{key}” is not text.", key=", ".join(roles.text))
+            contents.skip(origin, error)
+            continue
+        contents.add(
+            "\n\n".join(map(as_text, texts)),
+            origin,
+            given_id=as_text(cells.get(roles.id)) if roles.id else "",
+            title=as_text(cells.get(roles.title)) if roles.title else "",
+            metadata=typed.metadata(cells),
+        )
+    return contents
