@@ -1,0 +1,108 @@
+import docx as python_docx
+import pytest
+
+from tests.reading import files
+from tests.reading.files import pdf, pdf_text, read, reasons, texts, written
+
+
+@pytest.mark.parametrize("encoding", ["cp932", "utf-8-sig", "utf-16"])
+def test_encodings_give_the_same_text(tmp_path, encoding):
+    assert texts(read(written(tmp_path, "a.txt", "髙橋さん①", encoding))) == ["髙橋さん①"]
+
+
+def test_a_chosen_encoding_is_obeyed_or_refused(tmp_path):
+    path = written(tmp_path, "a.txt", "部屋\r\n朝食\r", "euc_jp")
+    assert texts(read(path, encoding="EUC-JP")) == ["部屋\n朝食\n"]
+    assert "not utf-8 text" in files.refusal(path, encoding="utf-8")
+    assert "no encoding called “klingon”" in files.refusal(path, encoding="klingon")
+
+
+def test_aozora_loses_its_ruby_notes_legend_and_colophon(tmp_path):
+    rule = "-" * 40
+    content = (
+        f"猫の話\n\n{rule}\n【テキスト中に現れる記号について】\n《》：ルビ\n{rule}\n"
+        "［＃３字下げ］白い｜子猫《こねこ》が※［＃「てへん＋劣」、第3水準1-84-77］《も》いだ。\n底本：「猫」\n"
+    )
+    [document] = read(written(tmp_path, "a.txt", content, "cp932")).corpus
+    assert (document.title, document.text) == ("猫の話", "猫の話\n\n白い子猫が挘いだ。\n")
+
+
+def test_book_titles_are_not_ruby(tmp_path):
+    assert texts(read(written(tmp_path, "a.txt", "我读了《红楼梦》。"))) == ["我读了《红楼梦》。"]
+
+
+def test_markdown_gives_what_a_reader_sees(tmp_path):
+    content = (
+        "---\ntitle: Notes\n---\n# Stay\n\nA **quiet** [room](x.html),\n1 < 2.\n\n- Bed\n- Tea\n"
+    )
+    [document] = read(written(tmp_path, "a.md", content)).corpus
+    assert (document.title, document.text) == (
+        "Notes",
+        "Stay\n\nA quiet room, 1 < 2.\n\nBed\n\nTea",
+    )
+
+
+def test_a_web_page_loses_navigation_scripts_and_ruby(tmp_path):
+    content = (
+        '<meta charset="shift_jis"><title>宿の話</title><script>let a = "<p>";</script>'
+        '<nav>メニュー</nav><ul><li><a href="/">ホームへ戻る</a></ul>'
+        "<p><ruby>朝食<rp>(</rp><rt>ちょうしょく</rt></ruby>は\n最高。<br>また来ます。"
+        "<p>The <b>bed</b> <i>was</i>\nsoft &amp; wide.<footer>著作権</footer>"
+    )
+    [document] = read(written(tmp_path, "a.html", content, "cp932")).corpus
+    assert document.title == "宿の話"
+    assert document.text == "朝食は最高。\nまた来ます。\n\nThe bed was soft & wide."
+
+
+def test_a_word_document_keeps_its_tables_in_place(tmp_path):
+    made = python_docx.Document()
+    made.add_heading("Report", 0)
+    made.add_table(1, 1).cell(0, 0).text = "In a cell."
+    made.add_paragraph("After it.")
+    made.save(tmp_path / "a.docx")
+    [document] = read(tmp_path / "a.docx").corpus
+    assert (document.title, document.text) == ("Report", "Report\n\nIn a cell.\n\nAfter it.")
+
+
+def test_a_word_document_has_its_changes_accepted_and_no_ruby(tmp_path):
+    body = (
+        "<p><ruby><rt><r><t>やど</t></r></rt><rubyBase><r><t>宿</t></r></rubyBase></ruby>"
+        "<del><r><delText>は悪い</delText></r></del><ins><r><t>は良い。</t></r></ins></p>"
+    )
+    assert texts(read(files.docx(tmp_path / "a.docx", body))) == ["宿は良い。"]
+
+
+def test_a_pdf_flows_across_pages_without_heads_or_numbers(tmp_path):
+    bodies = ["The river rose and the wa-", "ter reached the old bridge", "by night."]
+    pages = [
+        pdf_text((50, 770, f"Flood report, part {n}"), (50, 600, body), (300, 30, f"- {n} -"))
+        for n, body in enumerate(bodies, 1)
+    ]
+    [document] = read(pdf(tmp_path / "a.pdf", *pages)).corpus
+    assert document.text == "The river rose and the water reached the old bridge by night."
+    cited = [document.origin.cite(document.text.index(w)) for w in ("river", "bridge", "by")]
+    assert cited == ["a.pdf, page 1", "a.pdf, page 2", "a.pdf, page 3"]
+
+
+def test_pdf_columns_are_read_in_turn(tmp_path):
+    page = pdf_text(
+        (150, 690, "A heading over both of the columns"),
+        *[(50, 600, "Left one is here and it"), (320, 600, "Right one is here and it")],
+        *[(50, 588, "goes on below."), (320, 588, "ends the page.")],
+    )
+    assert texts(read(pdf(tmp_path / "a.pdf", page)))[0].split("\n\n") == [
+        "A heading over both of the columns",
+        "Left one is here and it goes on below.",
+        "Right one is here and it ends the page.",
+    ]
+
+
+def test_vertical_pdf_lines_run_from_right_to_left(tmp_path):
+    page = files.pdf_vertical((480, 600, "とても静かだった。"), (500, 600, "山の宿に泊まった夜は"))
+    assert texts(read(pdf(tmp_path / "a.pdf", page))) == ["山の宿に泊まった夜はとても静かだった。"]
+
+
+def test_a_scanned_page_among_others_is_listed(tmp_path):
+    reading = read(pdf(tmp_path / "a.pdf", pdf_text((50, 600, "Some text.")), files.SCAN))
+    assert texts(reading) == ["Some text."]
+    assert "Page 2 has no text layer" in reasons(reading)["a.pdf"]

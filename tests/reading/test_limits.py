@@ -1,0 +1,88 @@
+"""Files past each real limit, read by a process that has far less memory than they would take."""
+
+import json
+import struct
+import subprocess
+import sys
+import zipfile
+
+import pytest
+import xlsxwriter
+
+from tests.reading.files import docx, read, reasons, texts, written
+from yoten.reading import limits
+
+READ_UNDER_A_CAP = """
+import json, resource, sys, psutil
+from yoten.work import finish
+from yoten.workspace.sources import read_sources
+cap = psutil.Process().memory_info().vms + 200_000_000
+resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
+reading = finish(read_sources([sys.argv[1]]))
+print(json.dumps([len(reading.corpus), {s.source: s.reason for s in reading.skipped}]))
+"""
+
+
+def sparse(path, size):
+    with path.open("wb") as file:
+        file.truncate(size)
+
+
+def claiming_to_unpack_to(path, size):
+    data = bytearray(docx(path, "").read_bytes())
+    struct.pack_into("<I", data, data.index(b"PK\x01\x02") + 24, size)
+    path.write_bytes(data)
+
+
+def endless_docx(path):
+    with (
+        zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+        archive.open("word/document.xml", "w") as part,
+    ):
+        part.write(b"<document><p><t>")
+        for _ in range(250):
+            part.write(b"a" * 1_000_000)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on address space")
+def test_limits_are_refused_under_a_memory_cap(tmp_path):
+    sparse(tmp_path / "large.csv", limits.FILE_BYTES + 1)
+    sparse(tmp_path / "long.txt", 400_000_000)
+    sparse(tmp_path / "within.jsonl", 400_000_000)
+    claiming_to_unpack_to(tmp_path / "packed.xlsx", limits.UNPACKED_BYTES + 1)
+    endless_docx(tmp_path / "long.docx")
+    written(tmp_path, "deep.json", "[" * 1_000_000)
+    with xlsxwriter.Workbook(tmp_path / "corner.xlsx") as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.write("A1", "text")
+        sheet.write("XFD1048576", "stray")
+    written(tmp_path, "z.txt", "The room was quiet.")
+    done = subprocess.run(
+        [sys.executable, "-c", READ_UNDER_A_CAP, tmp_path], capture_output=True, check=True
+    )
+    documents, refused = json.loads(done.stdout)
+    causes = {
+        "large.csv": "500 MB",
+        "long.txt": "5,000,000 characters",
+        "long.docx": "5,000,000 characters",
+        "within.jsonl": "not enough memory",
+        "packed.xlsx": "1,000 MB",
+        "deep.json": "limit of 100",
+        "corner.xlsx": "20,000,000 cells",
+    }
+    assert (documents, refused.keys()) == (1, causes.keys())
+    for name, cause in causes.items():
+        assert cause in refused[name]
+
+
+def test_a_row_at_a_limit_is_read_and_one_past_it_is_listed(tmp_path):
+    def nested(depth):
+        return '{"text": "Deep.", "x": ' + "[" * (depth - 1) + "]" * (depth - 1) + "}"
+
+    longest = "a" * limits.DOCUMENT_CHARACTERS
+    rows = [json.dumps({"text": text}) for text in (longest, longest + "a")]
+    rows += [nested(limits.JSON_DEPTH), nested(limits.JSON_DEPTH + 1)]
+    reading = read(written(tmp_path, "a.jsonl", "\n".join(rows)))
+    assert list(map(len, texts(reading))) == [len(longest), 5]
+    assert "5,000,000 characters" in reasons(reading)["a.jsonl, row 2"]
+    assert "limit of 100" in reasons(reading)["a.jsonl, row 4"]
