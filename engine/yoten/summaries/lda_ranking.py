@@ -1,69 +1,167 @@
-"""What event-LDA and word-LDA share: everything but their features."""
+"""Ranking sentences by their LDA topics, whether the features are events or words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from yoten.features.counts import Features
-from yoten.messages import InputError, later
-from yoten.models.lda import LdaModel, fit_chains
-from yoten.models.rows import unit_rows
-from yoten.models.similarity import MEASURES, similarity
-from yoten.settings import Settings, setting
+from yoten.features.text import Text
+from yoten.messages import later, tr
+from yoten.models.similarity import similarity
 from yoten.summaries.method import Gains, Ranking
 from yoten.summaries.redundancy import REDUNDANCY, nearest_chosen
-from yoten.work import Work
+from yoten.summaries.scoring import answer_each, length_scale
+from yoten.summaries.sentence_topics import LdaSettings, SentenceTopics
+from yoten.work import Progress, Work
 
+_MATCH = later("Topics shared with the query")
+_TYPICAL = later("How common its topics are")
+_COVERAGE = later("Topics that the summary lacks")
 
-@dataclass(frozen=True)
-class LdaSettings(Settings):
-    topics: int = setting(10, "Topics (K)", "How many topics.", bounds=(1, 2000))
-    iterations: int = setting(200, "Iterations", "Sweeps of the sampler.", bounds=(1, 10_000))
-    chains: int = setting(1, "Chains", "Independent fits that are averaged.", bounds=(1, 64))
-    similarity: str = setting("js", "Similarity", "How topics are compared.", choices=MEASURES)
-    relevance: float = setting(0.8, "Relevance (λ)", "Lower avoids repeats.", bounds=(0.0, 1.0))
+_CELLS_PER_STEP = 2_000_000  # of any dense array made on the way
+_LENGTH_WEIGHT = 0.5
+_SATURATION = 0.3  # of a term's best match, at which half of its weight is earned
+_TYPICALITY = 0.3
+_LARGE_TOPICS = 2.5
+_RELATIVE = 1
 
 
 @dataclass(frozen=True, eq=False)
-class SentenceTopics:
-    features: Features
-    chains: list[LdaModel]
-    vectors: sparse.csr_array
+class Question:
+    """Weighted terms. A term is one feature, or the several that a word of the query leads to."""
+
+    terms: sparse.csr_array  # (terms, features)
+    weights: NDArray[np.float64]
+
+    @classmethod
+    def of(cls, features: Sequence[int], weights: NDArray[np.float64]) -> Self:
+        """Make a term of each of `features`. `weights` has a value for every feature."""
+        entries = (np.ones(len(features)), features, np.arange(len(features) + 1))
+        return cls(
+            sparse.csr_array(entries, shape=(len(features), len(weights))), weights[list(features)]
+        )
 
 
-def fit_topics(features: Features, settings: LdaSettings, seed: int) -> Work[SentenceTopics]:
-    if not features.names:
-        raise InputError("The text has no words that this method can use.")
-    chains = yield from fit_chains(
-        features.ids,
-        features.starts,
-        len(features.names),
-        chains=settings.chains,
-        topics=settings.topics,
-        iterations=settings.iterations,
-        alpha=0.1,
-        beta=0.01,
-        seed=seed,
+def rank_by_topics(
+    text: Text,
+    model: SentenceTopics,
+    questions: Sequence[Question],
+    among: NDArray[np.bool_] | None,
+    settings: LdaSettings,
+    *,
+    notes: Sequence[str],
+    featureless: str,
+) -> Work[Ranking]:
+    """Rank by MMR-MD, or give an overview if there is no question.
+
+    `featureless` is the reason for passing over a sentence with no feature.
+    """
+    if questions:
+        matches = np.zeros((len(questions), len(text)))
+        for number, question in enumerate(questions):
+            if settings.similarity == "likelihood":
+                matches[number] = yield from _likelihood(model, question)
+            else:
+                matches[number] = yield from _similarity(model, question, settings.similarity)
+        if settings.tuned:
+            factors = {_MATCH: matches, _TYPICAL: _typicality(model) ** _TYPICALITY}
+            gains = answer_each(text, factors, model.vectors, settings.relevance, among)
+        else:
+            gains = _mmr(model, matches[0], settings.relevance)
+    else:
+        gains = _tuned_overview(model, among) if settings.tuned else _overview(model)
+    return Ranking(
+        gains,
+        [*notes, *model.notes(settings)],
+        model.curve,
+        model.describe,
+        passed_over={featureless: model.features.lengths == 0},
     )
-    return SentenceTopics(features, chains, unit_rows(features.counts))
 
 
-def rank(
-    model: SentenceTopics, asked: list[int], settings: LdaSettings, notes: list[str]
-) -> Ranking:
-    def match(chain: LdaModel) -> NDArray[np.float64]:
-        if asked:
-            return similarity(chain.theta(), chain.query_topics(asked), settings.similarity)
-        return similarity(chain.row_topic_counts.toarray(), chain.topic_sizes / 1, "js")
+def _likelihood(model: SentenceTopics, question: Question) -> Work[NDArray[np.float64]]:
+    """Score from 0 to 1 by how often each sentence's topics would produce each term."""
+    scale = length_scale(model.features.lengths, _LENGTH_WEIGHT)
+    total = np.zeros(len(scale))
+    step = max(1, _CELLS_PER_STEP // max(len(scale), len(model.sizes)))
+    for first in range(0, len(question.weights), step):
+        terms = question.terms[first : first + step]
+        phi = (terms @ model.by_feature).toarray() / np.maximum(model.sizes, 1)
+        expected = (model.by_sentence @ phi.T) / scale[:, None]  # Σ_k n_dk · φ_kw
+        half = (
+            _SATURATION
+            * np.maximum(expected.max(axis=0), 1e-12) ** _RELATIVE
+            * len(model.chains) ** (1 - _RELATIVE)
+        )
+        total += expected / (expected + half) @ question.weights[first : first + step]
+        yield Progress(tr("Scoring sentences"))
+    return total / float(question.weights.sum())
 
-    mean = np.mean([match(chain) for chain in model.chains], axis=0)
-    relevance = np.where(model.features.lengths > 0, settings.relevance * mean, -np.inf)
+
+def _similarity(
+    model: SentenceTopics, question: Question, measure: str
+) -> Work[NDArray[np.float64]]:
+    """Sim1, between each θ and the query's topics, as a mean over the chains."""
+    weights = question.weights / question.terms.sum(axis=1) @ question.terms
+    asked = np.flatnonzero(weights)
+    total = np.zeros(len(model.features))
+    for chain in model.chains:
+        query_topics = chain.query_topics(asked, weights[asked])
+        step = _CELLS_PER_STEP // chain.topics
+        for first in range(0, len(total), step):
+            rows = slice(first, first + step)
+            total[rows] += similarity(chain.theta(rows), query_topics, measure)
+            yield Progress(tr("Scoring sentences"))
+    return total / len(model.chains)
+
+
+def _mmr(
+    model: SentenceTopics, match: NDArray[np.float64], relevance: float
+) -> Callable[[Sequence[int]], Gains]:
+    return lambda chosen: {
+        _MATCH: relevance * match,
+        REDUNDANCY: (relevance - 1) * nearest_chosen(model.vectors, chosen),
+    }
+
+
+def _typicality(model: SentenceTopics) -> NDArray[np.float64]:
+    """The mean size of a sentence's topics, over that of the whole text's."""
+    tokens = np.maximum(model.features.lengths, 1) * len(model.chains)
+    usual = model.sizes @ model.sizes / model.sizes.sum()
+    return np.asarray(model.by_sentence @ model.sizes / tokens / usual)
+
+
+def _overview(model: SentenceTopics) -> Callable[[Sequence[int]], Gains]:
+    """Gain the fall in KL(text's topics ‖ summary's topics), smoothed as θ is."""
+    first, lengths = model.chains[0], model.features.lengths
+    shares = model.sizes / model.sizes.sum()
 
     def gains(chosen: Sequence[int]) -> Gains:
-        loss = (settings.relevance - 1) * nearest_chosen(model.vectors, chosen)
-        return {later("Topics shared with the query"): relevance, REDUNDANCY: loss}
+        total = lengths[list(chosen)].sum() + first.topics * first.alpha
+        covered = _added_topics(model, chosen, shares, first.alpha)
+        return {_COVERAGE: covered - np.log1p(lengths / total)}
 
-    return Ranking(gains, notes, model.chains[0].curve)
+    return gains
+
+
+def _tuned_overview(
+    model: SentenceTopics, among: NDArray[np.bool_] | None
+) -> Callable[[Sequence[int]], Gains]:
+    """Cover the largest topics first, at the least cost in length."""
+    sizes = model.sizes if among is None else model.by_sentence.T @ among
+    weights = (sizes / max(sizes.max(), 1)) ** _LARGE_TOPICS / len(model.chains)
+    scale = length_scale(model.features.lengths, _LENGTH_WEIGHT)
+    return lambda chosen: {_COVERAGE: _added_topics(model, chosen, weights, 1) / scale}
+
+
+def _added_topics(
+    model: SentenceTopics, chosen: Sequence[int], weights: NDArray[np.float64], prior: float
+) -> NDArray[np.float64]:
+    """How much each sentence would raise Σ_k weight_k · ln(the summary's n_k + prior)."""
+    added = model.by_sentence.copy()
+    held = model.by_sentence[list(chosen)].sum(axis=0) + prior
+    added.data = np.log1p(added.data / held[added.indices])
+    return np.asarray(added @ weights)

@@ -1,66 +1,218 @@
 """Summaries that take turns among subtopics (Ye and Cai's SEG_SUM)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import sparse
 
-from yoten.features.counts import Features
 from yoten.features.material import Material
 from yoten.features.query import Query
-from yoten.messages import later
-from yoten.models.c99 import segment_documents
-from yoten.models.linkage import cluster_segments
-from yoten.models.rows import unit_rows
-from yoten.settings import Settings, setting
+from yoten.messages import later, tr
+from yoten.models.rows import scaled, unit_rows
+from yoten.summaries import term_weights
 from yoten.summaries.method import Gains, Method, Ranking
-from yoten.work import Work, at_once
+from yoten.summaries.scoring import (
+    NO_WORDS,
+    answer_each,
+    asked_words,
+    length_scale,
+    query_notes,
+    word_rarities,
+)
+from yoten.summaries.shortlist import shortlisting
+from yoten.summaries.subtopic_model import Subtopics, SubtopicSettings, fit_subtopics, weighted
+from yoten.work import Progress, Work
 
+_NEAR_QUERY = later("Nearness to the query")
+_NEAR_CENTRE = later("Nearness to its subtopic's centre")
+_SUBTOPIC = later("Its subtopic's relevance")
+_SEGMENT = later("Its segment's relevance")
+_TURN = later("Its subtopic's turn")
 
-@dataclass(frozen=True)
-class SubtopicSettings(Settings):
-    threshold: float = setting(0.15, "Threshold", "Segments merge above it.", bounds=(0.0, 1.0))
+_SENTENCE_LENGTH_WEIGHT = 0.4
+_PASSAGE_LENGTH_WEIGHT = 0.7
+_MEMBERSHIP = 0.3  # what a sentence earns by its subtopic alone, with no word of the query
+_REPEATED_SUBTOPIC = 0.8  # what a subtopic is worth each time that it has given a sentence
+_SP = 2
+_GP = 1
+_OV = (0, 0.6, 1, 0.5, 0.5)
+_IP = 0.3
 
 
 @dataclass(frozen=True, eq=False)
-class Subtopics:
-    words: Features
-    labels: NDArray[np.int64]
-    curve: Sequence[tuple[float, float]]
+class Plan:
+    """What the method makes of a query, before it takes any sentence."""
+
+    asked: bool  # false for an overview
+    expansion: dict[str, str]  # the word that was added for each word of the query
+    relevance: NDArray[np.float64]  # (questions, subtopics); 0 where a subtopic is dropped
+    nearness: NDArray[np.float64]  # (questions, sentences)
+    kept: list[int]  # the subtopics that may give sentences, the most important first
+    segment_relevance: NDArray[np.float64] | None = None  # (questions, segments), when tuned
+
+
+def plan(model: Subtopics, query: Query, settings: SubtopicSettings) -> Plan:
+    """Expand the query, then filter and rank the subtopics."""
+    text = model.text
+    questions = asked_words(text, query) if settings.tuned else [text.words.known(query.all_words)]
+    if not any(questions):
+        return _overview_plan(model, query.among, settings)
+    asked = list(dict.fromkeys(word for words in questions for word in words))
+    related = model.related_words(asked) if settings.expansion else {}
+    expansion = {text.words.names[word]: text.words.names[new] for word, new in related.items()}
+    rarities = word_rarities(text) if settings.tuned else np.ones(len(text.words.names))
+    vectors = np.zeros((len(questions), len(rarities)))
+    for vector, words in zip(vectors, questions, strict=True):
+        for word in related.keys() & words:
+            # An added word never counts for more than the one that brought it.
+            share = settings.expansion * min(rarities[word] / rarities[related[word]], 1)
+            vector[related[word]] = max(vector[related[word]], share)
+        vector[words] = np.bincount(words)[words]
+
+    if not settings.tuned:
+        nearness = unit_rows(text.words.counts) @ (vectors[0] / np.linalg.norm(vectors[0]))
+        relevance = np.zeros(len(model.sizes))
+        np.maximum.at(relevance, model.sentence_subtopics, nearness)
+        kept = _best(np.where(relevance > 0, model.sizes, 0), settings.subtopics)
+        relevance[np.setdiff1d(np.arange(len(relevance)), kept)] = 0
+        return Plan(True, expansion, relevance[None], nearness[None], kept)
+
+    vectors *= rarities**_IP
+
+    def match(counts: sparse.csr_array, length_weight: float) -> NDArray[np.float64]:
+        products = _normalised(weighted(counts, rarities), length_weight) @ vectors.T
+        return np.array([term_weights.scaled(row) for row in products.T])
+
+    relevance = match(model.counts, _PASSAGE_LENGTH_WEIGHT)
+    for row in relevance:
+        row[np.setdiff1d(np.arange(len(row)), _best(row, settings.subtopics))] = 0
+    return Plan(
+        True,
+        expansion,
+        relevance,
+        match(text.words.counts.sign(), _SENTENCE_LENGTH_WEIGHT),
+        _best(relevance.max(axis=0), len(model.sizes)),
+        match(model.segment_counts, _PASSAGE_LENGTH_WEIGHT),
+    )
+
+
+def _overview_plan(
+    model: Subtopics, among: NDArray[np.bool_] | None, settings: SubtopicSettings
+) -> Plan:
+    """Rank subtopics by size, and their sentences by nearness to their centroid."""
+    counts, subtopics = model.text.words.counts, model.sentence_subtopics
+    importance = np.bincount(subtopics, among, len(model.sizes)).astype(np.float64)
+    centroids, sentences = unit_rows(model.counts), unit_rows(counts)
+    if settings.tuned:
+        vp, lw, size, central, gl = _OV
+        rar = sparse.diags_array(word_rarities(model.text) ** vp)
+        whole = counts.sign().T @ (np.ones(len(subtopics)) if among is None else among) @ rar
+        centroids = unit_rows(model.counts @ rar @ sparse.diags_array(whole**gl))
+        sentences = scaled(counts.sign(), length_scale(model.text.words.lengths, lw))
+        importance = (
+            np.log1p(importance) ** size * (unit_rows(model.counts @ rar) @ whole) ** central
+        )
+    entries = sentences.tocoo()
+    products = entries.data * centroids[subtopics[entries.row], entries.col]
+    nearness = np.bincount(entries.row, products, len(subtopics))
+    kept = _best(importance, settings.subtopics)
+    relevance = np.zeros(len(importance))
+    relevance[kept] = term_weights.scaled(importance)[kept]
+    return Plan(False, {}, relevance[None], nearness[None], kept)
+
+
+def _best(values: NDArray[np.number], count: int) -> list[int]:
+    """Return where the `count` highest values above zero are, highest first."""
+    return [at for at in np.argsort(-values, kind="stable")[:count].tolist() if values[at] > 0]
+
+
+def _normalised(vectors: sparse.csr_array, length_weight: float) -> sparse.csr_array:
+    """A cosine favours short rows, so divide by only some of each row's length."""
+    return scaled(vectors, length_scale(np.sqrt(vectors.power(2).sum(axis=1)), length_weight))
 
 
 def fit(material: Material, settings: SubtopicSettings, _seed: int) -> Work[Subtopics]:
-    text = material.text
-
-    def make() -> Work[Subtopics]:
-        firsts = yield from segment_documents(text.words.counts, text.first_sentences)
-        bounds = np.array([*firsts, len(text)])
-        found = yield from cluster_segments(text.words.grouped(bounds).counts, settings.threshold)
-        return Subtopics(text.words, np.repeat(found.labels, np.diff(bounds)), found.curve)
-
-    return material.shared(("subtopic", settings.threshold), make)
+    return fit_subtopics(material, settings)
 
 
-def score(model: Subtopics, query: Query, _settings: SubtopicSettings) -> Work[Ranking]:
-    words = model.words
-    asked = np.bincount(words.known(query.words) or words.ids, minlength=len(words.names))
-    nearness = unit_rows(words.counts) @ (asked / (np.linalg.norm(asked) or 1))
-    nearness[nearness == 0] = -np.inf
+def score(model: Subtopics, query: Query, settings: SubtopicSettings) -> Work[Ranking]:
+    yield Progress(tr("Scoring sentences"))
+    text, subtopics = model.text, model.sentence_subtopics
+    planned = plan(model, query, settings)
+
+    def describe(sentence: int) -> list[tuple[str, str]]:
+        subtopic, words = int(subtopics[sentence]), text.words.names_in(sentence)
+        rows = [
+            (tr("Subtopic {number}", number=subtopic + 1), ", ".join(model.top_words(subtopic)))
+        ]
+        if added := [f"{old} → {new}" for old, new in planned.expansion.items() if new in words]:
+            rows.append((tr("Added to the query"), ", ".join(added)))
+        return rows
+
+    return Ranking(
+        _weighed(model, planned, query, settings) if settings.tuned else _rounds(model, planned),
+        query_notes(text, query) if settings.tuned or not planned.asked else [],
+        model.curve,
+        describe,
+        passed_over={
+            NO_WORDS: text.words.lengths == 0,
+            later("Its subtopic is not one of those kept."): ~np.isin(subtopics, planned.kept),
+        },
+    )
+
+
+def _rounds(model: Subtopics, planned: Plan) -> Callable[[Sequence[int]], Gains]:
+    """The source's selection: each kept subtopic in turn gives its nearest sentence."""
+    subtopics, kept = model.sentence_subtopics, np.array(planned.kept, np.int64)
+    near = _NEAR_QUERY if planned.asked else _NEAR_CENTRE
 
     def gains(chosen: Sequence[int]) -> Gains:
-        used = np.bincount(model.labels[list(chosen)], minlength=len(words))[model.labels]
-        return {later("Nearness to the query"): nearness, later("Its subtopic's turn"): -1.0 * used}
+        given = np.bincount(subtopics[list(chosen)], minlength=len(model.sizes))
+        queue = kept[np.argsort(given[kept], kind="stable")]
+        turns = np.zeros(len(model.sizes))
+        turns[queue] = 2 * np.arange(len(queue), 0, -1)  # a place outweighs any cosine
+        return {near: planned.nearness[0], _TURN: turns[subtopics]}
 
-    return at_once(lambda: Ranking(gains, [], model.curve))
+    return gains
 
 
-METHOD = Method(
-    id="subtopic",
-    name=later("Subtopics"),
-    about=later("Groups passages into subtopics, and takes a sentence from each in turn."),
-    presets={"tuned": SubtopicSettings(), "published": SubtopicSettings()},
-    fit=fit,
-    score=score,
-    curve=(later("Merges"), later("Similarity")),
+def _weighed(
+    model: Subtopics, planned: Plan, query: Query, settings: SubtopicSettings
+) -> Callable[[Sequence[int]], Gains]:
+    """Soft rounds: a subtopic that has spoken yields to others, unless it is far more relevant."""
+    subtopics = model.sentence_subtopics
+    if planned.segment_relevance is None:
+        factors = {_NEAR_CENTRE: planned.nearness, _SUBTOPIC: planned.relevance[:, subtopics]}
+    else:
+        factors = {
+            _NEAR_QUERY: (_MEMBERSHIP + planned.nearness) / (_MEMBERSHIP + 1),
+            _SUBTOPIC: planned.relevance[:, subtopics] ** _SP,
+            _SEGMENT: planned.segment_relevance[:, model.sentence_segments] ** _GP,
+        }
+
+    def turns(chosen: Sequence[int]) -> Gains:
+        given = np.bincount(subtopics[list(chosen)], minlength=len(model.sizes))
+        return {_TURN: _REPEATED_SUBTOPIC ** given[subtopics]}
+
+    vectors = term_weights.unit_rows(model.text.words)
+    return answer_each(model.text, factors, vectors, settings.relevance, query.among, turns)
+
+
+METHOD = shortlisting(
+    Method(
+        id="subtopic",
+        name=later("Subtopics"),
+        about=later("Groups passages into subtopics, and takes a sentence from each in turn."),
+        presets={
+            "tuned": SubtopicSettings(),
+            "published": SubtopicSettings(
+                scoring="published", threshold=0.15, shortest_segment=0, subtopics=8, expansion=1.0
+            ),
+        },
+        fit=fit,
+        score=score,
+        curve=(later("Merges"), later("Similarity")),
+    )
 )

@@ -1,32 +1,78 @@
-"""LDA over each sentence's words, with MMR."""
+"""LDA over each sentence's words, with MMR: what Kitajima and Kobayashi compare events with."""
+
+from dataclasses import dataclass
+
+import numpy as np
 
 from yoten.features.material import Material
 from yoten.features.query import Query
+from yoten.features.text import Text
 from yoten.messages import later
-from yoten.summaries.lda_ranking import LdaSettings, SentenceTopics, fit_topics, rank
+from yoten.summaries.lda_ranking import Question, rank_by_topics
 from yoten.summaries.method import Method, Ranking
-from yoten.work import Work, at_once
+from yoten.summaries.scoring import (
+    NO_WORDS,
+    asked_words,
+    query_notes,
+    require_words,
+    word_rarities,
+)
+from yoten.summaries.sentence_topics import LdaSettings, SentenceTopics, fit_sentence_topics
+from yoten.summaries.shortlist import shortlisting
+from yoten.work import Work
+
+_PUBLISHED = LdaSettings(
+    scoring="published",
+    topics=5,
+    relevance=0.6,
+    similarity="js",
+    chains=1,
+    iterations=200,
+    alpha=0.1,
+    beta=0.01,
+)
 
 
-def fit(material: Material, settings: LdaSettings, seed: int) -> Work[SentenceTopics]:
-    key = ("word-lda", settings.topics, settings.iterations, settings.chains, seed)
-    return material.shared(key, lambda: fit_topics(material.text.words, settings, seed))
+@dataclass(frozen=True, eq=False)
+class WordTopics:
+    text: Text
+    topics: SentenceTopics
 
 
-def score(model: SentenceTopics, query: Query, settings: LdaSettings) -> Work[Ranking]:
-    return at_once(lambda: rank(model, model.features.known(query.words), settings, []))
+def fit(material: Material, settings: LdaSettings, seed: int) -> Work[WordTopics]:
+    text = material.text
+    require_words(text)
+    topics = yield from fit_sentence_topics(material, "words", text.words, settings, seed)
+    return WordTopics(text, topics)
 
 
-METHOD = Method(
-    id="word-lda",
-    name=later("Word LDA"),
-    about=later("Finds topics in words, and takes the sentences whose topics match the query's."),
-    presets={
-        "tuned": LdaSettings(topics=40, chains=8, iterations=50),
-        "published": LdaSettings(topics=5, relevance=0.6),
-    },
-    fit=fit,
-    score=score,
-    curve=(later("Iteration"), later("Log-likelihood")),
-    stochastic=True,
+def score(model: WordTopics, query: Query, settings: LdaSettings) -> Work[Ranking]:
+    text = model.text
+    if settings.tuned:
+        asked, weights = asked_words(text, query), word_rarities(text)
+    else:
+        asked, weights = [text.words.known(query.all_words)], np.ones(len(text.words.names))
+    questions = [Question.of(words, weights) for words in asked if words]
+    return rank_by_topics(
+        text,
+        model.topics,
+        questions,
+        query.among,
+        settings,
+        notes=query_notes(text, query) if settings.tuned or not questions else [],
+        featureless=NO_WORDS,
+    )
+
+
+METHOD = shortlisting(
+    Method(
+        id="word-lda",
+        name=later("Word LDA"),
+        about=later("Finds topics in words, and takes the sentences whose topics suit the query."),
+        presets={"tuned": LdaSettings(), "published": _PUBLISHED},
+        fit=fit,
+        score=score,
+        curve=(later("Iteration"), later("Log-likelihood")),
+        stochastic=True,
+    )
 )

@@ -1,0 +1,165 @@
+"""What the four methods share between their models and `select`.
+
+Nothing here looks at which words a sentence shares with the query: every match comes from a
+method's own model.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from yoten.features.query import Query, QueryLine
+from yoten.features.text import Text
+from yoten.messages import InputError, later, tr
+from yoten.settings import Settings, setting
+from yoten.summaries.length import sentence_lengths
+from yoten.summaries.method import Gains
+from yoten.summaries.redundancy import REDUNDANCY, nearest_chosen
+from yoten.summaries.term_weights import rarity
+
+NO_WORDS = later("It has no word that the model uses.")
+_LENGTH = later("Length")
+_ANSWERED = later("Its question is already answered")
+
+_MOST_QUESTIONS = 32  # further lines of a query are asked together
+_ANSWER_SHARE = 0.9  # of a question, that its best sentence settles
+_BREVITY = 0.15
+
+
+@dataclass(frozen=True)
+class ModelSettings(Settings):
+    scoring: str = setting(
+        "tuned",
+        "Scoring",
+        "Tuned scoring answers each line of the query, favours its rarer words and allows for "
+        "length. Published scoring follows the source.",
+        choices=("tuned", "published"),
+    )
+    most_sentences: int = setting(
+        10_000,
+        "Largest text",
+        "With tuned scoring, a text of more sentences is narrowed to the 2,000 that suit the "
+        "query best.",
+        bounds=(2_000, 10_000_000),
+    )
+
+    @property
+    def tuned(self) -> bool:
+        return self.scoring == "tuned"
+
+
+def relevance_setting(default: float) -> float:
+    return setting(
+        default,
+        "Relevance (λ)",
+        "At 1 only the match with the query counts; lower values avoid repeats more.",
+        bounds=(0.0, 1.0),
+    )
+
+
+def topics_setting() -> int:
+    return setting(
+        0,
+        "Topics (K)",
+        "How many topics the model looks for. At 0 the size of the text decides.",
+        bounds=(0, 1_000),
+    )
+
+
+def require_words(text: Text) -> None:
+    if not text.words.names:
+        raise InputError("The text has no words to model, only stop words, figures or symbols.")
+
+
+def word_rarities(text: Text) -> NDArray[np.float64]:
+    return rarity(text.words.row_frequencies, len(text))
+
+
+def questions_of(query: Query) -> list[QueryLine]:
+    """Return the query's distinct lines, joined where there are too many to answer singly."""
+    lines = list(dict.fromkeys(query.lines))
+    groups = [lines[first::_MOST_QUESTIONS] for first in range(min(len(lines), _MOST_QUESTIONS))]
+    return [
+        QueryLine(joined.text, tuple(joined.words), tuple(joined.all_words))
+        for joined in (Query(tuple(group)) for group in groups)
+    ]
+
+
+def asked_words(text: Text, query: Query) -> list[list[int]]:
+    """Return the distinct known words of each question that has any."""
+    known = (text.words.known(dict.fromkeys(line.words)) for line in questions_of(query))
+    return [words for words in known if words]
+
+
+def query_notes(text: Text, query: Query) -> list[str]:
+    """Say which of the query the model could not be asked."""
+    unknown = [line.text for line in query.lines if not text.words.known(line.words)]
+    if not unknown:
+        return []
+    if len(unknown) == len(query.lines):
+        return [tr("No word of the query is in the text, so this is an overview.")]
+    return [tr("No word of “{question}” is in the text.", question=line) for line in unknown[:5]]
+
+
+def length_scale(lengths: NDArray[np.number], weight: float) -> NDArray[np.float64]:
+    """Return divisors that are 1 at the mean length; a `weight` of 1 makes them proportional."""
+    relative = lengths / (lengths.mean() or 1)
+    return np.where(lengths > 0, 1 - weight + weight * relative, 1.0)
+
+
+def as_parts(factors: Mapping[str, NDArray[np.float64]]) -> dict[str, NDArray[np.float64]]:
+    """Turn a product into a sum: each part is what its factor adds to those before it."""
+    parts: dict[str, NDArray[np.float64]] = {}
+    product: NDArray[np.float64] | None = None
+    for name, factor in factors.items():
+        parts[name] = factor if product is None else product * (factor - 1)
+        product = factor if product is None else product * factor
+    return parts
+
+
+def answer_each(
+    text: Text,
+    factors: Mapping[str, NDArray[np.float64]],
+    vectors: sparse.csr_array,
+    relevance: float,
+    among: NDArray[np.bool_] | None,
+    discounts: Callable[[Sequence[int]], Gains] = lambda _chosen: {},
+) -> Callable[[Sequence[int]], Gains]:
+    """MMR over several questions: a sentence counts for the open question that it suits best.
+
+    The product of `factors` is the model's match, as (questions, sentences). The first has that
+    shape, and others may be (sentences,). `discounts` are factors that depend on the summary.
+    """
+    characters = sentence_lengths(text, "characters")
+    factors = {**factors, _LENGTH: np.maximum(characters / characters.mean(), 1) ** -_BREVITY}
+    matches = np.prod(np.broadcast_arrays(*factors.values()), axis=0)
+    best = matches.max(axis=1, keepdims=True, where=True if among is None else among, initial=0)
+    scales = 1 / np.where(best > 0, best, 1)
+    matches *= scales
+    everyone = np.arange(len(text))
+
+    def gains(chosen: Sequence[int]) -> Gains:
+        settled = _ANSWER_SHARE * np.minimum(matches[:, list(chosen)], 1)
+        logs = np.log1p(-settled).sum(axis=1) - np.where(best[:, 0] > 0, 0, 1e9)
+        still_open = np.exp(logs - logs.max())
+        question = np.argmax(still_open[:, None] * matches, axis=0)
+        own = {
+            name: np.broadcast_to(factor, matches.shape)[question, everyone]
+            for name, factor in factors.items()
+        }
+        own[next(iter(own))] *= relevance * scales[question, 0]
+        if len(matches) > 1:
+            own[_ANSWERED] = still_open[question]
+        parts = as_parts({**own, **discounts(chosen)})
+        return {**parts, REDUNDANCY: (relevance - 1) * nearest_chosen(vectors, chosen)}
+
+    return gains
+
+
+def strongest(names: Sequence[str], weights: sparse.csr_array, count: int = 5) -> list[str]:
+    """Name the heaviest entries of a one-row matrix, heaviest first."""
+    order = np.lexsort((weights.indices, -weights.data))[:count]
+    return [names[number] for number in weights.indices[order].tolist()]
