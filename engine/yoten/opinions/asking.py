@@ -113,9 +113,9 @@ def _sign(words: Sequence[Word], at: int, language: Language) -> int:
         sign = 1 if cue.score > 0 else -1
     else:
         return 0
-    if word.text == "like" and all(w.tag is Tag.PUNCTUATION for w in words[at + 1 :]):
-        if any(each.name == "be" for each in words[:2]):
-            return 0  # What is the room like?
+    is_last = all(each.tag is Tag.PUNCTUATION for each in words[at + 1 :])
+    if word.text == "like" and is_last and any(each.name == "be" for each in words[:2]):
+        return 0  # What is the room like?
     if word.text == "please" or (word.text == "like" and at and words[at - 1].name == "would"):
         return 0
     after, before = (
@@ -123,7 +123,7 @@ def _sign(words: Sequence[Word], at: int, language: Language) -> int:
         words[max(at - _NEGATION_REACH, 0) : at],
     )
     reversing = after if language == "ja" else before
-    if sign > 0 and any(each.has("negation") or each.has("wish") for each in (*reversing,)):
+    if sign > 0 and any(each.has("negation") or each.has("wish") for each in reversing):
         return -1
     return -1 if any(each.text == "least" for each in after) else sign
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from yoten.corpus.documents import Span
+
 
 @dataclass(frozen=True)
 class Echo:
@@ -11,3 +13,6 @@ class Echo:
     opposing: tuple[str, ...]
     mean_rating: float | None
     """Of the agreeing documents, where they have a rating."""
+    # A sentence in which each document says so, in the order of the ids.
+    agreeing_spans: tuple[Span, ...] = ()
+    opposing_spans: tuple[Span, ...] = ()

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from yoten.corpus.documents import Quotation
 from yoten.features.text import Text
 from yoten.opinions.corrections import StatementCorrection, spellings
-from yoten.opinions.lexicon import Lexicon
+from yoten.opinions.lexicon import NO_SENSE, Lexicon
 from yoten.opinions.statement import Statement
 
 
@@ -42,6 +42,9 @@ class Opinions:
     def document_of(self, statement: int) -> int:
         return int(self.text.sentence_documents[self.statements[statement].sentence])
 
+    def id_of(self, statement: int) -> str:
+        return self.text.documents[self.document_of(statement)].id
+
     def ids_of(self, statements: Iterable[int]) -> tuple[str, ...]:
         """Return the documents that hold `statements`, each once and in order."""
         documents = sorted({self.document_of(number) for number in statements})
@@ -59,11 +62,25 @@ class Opinions:
         """Return the statements in which any of `subjects` is written."""
         return self._found(subjects, self._by_mention)
 
+    def discussing(self, subjects: Sequence[str]) -> tuple[str, ...]:
+        """Return the documents that say anything of `subjects`: the denominator of their counts."""
+        return self.ids_of([*self.about(subjects), *self.mentioning(subjects)])
+
+    def is_whole(self, subject: str) -> bool:
+        """Whether `subject` is the hotel or the product itself, and no part of it."""
+        return not subject or "whole" in self.lexicon.senses.get(subject, NO_SENSE).roles
+
+    @cached_property
+    def about_the_whole(self) -> list[int]:
+        return [
+            n for n, statement in enumerate(self.statements) if self.is_whole(statement.subject)
+        ]
+
     def times_written(self, name: str) -> int:
         return len(self._by_mention.get(name, ()))
 
     def names_for(self, subject: str) -> set[str]:
-        """Return the nouns that count as `subject`: its forms, compounds and the user's synonyms."""
+        """Return what counts as `subject`: its forms, its compounds and the user's synonyms."""
         if subject not in self._names:
             keys = set(spellings(subject, self.lexicon))
             for group in self.text.vocabulary.synonyms:
@@ -113,12 +130,9 @@ class Opinions:
 
     @cached_property
     def _by_subject(self) -> dict[str, list[int]]:
-        """ "Too expensive" is about the price, whatever its subject."""
-        families = {quality: name for name, quality in self.lexicon.named_qualities.items()}
-        named = {quality: self.lexicon.families[name] for quality, name in families.items()}
-        return self._index(
-            lambda s: (*s.about, *(name for q in s.qualities for name in named.get(q, ())[:1]))
-        )
+        """A complaint such as "too expensive" is about the price, whatever its subject."""
+        named = self.lexicon.named_qualities
+        return self._index(lambda s: (*s.about, *(named[q] for q in s.qualities if q in named)))
 
     @cached_property
     def _by_mention(self) -> dict[str, list[int]]:

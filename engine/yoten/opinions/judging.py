@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from yoten.language.tokens import Tag
 from yoten.opinions.lexicon import WEAK, Judgement
-from yoten.opinions.qualities import GENERAL
+from yoten.opinions.qualities import EXCESS, GENERAL
 from yoten.opinions.words import Word
 
 HINT = 0.3  # "a little", or a negated verb: two hints make a complaint, and one does not
@@ -15,7 +15,7 @@ _VAGUE = frozenset({GENERAL, "amount"})
 
 @dataclass(slots=True)
 class Clause:
-    """What a grammar finds. `things` are the nouns that could be subjects, `heads` those that are."""
+    """What a grammar finds. `things` are nouns that could be subjects, `heads` those that are."""
 
     words: list[Word]
     things: list[Word]
@@ -32,18 +32,21 @@ class Clause:
     def verdict(self) -> tuple[float, tuple[str, ...]]:
         """Return the score, and the qualities that agree with it."""
         if not self.judgements:
-            return (-self.hints, (self._aspect_quality(),)) if self.hints >= WEAK else (0.0, ())
+            hinted = self.hints >= WEAK and not self.conceded
+            return (-self.hints, (self._aspect_quality(),)) if hinted else (0.0, ())
         *earlier, last = self.judgements
         total = sum(each.score for each in earlier) + last.score * self.last_word_weight
         agreeing = [each for each in self.judgements if each.score * total > 0]
         score = sum(each.score for each in agreeing)
-        if abs(score) < WEAK:
+        if abs(score) < WEAK or (self.conceded and abs(score) == WEAK):
             return 0.0, ()
         qualities = dict.fromkeys(each.quality for each in agreeing if each.quality != GENERAL)
         return score, tuple(qualities) or (self._aspect_quality(),)
 
     def _aspect_quality(self) -> str:
-        return next((w.sense.aspect.quality for w in self.words if w.sense.aspect), GENERAL)
+        aspects = (word.sense.aspect.quality for word in self.words if word.sense.aspect)
+        # "People" in a clause do not make it about crowding, unless they are counted.
+        return next((quality for quality in aspects if quality != "crowding"), GENERAL)
 
 
 def judge(word: Word, aspect: Word | None, *, negated: bool, excess: bool) -> Judgement | None:
@@ -55,10 +58,17 @@ def judge(word: Word, aspect: Word | None, *, negated: bool, excess: bool) -> Ju
         said = Judgement(meaning.quality, sense.direction * meaning.score)
     elif meaning and said and (sense.direction or _yields_to(said.quality, meaning.quality)):
         said = Judgement(meaning.quality, said.score)
-    if excess and not negated and (sense.direction or said is None or abs(said.score) <= WEAK):
-        return Judgement(said.quality if said else GENERAL, -1.0)
+    if (
+        excess
+        and not (negated or word.has("existence"))
+        and (sense.direction or said is None or abs(said.score) <= WEAK)
+    ):
+        # Too much and too little are not the same complaint.
+        overdone = sense.direction > 0 and (said is None or said.score > 0)
+        return Judgement(EXCESS if overdone else said.quality if said else GENERAL, -1.0)
     if said is None:
-        return Judgement("availability", -WEAK) if negated and sense.direction > 0 else None
+        lacking = negated and word.has("existence")
+        return Judgement(meaning.quality if meaning else "availability", -WEAK) if lacking else None
     if not negated:
         return said
     if said.score < 0:
@@ -68,7 +78,9 @@ def judge(word: Word, aspect: Word | None, *, negated: bool, excess: bool) -> Ju
 
 def _yields_to(quality: str, aspect_quality: str) -> bool:
     """Whether the aspect names the theme better: slow refills are about running out."""
-    return quality in _VAGUE or (quality == "speed" and aspect_quality in ("hours", "availability"))
+    if quality == "speed":
+        return aspect_quality in ("hours", "availability")
+    return quality in _VAGUE and aspect_quality != "crowding"
 
 
 def wished(judgements: Sequence[Judgement]) -> list[Judgement]:
@@ -77,8 +89,10 @@ def wished(judgements: Sequence[Judgement]) -> list[Judgement]:
 
 
 def measured_next(words: Sequence[Word], at: int) -> bool:
-    """Whether an opinion noun is only what the next word measures, as in 問題が少ない and 噪音不大."""
-    if words[at].sense.direction:
+    """Whether an opinion noun is only what the next word measures: 問題が少ない, 噪音不大."""
+    cue = words[at].sense.cue
+    is_noun = words[at].tag in (Tag.NOUN, Tag.VERB)
+    if cue is None or words[at].sense.direction or not is_noun:
         return False
     for word in words[at + 1 : at + 5]:
         if word.sense.direction:
@@ -89,14 +103,13 @@ def measured_next(words: Sequence[Word], at: int) -> bool:
 
 
 def aspect_before(words: Sequence[Word], at: int) -> Word | None:
-    """Return the nearest aspect before `at`, unless another subject comes between."""
+    """Return the nearest aspect before `at`, unless a subject or a verb comes between."""
     for before in range(at - 1, max(at - 12, -1), -1):
         word = words[before]
         if word.sense.aspect:
             return word
-        if word.sense.cue and word.tag is Tag.NOUN and words[at].sense.direction:
-            if measured_next(words, before):
-                return word
-        if word.sense.family:
+        if word.sense.cue and words[at].sense.direction and measured_next(words, before):
+            return word
+        if word.sense.family or (word.tag is Tag.VERB and not word.sense.roles):
             break
     return None

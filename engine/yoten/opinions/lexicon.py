@@ -45,7 +45,7 @@ class Lexicon:
     senses: Mapping[str, Sense]
     families: Mapping[str, tuple[str, ...]]
     parts: Mapping[str, frozenset[str]]  # what belongs to a family: bread to breakfast
-    named_qualities: Mapping[str, str]  # the families that are themselves a quality, as price is
+    named_qualities: Mapping[str, str]  # the family that names a quality, as "price" does
 
     @property
     def space(self) -> str:
@@ -76,7 +76,7 @@ def lexicon_of(language: Language, *, questions: bool = False) -> Lexicon:
             parts |= {owner: parts.get(owner, frozenset()).union(keys) for owner in details}
         elif kind == "subject":
             families[keys[0]] = keys
-            named_qualities |= {keys[0]: quality for quality in details}
+            named_qualities |= dict.fromkeys(details, keys[0])
             senses |= {key: replace(senses.get(key, NO_SENSE), family=keys[0]) for key in keys}
         elif kind != "asks" or questions:
             for key, weight in entries.items():

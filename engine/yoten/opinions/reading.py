@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from yoten.corpus.documents import Language
 from yoten.features.material import Material
 from yoten.features.text import Text
-from yoten.language.tokens import Tag, Token
+from yoten.language.tokens import CONTENT_TAGS, Tag, Token
 from yoten.messages import tr
 from yoten.opinions.corrections import WordCorrection, personalised
 from yoten.opinions.grammar.chinese import chinese_clauses
@@ -82,6 +82,9 @@ def read_statements(text: Text, lexicon: Lexicon) -> Work[list[Statement]]:
             clauses = _clauses(document.text, tokenised.tokens(within), reader)
             tracker.follow(clauses)
             statements += (_statement(sentence, clause, lexicon) for clause in clauses)
+            if not clauses:  # such as ★★★, which the user may still correct or code
+                start, end = tokenised.sentences[within].tolist()
+                statements.append(Statement(sentence, start, end, "", (), (), "neutral", (), 0.0))
             sentence += 1
             if sentence % _SENTENCES_PER_STEP == 0:
                 yield Progress(tr("Reading opinions"), sentence, len(text))
@@ -118,17 +121,15 @@ def _with_verdicts_joined(clauses: Sequence[Clause]) -> Iterator[Clause]:
 def _statement(sentence: int, clause: Clause, lexicon: Lexicon) -> Statement:
     score, qualities = clause.verdict()
     written = [word for word in clause.words if word.tag is not Tag.PUNCTUATION]
-    # Aspects and opinion nouns can be asked about too: 種類, "bug".
-    aspects = [w for w in written if w.sense.aspect or (w.sense.cue and w.tag is not Tag.ADJECTIVE)]
+    # Any other word can be asked about too: 種類, "bug", or a noun that passed for a verb.
+    others = [word.name for word in written if word.tag in CONTENT_TAGS and not word.sense.family]
     return Statement(
         sentence,
         written[0].start,
         written[-1].end,
         main_subject(clause.subjects, lexicon.space),
-        tuple(
-            dict.fromkeys([*names_of(clause.subjects, lexicon.space), *(w.name for w in aspects)])
-        ),
-        tuple(dict.fromkeys([*names_of(clause.things, lexicon.space), *(w.name for w in aspects)])),
+        tuple(dict.fromkeys([*names_of(clause.subjects, lexicon.space), *others])),
+        tuple(dict.fromkeys([*names_of(clause.things, lexicon.space), *others])),
         "positive" if score > 0 else "negative" if score < 0 else "neutral",
         qualities,
         min(abs(score), _STRONGEST) * (_CONCEDED if clause.conceded else 1.0),

@@ -17,7 +17,7 @@ class Statement:
     end: int
     subject: str  # empty where it is about the whole
     about: tuple[str, ...]  # the subject with its owners and parts: 朝食 and パン
-    mentions: tuple[str, ...]  # the nouns written in it, subjects or not
+    mentions: tuple[str, ...]  # the words written in it, subjects or not
     polarity: Tone
     qualities: tuple[str, ...]
     strength: float  # about 1 for a plain opinion; less if doubtful, or conceded before a "but"

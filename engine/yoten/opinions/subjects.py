@@ -40,7 +40,8 @@ class SubjectTracker:
     def _opening(self, clause: Clause, later: Sequence[Clause]) -> list[Word]:
         """The subjects of a clause, when its sentence has named none yet."""
         if own := clause.heads or clause.things:
-            return [*self._owners_of(own), *own, *self._bystanders(clause, own)]
+            owners = [] if clause.stands_alone else self._owners_of(own)
+            return [*owners, *own, *self._bystanders(clause, own)]
         for other in later:  # 広くて清潔な部屋でした
             if other.heads and not other.new_topic and not other.turns:
                 return list(other.heads)
@@ -54,7 +55,8 @@ class SubjectTracker:
 
     def _owners_of(self, things: Sequence[Word]) -> list[Word]:
         """The earlier subjects that `things` belong to: breakfast, if they are bread and eggs."""
-        return [word for word in self._subjects if self._owns(word, things[0])]
+        known = [thing for thing in things if thing.sense.family][:1] or things
+        return [word for word in self._subjects if any(self._owns(word, each) for each in known)]
 
     def _bystanders(self, clause: Clause, subjects: Sequence[Word]) -> Iterator[Word]:
         """The other nouns of a clause, except those that are rival subjects."""
@@ -66,13 +68,11 @@ class SubjectTracker:
 
     def _owns(self, owner: Word, thing: Word) -> bool:
         parts = self._lexicon.parts.get(owner.sense.family, frozenset())
-        if thing.sense.family == owner.sense.family:
-            return False
         return thing.name in parts or thing.sense.family in parts
 
 
 def _sums_up(clause: Clause) -> bool:
-    """ "Overall, fine" and "I will be back" are about the whole, whatever came before."""
+    """Both "overall, fine" and "I will be back" are about the whole, whatever came before."""
     return any(word.has("overall") for word in clause.words) or any(
         judgement.quality == LOYALTY for judgement in clause.judgements
     )
@@ -93,9 +93,9 @@ def names_of(words: Sequence[Word], space: str) -> list[str]:
 
 def main_subject(subjects: Sequence[Word], space: str) -> str:
     """The first known subject; or else the first noun phrase, the hotel itself coming last."""
-    if known := next((word for word in subjects if word.sense.family), None):
-        return known.name
     particular = [word for word in subjects if not word.has("whole")] or list(subjects)
+    if known := [word for word in particular if word.sense.family]:
+        return known[0].name
     if not particular:
         return ""
     first = particular[0].name

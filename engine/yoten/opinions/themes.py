@@ -4,7 +4,6 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from yoten.opinions.answers import answering
 from yoten.opinions.index import Opinions
 from yoten.opinions.qualities import GENERAL
 from yoten.opinions.question import Question
@@ -26,10 +25,11 @@ def themes_among(
 def main_subjects(opinions: Opinions, statements: Iterable[int]) -> list[tuple[str, ...]]:
     """Return the subjects of `statements` as groups of synonyms, the most discussed first."""
     lexicon = opinions.lexicon
-    stopped = set(map(lexicon.key, opinions.text.vocabulary.stop_words)) | {""}
+    stopped = set(map(lexicon.key, opinions.text.vocabulary.stop_words))
     documents = defaultdict(set)
     for number in statements:
-        if (subject := opinions.statements[number].subject) not in stopped:
+        subject = opinions.statements[number].subject
+        if subject not in stopped and not opinions.is_whole(subject):
             documents[lexicon.family_of(subject)].add(opinions.document_of(number))
     ranked = sorted(documents, key=lambda family: (-len(documents[family]), family))
     return [synonyms_used(opinions, family) for family in ranked]
@@ -65,10 +65,10 @@ def agreement(
     if not own:
         return None
     point = _main_point(opinions, own)
-    if subject := statements[point].subject:
-        related = opinions.about(synonyms_used(opinions, subject))
+    if opinions.is_whole(subject := statements[point].subject):
+        related = opinions.about_the_whole
     else:
-        related = [n for n in answering(opinions, Question()) if not statements[n].subject]
+        related = opinions.about(synonyms_used(opinions, subject))
     return _sides(opinions, point, sorted({point, *related}))
 
 

@@ -78,7 +78,8 @@ class WordReader:
         # A Chinese lemma is the word in simplified characters, converted in its context.
         spelled = name if self.lexicon.language == "zh" else key(written).strip() or written
         if spelled in senses:
-            return spelled, spelled if senses[spelled].family else name, senses[spelled]
+            is_own_name = senses[spelled].family and not senses.get(name, NO_SENSE).family
+            return spelled, spelled if is_own_name else name, senses[spelled]
         return spelled, name, senses.get(name, NO_SENSE)
 
     def _chinese_cut(self, word: str, written_length: int) -> int:
@@ -88,9 +89,10 @@ class WordReader:
         senses = self.lexicon.senses
         for cut in range(1, min(len(word), 5)):
             first, second = senses.get(word[:cut]), senses.get(word[cut:])
-            if first and second and (len(word) > 2 or "degree" in first.roles):
-                if second.cue or second.direction or min(cut, len(word) - cut) > 1:
-                    return cut
+            if not (first and second and (len(word) > 2 or "degree" in first.roles)):
+                continue
+            if second.cue or second.direction or min(cut, len(word) - cut) > 1:
+                return cut
         return 0
 
     def _subject_within(self, noun: str) -> str:

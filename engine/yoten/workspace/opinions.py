@@ -6,22 +6,20 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.corpus.documents import Corpus
+from yoten.corpus.documents import Corpus, Span
 from yoten.corpus.fields import find_field, rating_field
 from yoten.messages import tr
 from yoten.opinions.answers import answering, quotable
 from yoten.opinions.asking import question_of, read_wording, with_suggestions
-from yoten.opinions.corrections import Corrections
 from yoten.opinions.echo import Echo
 from yoten.opinions.index import Opinions
 from yoten.opinions.question import Question
 from yoten.opinions.reading import OPINIONATED_SHARE, opinion_share, read_opinions
 from yoten.opinions.themes import agreement, mean_rating
-from yoten.project.project import Project
 from yoten.work import Work, at_once
 from yoten.workspace.analysis import Analysis
+from yoten.workspace.opinion_edits import corrections_in
 
-_CORRECTIONS = "opinion corrections"
 _FEW_SENTENCES = 30  # too few to tell what kind of text they are
 _MIXED_SHARE = OPINIONATED_SHARE / 2
 
@@ -34,14 +32,6 @@ class Focus:
     query: str
     allowed: NDArray[np.bool_]
     notes: tuple[str, ...]
-
-
-def corrections_in(project: Project) -> Corrections:
-    return project.kept(_CORRECTIONS, Corrections, Corrections())
-
-
-def keep_corrections(project: Project, corrections: Corrections) -> None:
-    project.keep(_CORRECTIONS, corrections)
 
 
 def opinions_of(analysis: Analysis) -> Work[Opinions]:
@@ -93,11 +83,9 @@ def _read_if_opinion(analysis: Analysis, query: str) -> Work[Question | None]:
 def describe_answers(opinions: Opinions, question: Question) -> str:
     """Say how many documents answer, out of how many could; or that none does."""
     found = len(opinions.ids_of(answering(opinions, question)))
-    total = len(opinions.text.documents)
     subject = ", ".join(question.subjects) or tr("any subject")
-    if question.subjects:
-        subjects = question.subjects
-        total = len(opinions.ids_of([*opinions.about(subjects), *opinions.mentioning(subjects)]))
+    could = opinions.discussing(question.subjects) if question.subjects else opinions.text.documents
+    total = len(could)
     if not total:
         return tr("No document in this scope mentions {subject}.", subject=subject)
     fields = {"subject": subject, "found": f"{found:,}", "total": f"{total:,}"}
@@ -130,9 +118,25 @@ def echoes(
         if sides is None:
             found.append(None)
         else:
-            agreeing, opposing = map(opinions.ids_of, sides)
-            found.append(Echo(agreeing, opposing, mean_rating(agreeing, ratings)))
+            agreeing, opposing = (_first_spans(opinions, side) for side in sides)
+            found.append(
+                Echo(
+                    tuple(agreeing),
+                    tuple(opposing),
+                    mean_rating(agreeing, ratings),
+                    tuple(agreeing.values()),
+                    tuple(opposing.values()),
+                )
+            )
     return found
+
+
+def _first_spans(opinions: Opinions, statements: Sequence[int]) -> dict[str, Span]:
+    spans: dict[str, Span] = {}
+    for number in statements:
+        sentence = opinions.text.span(opinions.statements[number].sentence)
+        spans.setdefault(sentence.document, sentence)
+    return spans
 
 
 def ratings_of(analysis: Analysis) -> Work[dict[str, float]]:

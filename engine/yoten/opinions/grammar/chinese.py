@@ -7,7 +7,7 @@ from yoten.opinions.grammar.leading import concede_before_turns, leading_clause
 from yoten.opinions.judging import Clause
 from yoten.opinions.words import NOUN_TAGS, Word, WordReader
 
-_NEGATION_REACH = 4
+_NEGATION_REACH = 6
 _STOPS = frozenset(",;:。.!?~…()")
 _OPENERS = frozenset({"contrast", "concession", "break"})
 

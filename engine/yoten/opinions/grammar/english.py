@@ -44,7 +44,7 @@ def _is_degree(words: Sequence[Word], at: int) -> bool:
 def _is_whole(part: Sequence[Word], following: Sequence[Word]) -> bool:
     """Whether a comma or "and" ends a clause here, or only goes on with a list."""
     part = part[-12:]
-    has_verb = any(word.has("copula") or word.tag is Tag.PRONOUN for word in part)
+    has_verb = any(word.has("copula") or word.text.endswith("ed") for word in part)
     if part[-1].judges:  # "a clean and quiet room" goes on
         attributive = any(word.has("determiner") for word in part[-3:-1]) and not any(
             word.sense.family for word in part[-3:]
@@ -64,7 +64,8 @@ def _is_whole(part: Sequence[Word], following: Sequence[Word]) -> bool:
 
 
 def _things(words: Sequence[Word], reader: WordReader) -> Iterator[Word]:
-    in_phrase = True  # at the start of a noun phrase, or within one
+    # A fragment, such as "Hinge too stiff", opens with its noun.
+    in_phrase = any(word.judges or word.has("copula") for word in words[1:4])
     for at, word in enumerate(words):
         is_thing = bool(word.sense.family) or (
             word.tag in (Tag.WORD, Tag.NAME, Tag.NOUN)

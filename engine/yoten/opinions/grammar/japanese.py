@@ -1,4 +1,4 @@
-"""Japanese clauses. Negation and wishes follow the word that they change, and the verdict is last."""
+"""Japanese clauses. Negation and wishes follow the word they change, and the verdict is last."""
 
 from collections.abc import Iterator, Sequence
 
@@ -20,7 +20,7 @@ _LAST_WORD_WEIGHT = 1.6
 def japanese_clauses(words: list[Word], reader: WordReader) -> list[Clause]:
     clauses: list[Clause] = []
     for part, conceded in _split(words):
-        things = [word for word in part if word.tag in NOUN_TAGS and reader.may_be_subject(word)]
+        things = [word for at, word in enumerate(part) if _is_thing(part, at, reader)]
         heads, new_topic = _heads(part, things)
         judgements = list(_judgements(part))
         clauses.append(
@@ -80,6 +80,15 @@ def _ends_clause(words: Sequence[Word], at: int) -> bool:
     return continues and bool(after.sense.family) and not _TOPIC_MARKS.isdisjoint(marks)
 
 
+def _is_thing(words: Sequence[Word], at: int, reader: WordReader) -> bool:
+    word = words[at]
+    if word.sense.family:
+        return True
+    counts = any(before.tag is Tag.NUMBER for before in words[max(at - 2, 0) : at])  # 8時台
+    acts = any(after.name in ("する", "できる") for after in words[at + 1 : at + 2])
+    return word.tag in NOUN_TAGS and reader.may_be_subject(word) and not (counts or acts)
+
+
 def _heads(words: list[Word], things: list[Word]) -> tuple[list[Word], bool]:
     """Return the nouns marked as subjects, with their owners, and whether one is a new topic."""
     marked, described, objects = [], [], []
@@ -113,7 +122,7 @@ def _mark_after(words: Sequence[Word], at: int) -> str:
 
 
 def _judgements(words: list[Word]) -> Iterator[Judgement]:
-    at = 0
+    at, judged = 0, False
     while at < len(words):
         word = words[at]
         end = at + 1
@@ -123,7 +132,11 @@ def _judgements(words: list[Word]) -> Iterator[Judgement]:
             negated = sum(each.has("negation") for each in tail) % 2 == 1
             hedged = any(each.has("hedge") for each in words[max(at - 1, 0) : at])
             excess = hedged or any(each.has("excess") for each in tail)
-            if said := judge(word, aspect_before(words, at), negated=negated, excess=excess):
+            aspect = aspect_before(words, at)
+            said = judge(word, aspect, negated=negated, excess=excess)
+            # In 壊れているものが多い, 多い only says how often.
+            if said and not (judged and word.sense.direction > 0 and not aspect and said.score > 0):
+                judged = True
                 yield said
         elif word.has("excess") and at and words[at - 1].tag is Tag.ADJECTIVE:
             yield Judgement(GENERAL, -1.0)
@@ -132,12 +145,14 @@ def _judgements(words: list[Word]) -> Iterator[Judgement]:
 
 def _judges_here(words: Sequence[Word], at: int) -> bool:
     word = words[at]
-    if word.has("absence") or word.name in ("ある", "有る"):
+    if word.has("existence"):
         # These also build ではない and てある, where nothing is said to exist.
         before = [each for each in words[max(at - 4, 0) : at] if each.tag is not Tag.ADVERB]
         while before and before[-1].text in ("が", "は", "も", "の", "しか", "に", "特に"):
             before.pop()
-        return word.tag is not Tag.AUXILIARY and bool(before) and before[-1].tag in NOUN_TAGS
+        if word.tag is Tag.AUXILIARY or not before or before[-1].has("filler"):
+            return False
+        return before[-1].tag in NOUN_TAGS or before[-1].text == "さ"
     return word.judges and not (word.tag is Tag.NOUN and measured_next(words, at))
 
 
@@ -145,23 +160,32 @@ def _tail_end(words: Sequence[Word], at: int) -> int:
     """Return the end of the words that may negate the one at `at`: 清潔[とは言えない]."""
     cue = words[at].sense.cue
     praises = cue is not None and cue.score > 0
+    negated = False
     for end in range(at + 1, len(words)):
         word = words[end]
         if word.has("negation") or word.has("excess") or word.has("light"):
-            continue
-        following = words[end + 1].text if end + 1 < len(words) else ""
-        # ゆっくり眠れなかった, and 美味しい料理ではない
-        carries = praises and (word.tag is Tag.VERB or following in ("で", "じゃ"))
-        is_blame = word.sense.cue is not None and word.sense.cue.score < 0
-        if is_blame or word.has("plain") or word.has("wish") or word.tag is Tag.PUNCTUATION:
+            negated |= word.has("negation")
+        elif word.has("plain") or word.has("wish") or word.tag is Tag.PUNCTUATION:
             return end
-        if (word.tag in _CONTENT or word.judges) and not carries:
-            return end
+        elif word.tag in _CONTENT or word.judges:
+            if negated or not _passes_negation(word, words[end + 1 : end + 4], praises):
+                return end
     return len(words)
 
 
+def _passes_negation(word: Word, following: Sequence[Word], after_praise: bool) -> bool:
+    """Whether negating `word` negates the opinion before it."""
+    blames = word.sense.cue is not None and word.sense.cue.score < 0
+    if not any(each.has("negation") for each in following):
+        return after_praise and word.tag is Tag.VERB and not word.judges
+    if word.tag in NOUN_TAGS:  # 美味しい料理ではない, 品切れの料理がない
+        return not word.judges and (not after_praise or following[0].text in ("で", "じゃ"))
+    return word.tag is Tag.VERB and blames != after_praise  # ゆっくり眠れない, 騒音も気にならない
+
+
 def _is_wish(words: Sequence[Word]) -> bool:
-    if any(word.has("urging") for word in words[1:]):
+    # また also opens a sentence as "moreover".
+    if any(word.has("urging") for word in words[words[0].text == "また" :]):
         return False
     for at, word in enumerate(words):
         if word.has("wish") and not _is_granted(words[at + 1 : at + 4]):
@@ -174,11 +198,8 @@ def _is_wish(words: Sequence[Word]) -> bool:
 
 
 def _is_granted(following: Sequence[Word]) -> bool:
-    """欲しいもの and 改善された ask for nothing."""
-    texts = [word.text for word in following]
-    return (
-        texts[:1] in (["もの"], ["物"], ["に"]) or texts[:2] == ["さ", "れ"] and "ば" not in texts
-    )
+    """改善された asks for nothing."""
+    return "".join(word.text for word in following).startswith(("された", "されて", "されまし"))
 
 
 def _hints(words: Sequence[Word]) -> float:

@@ -2,17 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from yoten.language.tokens import Tag
 from yoten.opinions.judging import HINT, Clause, aspect_before, judge, measured_next, wished
 from yoten.opinions.lexicon import WEAK, Judgement
 from yoten.opinions.words import Word
 
+_DESCRIBING = 0.4
+_TROUBLES = frozenset({"problem", "issue", "问题", "毛病"})
+
 
 def leading_clause(words: list[Word], things: list[Word], heads: list[Word], reach: int) -> Clause:
     """Judge one clause, in which a negation reaches over `reach` words."""
     roles = frozenset().union(*(word.sense.roles for word in words))
-    judgements = list(_judgements(words, reach))
+    excess = any(
+        word.has("excess") and after.tag is not Tag.PUNCTUATION for word, after in pairwise(words)
+    )
+    judgements = list(_judgements(words, reach, any(word.sense.family for word in things)))
     if "wish" in roles and "urging" not in roles:
         judgements = wished(judgements)
     elif "condition" in roles:
@@ -24,8 +31,8 @@ def leading_clause(words: list[Word], things: list[Word], heads: list[Word], rea
         judgements,
         turns="contrast" in roles,
         conceded="concession" in roles,
-        stands_alone="personal" in roles,
-        hints=HINT * len(roles & {"hedge", "excess", "negation"}) + WEAK * ("excess" in roles),
+        stands_alone="personal" in roles or any(word.has("filler") for word in words[:3]),
+        hints=HINT * len(roles & {"hedge", "negation"}) + WEAK * excess,
     )
 
 
@@ -35,17 +42,19 @@ def concede_before_turns(clauses: list[Clause]) -> list[Clause]:
     return [*(replace(clause, conceded=True) for clause in clauses[:last]), *clauses[last:]]
 
 
-def _judgements(words: list[Word], reach: int) -> Iterator[Judgement]:
+def _judgements(words: list[Word], reach: int, has_known_subject: bool) -> Iterator[Judgement]:
     for at, word in enumerate(words):
         following = words[at + 1 : at + 1 + reach]
-        if word.has("absence") and not any(each.judges for each in following):
+        if word.has("existence") and not any(each.judges for each in following):
             yield from _absence(following)
         elif word.judges and not _only_modifies(words, at):
             excess = any(w.has("excess") or w.has("hedge") for w in words[max(at - 1, 0) : at])
             aspect = next((w for w in following[:2] if w.sense.aspect), None)
             aspect = aspect or aspect_before(words, at)
             if said := judge(word, aspect, negated=_is_negated(words, at, reach), excess=excess):
-                yield said
+                # A big room is praised, and a big city only described.
+                describes = word.sense.direction and not (aspect or excess or has_known_subject)
+                yield said._replace(score=said.score * _DESCRIBING) if describes else said
 
 
 def _absence(following: Sequence[Word]) -> Iterator[Judgement]:
@@ -63,7 +72,7 @@ def _only_modifies(words: Sequence[Word], at: int) -> bool:
     word = words[at]
     if word.sense.direction or word.has("degree"):
         return any(each.sense.cue for each in words[at + 1 : at + 2])
-    return word.tag is Tag.NOUN and measured_next(words, at)
+    return measured_next(words, at)
 
 
 def _is_negated(words: Sequence[Word], at: int, reach: int) -> bool:
@@ -71,11 +80,17 @@ def _is_negated(words: Sequence[Word], at: int, reach: int) -> bool:
     for before in range(at - 1, max(at - 1 - reach, -1), -1):
         word = words[before]
         if word.has("negation"):
-            negated = not negated
+            negated ^= not _is_unsurpassed(words, before, at)
         elif word.sense.cue and not _only_modifies(words, before):
-            # The nearer word used the negation up, unless "or" shares it out.
-            shared = words[before + 1].name in ("or", "nor", "或")
+            # The nearer word used the negation up, but for "no dust or stains", "no noise issues".
+            shared = words[before + 1].name in ("or", "nor", "或") or words[at].name in _TROUBLES
             return _is_negated(words, before, reach) if shared else negated
         elif word.has("link"):
             break
     return negated
+
+
+def _is_unsurpassed(words: Sequence[Word], negation: int, at: int) -> bool:
+    """Whether it reads "could not have been kinder", which is praise."""
+    compares = words[at].text.endswith("er") or words[at - 1].text == "more"
+    return compares and any(word.text == "could" for word in words[negation - 1 : negation])
