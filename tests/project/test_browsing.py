@@ -39,6 +39,13 @@ def test_search_folds_spellings_and_marks_the_stored_text(language, text, search
     assert [text[start:end] for start, end in spans] == found
 
 
+@pytest.mark.parametrize("before", range(194, 202))
+def test_a_match_is_marked_whole_wherever_the_text_is_cut_for_folding(before):
+    text = "㍿" * before + "ﾍﾞｯﾄﾞ" + "\u200b" * 450 + "の横のベッド"
+    spans = finish(matches_in(Document("d", text, "ja"), "ベッド"))
+    assert [text[start:end] for start, end in spans] == ["ﾍﾞｯﾄﾞ", "ベッド"]
+
+
 def test_every_term_must_be_in_the_text_unless_the_search_is_an_id():
     corpus = corpus_of("Cold soup.", "Cold room.", "Warm soup.", city=["Kyoto", "Kyoto", "Nara"])
     assert listed(corpus, "soup cold") == ["d0"]

@@ -1,11 +1,12 @@
 """Looking through a corpus as a table: searching its text, sorting it, and counting a scope."""
 
+import bisect
 import itertools
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
 from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language
@@ -20,7 +21,8 @@ from yoten.work import Progress, Work
 T = TypeVar("T")
 
 MOST_MARKS = 2000  # in one document
-_STEP = 500  # documents between reports of progress
+_PIECE = 200  # characters folded at a time, when offsets must be traced back
+_STEP = 500  # pieces between reports of progress
 _SEARCH_TERM = re.compile(r'["“「]([^"”」]+)["”」]|(\S+)')
 _HYPHEN_IN_WORD = re.compile(r"(?<=[a-z])-(?=[a-z])")
 
@@ -133,20 +135,25 @@ def matches_in(document: Document, search: str) -> Work[list[tuple[int, int]]]:
     """Return the spans of the stored text in which the terms of `search` are found."""
     if not (terms := _terms(search, document.language)):
         return []
-    pieces: list[str] = []
-    spans: list[tuple[int, int]] = []  # where each folded character came from
-    for number, (start, end) in enumerate(_letters(document.text)):
-        if number % 50_000 == 0:
-            yield Progress(tr("Searching"), start, len(document.text))
-        pieces.append(_folded_letter(document.text[start:end]))
-        spans += [(start, end)] * len(pieces[-1])
-    folded = "".join(pieces)
-    # Chinese is simplified by the word rather than by the letter, which keeps the length.
-    if len(simplified := fold(folded, document.language)) == len(folded):
-        folded = simplified
+    text = document.text
+    cuts, pieces = [0], []
+    while cuts[-1] < len(text):
+        if len(pieces) % _STEP == 0:
+            yield Progress(tr("Searching"), cuts[-1], len(text))
+        cuts.append(_past_marks(text, cuts[-1] + _PIECE))
+        pieces.append(fold(text[cuts[-2] : cuts[-1]], document.language))
+    folded, starts = "".join(pieces), [0, *itertools.accumulate(map(len, pieces))]
+
+    def source_of(offset: int) -> int:
+        """Folding changes lengths, so find the piece, then how much of it folds to that far."""
+        piece = bisect.bisect_right(starts, offset) - 1
+        start, ends = cuts[piece], range(cuts[piece] + 1, cuts[piece + 1] + 1)
+        within = offset - starts[piece]
+        return start + bisect.bisect_right(ends, within, key=lambda end: len(fold(text[start:end])))
+
     found = (match for term in terms for match in term.finditer(folded))
     return sorted(
-        (spans[match.start()][0], spans[match.end() - 1][1])
+        (source_of(match.start()), _past_marks(text, source_of(match.end() - 1) + 1))
         for match in itertools.islice(found, MOST_MARKS)
     )
 
@@ -171,18 +178,11 @@ def _spelled(word: str, gap: str) -> str:
     )
 
 
-def _letters(text: str) -> Iterator[tuple[int, int]]:
-    """Yield the span of each character together with its combining marks."""
-    starts = (at for at, character in enumerate(text) if not at or not _is_mark(character))
-    return itertools.pairwise(itertools.chain(starts, [len(text)]))
-
-
-@cache
-def _is_mark(character: str) -> bool:
-    return any(map(unicodedata.combining, fold(character)[:1]))
-
-
-_folded_letter = lru_cache(maxsize=20_000)(fold)
+def _past_marks(text: str, offset: int) -> int:
+    """Move `offset` on past combining marks, which belong to the character before them."""
+    while offset < len(text) and any(map(unicodedata.combining, fold(text[offset])[:1])):
+        offset += 1
+    return min(offset, len(text))
 
 
 def _naturally(text: str) -> str:
@@ -192,7 +192,11 @@ def _naturally(text: str) -> str:
 
 def _each(documents: Sequence[Document], work_out: Callable[[Document], T]) -> Work[list[T]]:
     results: list[T] = []
-    for start in range(0, len(documents), _STEP):
-        yield Progress(tr("Listing documents"), start, len(documents))
-        results += map(work_out, documents[start : start + _STEP])
+    read = 0
+    for document in documents:
+        read += len(document.text) + _PIECE  # even an empty one takes time
+        if read >= _STEP * _PIECE:
+            read = 0
+            yield Progress(tr("Listing documents"), len(results), len(documents))
+        results.append(work_out(document))
     return results

@@ -27,7 +27,7 @@ _DISPLAY, _TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 _SIDES = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 _ALIGNMENTS = [side | Qt.AlignmentFlag.AlignVCenter for side in _SIDES]
-_NARROWEST_TEXT, _WIDEST_OTHER = 240, 170
+_NARROWEST_TEXT, _WIDEST_OTHER = 200, 170
 
 
 class _Model(QAbstractTableModel):
