@@ -41,10 +41,16 @@ class Pair(NamedTuple):
     negated: bool
 
     def holds(self, event: Event) -> bool:
-        first, second = event.dependent_at, event.head_at
-        return (first in self.first and second in self.second) or (
-            not self.ordered and second in self.first and first in self.second
+        first, second = (event.dependent_at, event.dependent), (event.head_at, event.head)
+        return (_falls_on(*first, self.first) and _falls_on(*second, self.second)) or (
+            not self.ordered and _falls_on(*second, self.first) and _falls_on(*first, self.second)
         )
+
+
+def _falls_on(start: int, lemma: str, gold: range) -> bool:
+    """A Chinese word may hold several of the treebank's, as 地理位置 holds 位置."""
+    is_chinese_word = all("一" <= character <= "鿿" for character in lemma)
+    return start in gold or (is_chinese_word and start <= gold.start < start + len(lemma))
 
 
 def read_trees(path: Path) -> Iterator[tuple[str, list[Word]]]:

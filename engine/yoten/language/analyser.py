@@ -1,6 +1,6 @@
 """Text to sentences and tokens. This is the fast tier: it needs no parser."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from yoten.corpus.documents import Language
 from yoten.language.chinese.words import chinese_tokens
@@ -12,7 +12,7 @@ from yoten.language.tokens import Token, Tokenised
 from yoten.language.wordlists import word_set
 
 # Part of the key of cached results: raise it whenever `tokenise` would give something else.
-WORDS_VERSION = "3"
+WORDS_VERSION = "5"
 
 _TOKENISERS: dict[Language, Callable[[str], list[Token]]] = {
     "ja": japanese_tokens,
@@ -23,7 +23,12 @@ _TOKENISERS: dict[Language, Callable[[str], list[Token]]] = {
 
 def tokenise(text: str, language: Language) -> Tokenised:
     """Analyse one document. Any thread may call this."""
-    sentences = split_sentences(text, language)
+    return tokenise_sentences(text, split_sentences(text, language), language)
+
+
+def tokenise_sentences(
+    text: str, sentences: Sequence[tuple[int, int]], language: Language
+) -> Tokenised:
     copies = (Copy.of(text[start:end], language) for start, end in sentences)
     rows = [copy.restore(_TOKENISERS[language](copy.text)) for copy in copies]
     tokenised = Tokenised.of(sentences, rows)

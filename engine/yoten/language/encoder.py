@@ -63,7 +63,7 @@ class _Layer:
 
 
 class Encoder:
-    """Stands in for a pipeline's `tok2vec`: it gives each `Doc` the tensor that the parser reads."""
+    """Stands in for `tok2vec`: it gives each `Doc` the tensor that the parser reads."""
 
     def __init__(self, tok2vec: Any) -> None:
         self._vocabulary = tok2vec.vocab

@@ -101,11 +101,11 @@ async def _fetch(name: str, channel: str, destination: Path) -> None:
         gateway = Gateway(cache_dir=destination / "index")
         wanted = f"spacy-model-{name} {_VERSIONS}"
         found = await gateway.query([channel], ["noarch"], [wanted], recursive=False)
-        records = [r for source in found for r in source if r.file_name.endswith(".conda")]
+        records = [record for source in found for record in source]
         if not records:
             raise LookupError(f"{channel} has no {wanted}")
         newest = max(records, key=lambda record: (record.version, record.build_number))
-        archive = destination / "package.conda"
+        archive = destination / Path(newest.file_name).name
         await download_to_path(Client(), newest.url, archive)
         with archive.open("rb") as file:
             intact = hashlib.file_digest(file, "sha256").digest() == newest.sha256

@@ -13,7 +13,7 @@ from yoten.language.analyser import WORDS_VERSION
 from yoten.messages import InputError, tr
 
 # Part of the key of cached events: raise it whenever the rules would give something else.
-_RULES_VERSION = "1"
+_RULES_VERSION = "2"
 
 FOLDER_VARIABLE = "YOTEN_PARSERS"
 PACKAGES: dict[Language, str] = {"ja": "ja_ginza", "zh": "zh_core_web_sm", "en": "en_core_web_sm"}

@@ -2,28 +2,30 @@
 
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from functools import partial
 from itertools import islice
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from yoten.corpus.documents import Language
-from yoten.language.analyser import tokenise
+from yoten.language.analyser import tokenise, tokenise_sentences
 from yoten.language.events import find_events
 from yoten.language.parsers import events_version
+from yoten.language.sentences import split_sentences
 from yoten.language.tokens import Event, Tokenised
 from yoten.language.workers import Workers, worker_count
 
+S = TypeVar("S")
 T = TypeVar("T")
 Batches: TypeAlias = Generator[list[tuple[int, T]], None, None]
 
 _POLL_SECONDS = 0.1
 # A running batch cannot be stopped, so each is a fraction of a second's work, in characters.
 _WORDS_BATCH = 30_000
-_EVENTS_BATCH = 2_000
+_EVENTS_BATCH: dict[Language, int] = {"ja": 2_000, "zh": 4_000, "en": 10_000}
 _WORTH_A_PROCESS = 300_000  # characters; fewer are tokenised before a process has started
 # Of one worker on a modest laptop.
-_CHARACTERS_PER_SECOND: dict[Language, int] = {"ja": 6_000, "zh": 10_000, "en": 40_000}
+_CHARACTERS_PER_SECOND: dict[Language, int] = {"ja": 8_000, "zh": 15_000, "en": 40_000}
 _FAST_CHARACTERS_PER_SECOND = 200_000
 _LOADING_SECONDS = 3
 
@@ -42,53 +44,83 @@ class AnalysisPool:
         self._workers = Workers() if processes else None
         self._size = worker_count() if processes else 1
         self._closed = threading.Event()
-        # Words have a thread of their own, so that a query never waits for a parser to load.
-        self._quick = ThreadPoolExecutor(1, "yoten-words")
-        self._slow = ThreadPoolExecutor(self._size, "yoten-analysis")
+        # Small jobs have a thread of their own, so that a query never waits for a parser to load.
+        self._light = ThreadPoolExecutor(1, "yoten-words")
+        self._heavy = ThreadPoolExecutor(self._size, "yoten-analysis")
 
     def tokenise(self, texts: Sequence[str], language: Language) -> Batches[Tokenised]:
         """Yield finished batches of (index, result) in any order, and [] while waiting."""
-        analyse = partial(_tokenise_all, language=language)
-        return self._run(analyse, texts, _WORDS_BATCH, heavy=_is_large(texts))
+        heavy = sum(map(len, texts)) > _WORTH_A_PROCESS
+        short = [index for index, text in enumerate(texts) if len(text) <= 2 * _WORDS_BATCH]
+        batches = _batches([len(texts[index]) for index in short], _WORDS_BATCH)
+        whole = partial(_each, partial(tokenise, language=language))
+        for done in self._run(whole, [texts[index] for index in short], batches, heavy):
+            yield [(short[index], tokenised) for index, tokenised in done]
+        for index in sorted(set(range(len(texts))).difference(short)):
+            yield [(index, (yield from self._tokenise_in_parts(texts[index], language, heavy)))]
 
     def events(
         self, sentences: Sequence[str], language: Language, fast: bool = False
     ) -> Batches[list[Event]]:
         """Like `tokenise`. Raises `ParserMissingError` before any work starts."""
         events_version(language, fast)
+        lengths = [len(sentence) for sentence in sentences]
+        parses = not (fast and language == "ja")
+        batches = _batches(lengths, _EVENTS_BATCH[language] if parses else _WORDS_BATCH)
         analyse = partial(find_events, language=language, fast=fast)
-        if fast and language == "ja":
-            return self._run(analyse, sentences, _WORDS_BATCH, heavy=_is_large(sentences))
-        return self._run(analyse, sentences, _EVENTS_BATCH, heavy=True)
+        return self._run(analyse, sentences, batches, parses or sum(lengths) > _WORTH_A_PROCESS)
 
     def close(self) -> None:
         """End the workers, whatever they are doing. Work still being iterated raises."""
         self._closed.set()
         if self._workers is not None:
             self._workers.close()
-        for threads in (self._quick, self._slow):
+        for threads in (self._light, self._heavy):
             threads.shutdown(cancel_futures=True)
+
+    def _tokenise_in_parts(
+        self, text: str, language: Language, heavy: bool
+    ) -> Generator[list[Any], None, Tokenised]:
+        """A long document is shared between workers too, in runs of whole sentences."""
+        split = partial(split_sentences, language=language)
+        (sentences,) = yield from self._map(split, [text], heavy)
+        runs = _batches([end - start for start, end in sentences], _WORDS_BATCH)
+        parts, offsets = [], []
+        for spans in (sentences[run.start : run.stop] for run in runs):
+            first, last = spans[0][0], spans[-1][1]
+            parts.append((text[first:last], [(start - first, end - first) for start, end in spans]))
+            offsets.append(first)
+        found = yield from self._map(partial(_tokenise_part, language=language), parts, heavy)
+        return Tokenised.joined(found, offsets) if found else Tokenised.of([], [])
+
+    def _map(
+        self, analyse: Callable[[S], T], items: Sequence[S], heavy: bool
+    ) -> Generator[list[Any], None, list[T]]:
+        """Return all results in order, yielding only [] on the way."""
+        singly = (range(index, index + 1) for index in range(len(items)))
+        results: dict[int, T] = {}
+        for done in self._run(partial(_each, analyse), items, singly, heavy):
+            results.update(done)
+            yield []
+        return [results[index] for index in range(len(items))]
 
     def _run(
         self,
-        analyse: Callable[[list[str]], list[T]],
-        texts: Sequence[str],
-        size: int,
-        *,
+        analyse: Callable[[list[S]], list[T]],
+        items: Sequence[S],
+        batches: Iterator[range],
         heavy: bool,
     ) -> Batches[T]:
-        threads: Executor = self._slow if heavy else self._quick
+        threads, depth = (self._heavy, self._size + 1) if heavy else (self._light, 1)
         if heavy and self._workers is not None:
             analyse = partial(self._workers.call, analyse)
-        depth = self._size + 1 if heavy else 1
-        batches = _batches(texts, size)
         running: dict[Future[list[T]], range] = {}
         try:
             while True:
                 if self._closed.is_set():
                     raise RuntimeError("The analysis pool is closed.")
                 for batch in islice(batches, depth - len(running)):
-                    running[threads.submit(analyse, [texts[index] for index in batch])] = batch
+                    running[threads.submit(analyse, [items[index] for index in batch])] = batch
                 if not running:
                     return
                 done, _ = wait(running, _POLL_SECONDS, FIRST_COMPLETED)
@@ -102,18 +134,18 @@ class AnalysisPool:
                 future.cancel()
 
 
-def _tokenise_all(texts: list[str], language: Language) -> list[Tokenised]:
-    return [tokenise(text, language) for text in texts]
+def _each(analyse: Callable[[S], T], items: list[S]) -> list[T]:
+    return [analyse(item) for item in items]
 
 
-def _is_large(texts: Sequence[str]) -> bool:
-    return sum(map(len, texts)) > _WORTH_A_PROCESS
+def _tokenise_part(part: tuple[str, list[tuple[int, int]]], language: Language) -> Tokenised:
+    return tokenise_sentences(*part, language)
 
 
-def _batches(texts: Sequence[str], characters: int) -> Iterator[range]:
+def _batches(lengths: Sequence[int], characters: int) -> Iterator[range]:
     first = size = 0
-    for index, text in enumerate(texts):
-        size += len(text) + 1
-        if size >= characters or index == len(texts) - 1:
+    for index, length in enumerate(lengths):
+        size += length + 1
+        if size >= characters or index == len(lengths) - 1:
             yield range(first, index + 1)
             first, size = index + 1, 0

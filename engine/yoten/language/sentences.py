@@ -10,6 +10,7 @@ from yoten.language.normalise import HAN, UNSPACED
 
 LONGEST = 1000  # characters; a longer run with no full stop is cut into pieces
 _LONGEST_QUOTATION = 200  # past this a quotation is split like any other text
+_WINDOW = 10_000
 
 _PAIRS = dict(zip("「『（(“‘【《〈［[｢", "」』）)”’】》〉］]｣", strict=True))
 _SAME_WIDTH = str.maketrans("（）［］｢｣", "()[]「」")
@@ -89,7 +90,14 @@ def _english_ends(block: str) -> Iterator[int]:
 def _sentencex_ends(text: str) -> list[int]:
     import sentencex
 
-    return [found["end_index"] for found in sentencex.get_sentence_boundaries("en", text)]
+    ends = [0]
+    while ends[-1] < len(text):  # in windows, since pairing quotation marks takes quadratic time
+        window = text[ends[-1] : ends[-1] + _WINDOW]
+        found = [each["end_index"] for each in sentencex.get_sentence_boundaries("en", window)]
+        whole = found[:-1] if len(window) == _WINDOW else found
+        start = ends[-1]
+        ends += [start + end for end in whole if end] or [start + len(window)]
+    return ends[1:]
 
 
 def _unspaced_ends(block: str, language: Language) -> Iterator[int]:

@@ -73,6 +73,19 @@ class Tokenised:
             tuple(token.lemma for token in flat),
         )
 
+    @classmethod
+    def joined(cls, parts: Sequence[Self], offsets: Sequence[int]) -> Self:
+        """Join the parts of one text, each of which began at its offset."""
+        placed = list(zip(parts, offsets, strict=True))
+        counts = np.concatenate([[0], *(np.diff(part.first_tokens) for part in parts)])
+        return cls(
+            np.concatenate([part.sentences + offset for part, offset in placed]),
+            np.cumsum(counts, dtype=np.int32),
+            np.concatenate([part.spans + offset for part, offset in placed]),
+            b"".join(part.tags for part in parts),
+            tuple(lemma for part in parts for lemma in part.lemmas),
+        )
+
     def tokens(self, sentence: int) -> list[Token]:
         first, last = self.first_tokens[sentence : sentence + 2].tolist()
         columns = (self.spans[first:last].tolist(), self.lemmas[first:last], self.tags[first:last])

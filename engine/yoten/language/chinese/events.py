@@ -1,6 +1,7 @@
 """Chinese events. The parser is weak, so the dictionary checks its word classes."""
 
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 
 from yoten.language.chinese.words import chinese_tokens
 from yoten.language.tokens import CONTENT_TAGS, Event, Tag, Token
@@ -27,7 +28,7 @@ _NEGATORS = frozenset(
 )
 _BEFORE_PREDICATE = frozenset({Tag.ADVERB, Tag.AUXILIARY})
 _MODIFIERS = frozenset({"acl", "amod"})
-_NOT_ARGUMENTS = frozenset({"aux:modal", "case", "cop", "mark", "neg", "punct"})
+_NOT_ARGUMENTS = frozenset({"advmod:rcomp", "aux:modal", "case", "cop", "mark", "neg", "punct"})
 # The parser learnt from full-width punctuation, which normalising took away.
 _FULL_WIDTH = str.maketrans(",:;!?()", "，：；！？（）")
 
@@ -52,6 +53,7 @@ def _events(tokens: list[Token], tree: list[Node]) -> Iterator[Event]:
             head, negated = head._replace(lemma="有"), not negated
         return Event(dependent.lemma, head.lemma, negated, dependent.start, head.start)
 
+    yield from starmap(event, _plain_descriptions(tokens))
     for word, node in enumerate(tree):
         if node.head == word or node.relation in _NOT_ARGUMENTS:
             continue
@@ -68,13 +70,27 @@ def _events(tokens: list[Token], tree: list[Node]) -> Iterator[Event]:
             yield event(node.head, word)
 
 
+def _plain_descriptions(tokens: list[Token]) -> Iterator[tuple[int, int]]:
+    """Find 房间很干净 by its pattern, since the parser misses many among short clauses."""
+    for adjective, token in enumerate(tokens):
+        following = tokens[adjective + 1 : adjective + 2]
+        if token.tag is Tag.ADJECTIVE and all(t.tag is Tag.PUNCTUATION for t in following):
+            noun = adjective - 1
+            while noun >= 0 and tokens[noun].tag in _BEFORE_PREDICATE:
+                noun -= 1
+            if noun >= 0 and tokens[noun].tag in (Tag.NOUN, Tag.NAME):
+                yield noun, adjective
+
+
 def _word_class(token: Token, node: Node) -> Tag | None:
     """Return NOUN, VERB for any predicate, or None."""
     if token.tag not in CONTENT_TAGS or token.lemma == "是":
         return None
     if token.lemma in word_classes("zh-classes") and token.tag is not Tag.VERB:
         return Tag.NOUN if token.tag is Tag.NOUN else Tag.VERB
-    if node.tag in ("NN", "NR", "NT"):
+    if node.tag in ("NN", "NR", "NT") or token.tag is Tag.NAME:
+        return Tag.NOUN
+    if node.tag == "JJ" and token.tag is Tag.NOUN:
         return Tag.NOUN
     return Tag.VERB if node.tag in ("VV", "VA", "VE", "JJ") else None
 

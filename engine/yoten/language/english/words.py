@@ -128,7 +128,11 @@ def _lemma(word: str) -> str:
         return word
     if lemma := word_classes("en-lemmas").get(word):
         return lemma
-    return (_lookup().get_lemma(word, "en") or word).lower()
+    lemma = str(_lookup().get_lemma(word, "en") or word).lower()
+    # The dictionary makes verbs of unarmed and unwilling, and respells neighborhood.
+    is_invented = word.startswith("un") and word.endswith(("ed", "ing")) and _is_known(word[2:])
+    is_respelt = len(lemma) > len(word) > 5
+    return word if is_invented or is_respelt else lemma
 
 
 def _is_known(word: str) -> bool:

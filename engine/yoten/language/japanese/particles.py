@@ -10,6 +10,7 @@ from yoten.language.tokens import Tag
 
 _JOINING_NOUNS = frozenset({"の", "や", "か", "など", "とか"})
 _ARGUMENT_MARKS = frozenset("がをにではも")
+_BEFORE_ADJECTIVES = frozenset({"が", "も", "に", "より", "て", "だ"})
 _FURTHEST = 12  # phrases; keeps a text with no predicate from taking quadratic time
 
 
@@ -47,6 +48,8 @@ def _guess_head(phrases: list[Phrase], index: int) -> int | None:
         if ending == "は" and following.is_predicate and not following.is_attributive:
             return index + 1
         return nearest(_ends_clause, _can_govern)
+    if ending not in _BEFORE_ADJECTIVES:  # 席で若い女性が話す
+        return nearest(lambda other: _can_govern(other) and not _is_epithet(other), _can_govern)
     return nearest(_can_govern)
 
 
@@ -58,6 +61,10 @@ def _can_govern(phrase: Phrase) -> bool:
     if phrase.is_predicate:
         return not _is_adverbial(phrase)
     return phrase.may_be_predicate or phrase.tail.startswith((" だ", " です", " で ある"))
+
+
+def _is_epithet(phrase: Phrase) -> bool:
+    return phrase.core.entry.tag is Tag.ADJECTIVE and phrase.last.form == "連体形"
 
 
 def _is_adverbial(phrase: Phrase) -> bool:

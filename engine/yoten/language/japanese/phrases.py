@@ -9,32 +9,11 @@ from yoten.language.wordlists import word_set
 
 _NOUNS = frozenset({Tag.NOUN, Tag.NAME})
 _COMPOUNDING = frozenset({*_NOUNS, Tag.NUMBER})
-_LIGHT_VERBS = frozenset({"する", "できる", "いたす", "なさる", "くださる", "いただく"})
+_LIGHT_VERBS = frozenset({"する", "す", "できる", "いたす", "なさる", "くださる", "いただく"})
 _AFTER_TE = frozenset(
-    {
-        "いる",
-        "おる",
-        "ある",
-        "ない",
-        "おく",
-        "みる",
-        "見る",
-        "しまう",
-        "来る",
-        "行く",
-        "いける",
-        "欲しい",
-    }
-    | {
-        "くれる",
-        "くださる",
-        "もらう",
-        "もらえる",
-        "いただく",
-        "いただける",
-        "あげる",
-        "いらっしゃる",
-    }
+    {"いる", "おる", "ある", "ない", "おく", "みる", "見る", "しまう", "来る", "行く"}
+    | {"くれる", "くださる", "あげる", "いらっしゃる", "欲しい", "いける"}
+    | {"もらう", "もらえる", "いただく", "いただける", "頂ける"}
 )
 _CASES = frozenset("がをにはも")
 _OPENERS = frozenset("「『(【《〈[“")
@@ -44,7 +23,8 @@ _TE = re.compile(r" [てで](?: [はも])?$")
 _OBLIGATION = re.compile(r" ない (?:ば|と|て は|ちゃ)$|(?<= か) も$| ない を$")
 _NOT_NEGATION = re.compile(
     r"(?: ない (?:ば|と|て は|ちゃ|を) \S+| か も \S+)(?: ます)? ない"  # must; may
-    r"| (?:だけ|のみ|ばかり) [でだ](?: は)? ない| ない(?: です| た)* (?:か|かしら)(?! [もど])"  # not only; isn't it
+    r"| (?:だけ|のみ|ばかり) [でだ](?: は)? ない"  # not only
+    r"|(?: の| ん) (?:だ|で)(?: は)? ない(?: です)? (?:か|かしら)"  # is it not so?
 )
 
 
@@ -134,6 +114,8 @@ def _extend(phrase: Phrase, words: list[Word], index: int) -> bool:
         _add_suffix(phrase, word)
     elif phrase.pause:
         return False
+    elif _is_ability(phrase, words, index):
+        phrase.tail += f" {entry.lemma}"
     elif entry.tag in _COMPOUNDING or entry.kind.startswith("形状詞"):
         if not _compounds(phrase, entry):
             return False
@@ -167,6 +149,14 @@ def _compounds(phrase: Phrase, entry: Entry) -> bool:
     if entry.tag is Tag.ADJECTIVE:  # 朝食最高 has dropped a particle
         return entry.lemma in ("可能", "不可")
     return "副詞可能" not in last.kind or "副詞可能" in entry.kind
+
+
+def _is_ability(phrase: Phrase, words: list[Word], index: int) -> bool:
+    """Whether the word is part of ことができる, whose negation belongs to the verb before it."""
+    lemma = words[index].entry.lemma
+    if lemma == "こと" and phrase.is_predicate:
+        return "できる" in [word.entry.lemma for word in words[index + 1 : index + 3]]
+    return lemma == "できる" and " こと" in phrase.tail
 
 
 def _takes_light_verb(phrase: Phrase) -> bool:

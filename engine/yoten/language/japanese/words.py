@@ -47,18 +47,18 @@ _TAGS = {
     "接頭辞": Tag.AFFIX,
     "接尾辞": Tag.AFFIX,
 }
-# Asking MeCab for text is quicker than walking its nodes. The fields are three levels
-# of part of speech, the form, the headword and its reading, and the base as written and its reading.
+# Asking MeCab for text is quicker than walking its nodes. The fields are three levels of part of
+# speech, the form, the headword and its reading, and the base as written and its reading.
 _KNOWN = r"\t".join(["%m", *(f"%f[{field}]" for field in (0, 1, 2, 5, 7, 6, 10, 18))])
 _OPTIONS = rf"""-O "" -F '{_KNOWN}\n' -U '%m\n' -E ."""
 _NOTHING = Entry("", Tag.PUNCTUATION, "", "")
-_AFFIX = Tag.AFFIX  # looking up a member of an enum is slow
+_AFFIX, _AUXILIARY = Tag.AFFIX, Tag.AUXILIARY  # looking up a member of an enum is slow
 _KANJI = re.compile(f"[{HAN}]")
 # These leave their stem's meaning as it was, so they stay apart from it.
 _LOOSE_PREFIXES = frozenset("御各約第全同本当計超元前現故両")
 _LOOSE_SUFFIXES = frozenset("達等様方氏君殿共中後前内外上下間目毎頃付込用")
 _EASE = frozenset({"やすい", "にくい", "づらい"})
-_COPULAS = frozenset({"だ", "です"})
+_COPULAS = frozenset({"だ", "です", "に"})
 _STEMS = (Tag.NOUN, Tag.NAME, Tag.ADJECTIVE)
 
 _threads = threading.local()
@@ -72,6 +72,7 @@ def japanese_words(text: str) -> list[Word]:
     words: list[Word] = []
     end = 0
     before = _NOTHING
+    compounds = word_set("ja-compounds")
     for surface, entry in map(_read, _tagger().parse(text).split("\n")[:-1]):
         start = text.find(surface, end)
         is_adjacent, end = start == end, start + len(surface)
@@ -79,7 +80,10 @@ def japanese_words(text: str) -> list[Word]:
             stem = words.pop()
             entry = Entry(text[stem.start : start].lower() + entry.lemma, *made, entry.form)
             start = stem.start
-        elif entry.lemma in _COPULAS and "形状詞可能" in before.kind:
+        elif is_adjacent and words and before.lemma + entry.lemma in compounds:
+            start = words.pop().start
+            entry = Entry(before.lemma + entry.lemma, Tag.NOUN, "名詞-普通名詞-一般", "")
+        elif entry.tag is _AUXILIARY and entry.lemma in _COPULAS and "形状詞可能" in before.kind:
             words[-1] = words[-1]._replace(entry=before._replace(tag=Tag.ADJECTIVE))
         words.append(Word(start, end, entry))
         before = entry
@@ -123,6 +127,8 @@ def _entry(surface: str, fields: list[str]) -> Entry:
         return Entry(surface.lower(), Tag.NOUN, "名詞-普通名詞-一般", "")
     *levels, form, headword, headword_reading, written, reading = fields
     tag = _TAGS.get("-".join(levels[:2]), _TAGS.get(levels[0], Tag.PUNCTUATION))
+    if form == "連用形-ニ":  # of 静かに, which UniDic files under だ
+        return Entry("に", tag, levels[0], "連用形")
     # UniDic files 使える under 使う, but "cannot use" is not "does not use".
     is_own_word = tag is Tag.NAME or (tag is Tag.VERB and reading != headword_reading)
     lemma = written if is_own_word else _spelling(headword, written, tag)
@@ -135,13 +141,17 @@ def _spelling(headword: str, written: str, tag: Tag) -> str:
         return written
     if preferred := _preferred_spellings().get(headword):
         return preferred
-    headword, _, gloss = headword.partition("-")
-    if tag in (Tag.NOUN, Tag.VERB, Tag.ADJECTIVE):
-        is_loan = gloss.isascii() and gloss and "ァ" <= written[0] <= "ヺ"
-        kanji = _KANJI.findall(written)
-        # コンピュータ and コンピューター; 行なう and 行う; but not 帰る and 返る.
-        if is_loan or (kanji and tag is not Tag.NOUN and kanji == _KANJI.findall(headword)):
-            return headword
+    headword = headword.partition("-")[0]
+    if tag is Tag.NOUN and headword.removesuffix("ー") == written.removesuffix("ー"):
+        # エレベーター and アメニティ. Other headwords of loans stray: シーツ is filed under シート.
+        return (
+            headword[:-1]
+            if headword.endswith(("ィー", "アー", "ァー")) and len(headword) > 3
+            else headword
+        )
+    kanji = _KANJI.findall(written)
+    if tag in (Tag.VERB, Tag.ADJECTIVE) and kanji and kanji == _KANJI.findall(headword):
+        return headword  # 行なう is 行う, but 帰る is not 返る
     return written
 
 

@@ -1,0 +1,115 @@
+import multiprocessing
+import os
+import subprocess
+import sys
+import threading
+import time
+from contextlib import closing
+
+import psutil
+import pytest
+from threadpoolctl import threadpool_info
+
+from yoten.language import pool as pool_module
+from yoten.language.analyser import tokenise
+from yoten.language.pool import AnalysisPool, estimated_seconds
+from yoten.language.workers import WorkerLostError, Workers
+
+TEXTS = [f"{number}階の部屋は広い。" for number in range(300)]
+
+
+@pytest.fixture
+def small_batches(monkeypatch):
+    monkeypatch.setattr(pool_module, "_WORDS_BATCH", 100)
+    monkeypatch.setattr(pool_module, "_WORTH_A_PROCESS", 1000)
+
+
+def children():
+    return set(multiprocessing.active_children())
+
+
+@pytest.mark.parametrize("processes", [False, True])
+def test_every_text_comes_back_once(small_batches, processes):
+    before = children()
+    with closing(AnalysisPool(processes)) as pool:
+        found = sorted((i, t.lemmas) for batch in pool.tokenise(TEXTS, "ja") for i, t in batch)
+        events = dict(pair for batch in pool.events(TEXTS, "ja", fast=True) for pair in batch)
+        assert bool(children() - before) == processes
+    assert found == [(index, tokenise(text, "ja").lemmas) for index, text in enumerate(TEXTS)]
+    assert [events[index][0][:2] for index in range(len(TEXTS))] == [("部屋", "広い")] * len(TEXTS)
+    assert children() <= before
+
+
+def test_a_long_document_in_parts_gives_what_it_gives_whole(small_batches):
+    texts = ["短い。", "\n ".join(TEXTS), " " * 500]
+    with closing(AnalysisPool(processes=False)) as pool:
+        found = dict(pair for batch in pool.tokenise(texts, "ja") for pair in batch)
+    for index, text in enumerate(texts):
+        parts, whole = found[index], tokenise(text, "ja")
+        assert parts.sentences.tolist() == whole.sentences.tolist()
+        assert all(parts.tokens(n) == whole.tokens(n) for n in range(len(whole.sentences)))
+
+
+def test_a_small_job_starts_no_process():
+    before = children()
+    with closing(AnalysisPool(processes=True)) as pool:
+        assert sum(map(len, pool.tokenise(TEXTS, "ja"))) == len(TEXTS)
+        assert list(pool.tokenise([], "ja")) == []
+        assert children() <= before
+
+
+def test_stopping_needs_no_batch_to_finish_and_starts_no_more(monkeypatch):
+    loaded, calls = threading.Event(), []
+
+    def slow_parser(sentences, **_):
+        calls.append(sentences)
+        loaded.wait()
+        return [[] for _ in sentences]
+
+    monkeypatch.setattr(pool_module, "find_events", slow_parser)
+    with closing(AnalysisPool(processes=False)) as pool:
+        batches = pool.events(TEXTS * 10, "ja")
+        try:
+            assert [next(batches), next(batches)] == [[], []]
+            assert sum(map(len, pool.tokenise(["部屋"], "ja"))) == 1  # words do not queue behind it
+            batches.close()
+        finally:
+            loaded.set()
+    assert len(calls) == 1
+
+
+def test_a_killed_worker_is_reported_and_replaced():
+    with closing(Workers()) as workers:
+        first = workers.call(os.getpid)
+        with pytest.raises(WorkerLostError, match="stopped unexpectedly"):
+            workers.call(os._exit, 1)
+        assert workers.call(os.getpid) != first
+        with pytest.raises(ValueError, match="invalid literal"):
+            workers.call(int, "x")
+        workers.call(exec, "import numpy")
+        assert all(library["num_threads"] == 1 for library in workers.call(threadpool_info))
+
+
+def test_closing_ends_a_busy_worker():
+    workers = Workers()
+    process = psutil.Process(workers.call(os.getpid))
+    threading.Timer(0.2, workers.close).start()
+    with pytest.raises(WorkerLostError):
+        workers.call(time.sleep, 600)
+    process.wait(30)
+
+
+def test_a_busy_worker_does_not_outlive_its_killed_parent():
+    program = (
+        "import os; from yoten.language.workers import Workers\n"
+        "Workers().call(exec, 'import os, time; print(os.getpid(), flush=True); time.sleep(600)')"
+    )
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as parent:
+        worker = int(parent.stdout.readline())
+        psutil.Process(worker).parent().kill()
+        parent.communicate(timeout=30)  # the pipe closes only once the worker has gone too
+
+
+def test_the_estimate_tells_seconds_from_minutes():
+    assert estimated_seconds(10_000, "ja") < 60 < estimated_seconds(7_600_000, "ja")
+    assert estimated_seconds(7_600_000, "ja", fast=True) < 60
