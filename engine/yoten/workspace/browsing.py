@@ -136,7 +136,8 @@ def matches_in(document: Document, search: str) -> Work[list[tuple[int, int]]]:
     if not (terms := _terms(search, document.language)):
         return []
     text = document.text
-    cuts, pieces = [0], []
+    cuts = [0]
+    pieces: list[str] = []
     while cuts[-1] < len(text):
         if len(pieces) % _STEP == 0:
             yield Progress(tr("Searching"), cuts[-1], len(text))
