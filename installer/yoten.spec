@@ -39,7 +39,6 @@ datas = [
     *collect_data_files("simplemma"),
     *collect_data_files("pdfminer"),
     *collect_data_files("docx"),
-    *collect_data_files("trafilatura"),
     # spaCy finds its components through entry points, and a run records these versions.
     *(entry for name in freeze.KEEP_METADATA for entry in copy_metadata(name)),
 ]
