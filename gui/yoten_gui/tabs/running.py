@@ -1,127 +1,25 @@
-"""What every tab is built on. A package of `yoten_gui` adds one as `TAB` in its `tab.py`."""
+"""A tab that runs a request and shows its result."""
 
 import dataclasses
-import importlib
-import importlib.util
-import pkgutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic, Literal, TypeVar
-
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from typing import Any, ClassVar, Generic, TypeVar
 
 import yoten
-import yoten_gui
-from yoten.corpus.documents import Corpus, Quotation
+from yoten.corpus.documents import Corpus
 from yoten.corpus.scope import Scope
-from yoten.export.clippings import Clipping, Provenance
+from yoten.export.clippings import Provenance
 from yoten.messages import InputError, later, tr
 from yoten.work import Progress, Work, at_once
 from yoten.workspace import runs
 from yoten.workspace.workspace import Workspace
-from yoten_gui import theme
 from yoten_gui.jobs import Job
-from yoten_gui.recorder import Recorder
 from yoten_gui.session import Session
-from yoten_gui.widgets.basics import boxed, column, row, split
-from yoten_gui.widgets.form import Drawer
-from yoten_gui.widgets.notes import Notes
-from yoten_gui.widgets.panel import Notice
-from yoten_gui.widgets.source import SourcePane
+from yoten_gui.tabs.base import Tab
+from yoten_gui.tabs.recorder import Recorder
 
 Request = TypeVar("Request")
 Result = TypeVar("Result")
-
-
-class Tab(QWidget):
-    """A page of the window, built when it is first shown. Most tabs are a `RunTab`."""
-
-    kind: ClassVar[str]  # names the tab, and the runs that it saves
-    title: ClassVar[str]  # a `later` template, as are `about` and `prompt`
-    order: ClassVar[int]
-    about: ClassVar[str] = ""
-    prompt: ClassVar[str] = ""  # in the empty question box; without one the box is off
-    runnable: ClassVar[bool] = False
-    eager: ClassVar[bool] = False  # built with the window, so as to hear signals while hidden
-    source_at: ClassVar[Literal["below", "beside"] | None] = None
-
-    busy_changed = Signal()
-
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.session = session
-        self.source = SourcePane(session)
-        self.controls = row()  # above the content, in every state
-        self.bar_controls = row()  # in the query bar, beside Run
-        self.bar_box = boxed(self.bar_controls)
-        self.settings = Drawer()
-        self.notes = Notes()
-        self.notice = Notice()
-        self.pages = QStackedWidget()
-        # Parents first, so that no part is ever shown as a window of its own.
-        for part in (self.source, self.bar_box, self.settings):
-            part.setParent(self)
-        self.bar_box.hide()
-        self.settings.hide()
-        self.source.setVisible(self.source_at is not None)
-        self.content = self._with_source(self.build())
-        self.pages.addWidget(self.content)
-        self.pages.addWidget(self.notice)
-        main = column(self.controls, self.notes, self.pages, gap=6)
-        main.setStretch(2, 1)
-        layout = row(main, self.settings)
-        layout.setContentsMargins(0, theme.GAP, 0, 0)
-        self.setLayout(layout)
-
-    def build(self) -> QWidget:
-        """Return the content, and fill `controls` and `settings`. Use this for `__init__`."""
-        raise NotImplementedError
-
-    @property
-    def busy(self) -> bool:
-        return False
-
-    def run(self) -> None:
-        """Answer the Run button."""
-
-    def stop(self) -> None:
-        """Answer the Stop button."""
-
-    def open_run(self, run_id: int) -> None:
-        """Show a saved run of this tab's kind."""
-
-    def show_notice(
-        self,
-        title: str,
-        message: object = "",
-        offers: Sequence[tuple[str, Callable[[], object]]] = (),
-    ) -> None:
-        self.notice.say(title, message, offers)
-        self.pages.setCurrentWidget(self.notice)
-
-    def show_content(self) -> None:
-        self.pages.setCurrentWidget(self.content)
-
-    def show_source(self, quotation: Quotation) -> None:
-        if self.source.isHidden():
-            self.session.show_source(quotation)
-        else:
-            self.source.open(quotation)
-
-    def add_to_brief(self, clipping: Clipping) -> None:
-        provenance = clipping.provenance or self.provenance()
-        self.session.add_to_brief(dataclasses.replace(clipping, provenance=provenance))
-
-    def provenance(self) -> Provenance:
-        corpus, scope = self.session.corpus, self.session.scope.describe()
-        name = "" if corpus is None else corpus.name
-        return Provenance(self.kind, name, scope, version=yoten.__version__)
-
-    def _with_source(self, content: QWidget) -> QWidget:
-        if self.source_at is None:
-            return content
-        return split((content, 7), (self.source, 3), vertical=self.source_at == "below")
 
 
 class RunTab(Tab, Generic[Request, Result]):
@@ -138,7 +36,7 @@ class RunTab(Tab, Generic[Request, Result]):
 
     def __init__(self, session: Session) -> None:
         self.shown: tuple[Request, Result] | None = None
-        self.stale = False  # a reopened run, whose documents or vocabulary have changed
+        self.stale = False  # the documents or the vocabulary have changed since the run shown
         self._recorder: Recorder | None = None
         super().__init__(session)
         self.job = Job(self)
@@ -147,6 +45,8 @@ class RunTab(Tab, Generic[Request, Result]):
         self.job.stopped.connect(self.show_stopped)
         self._saved_version: str | None = None
         session.corpus_changed.connect(self.reset)
+        session.project_changed.connect(self._leave_closed_project)
+        session.vocabulary_changed.connect(self._mark_stale)
         self.reset()
 
     def request(self) -> Request:
@@ -255,6 +155,11 @@ class RunTab(Tab, Generic[Request, Result]):
             run=self.run_id,
         )
 
+    def _leave_closed_project(self) -> None:
+        # A run may be open without its corpus, and then no change of corpus clears it.
+        if self.session.corpus is None:
+            self.reset()
+
     def _record(self, corpus: Corpus | str, request: Request, run_id: int | None = None) -> None:
         title = self.run_title(request)
         self._recorder = Recorder(self.session, self.kind, corpus, title, request, run_id)
@@ -267,13 +172,18 @@ class RunTab(Tab, Generic[Request, Result]):
     def _reopen(self, info: runs.RunInfo, request: Request, result: Result) -> None:
         self.session.set_scope(getattr(request, "scope", self.session.scope))
         self.session.set_query(getattr(request, "query", self.session.query))
-        self.stale, self._saved_version = info.stale, info.versions.get("yoten")
+        self._saved_version = info.versions.get("yoten")
         self._record(info.corpus, request, info.id)
         self.restore(request)
         self._show(request, result)
         if info.stale:
-            stale = tr("The documents or the vocabulary have changed since this run.")
-            self.notes.add(stale, (tr("Run again"), self.run))
+            self._mark_stale()
+
+    def _mark_stale(self) -> None:
+        if self.shown is not None and not self.stale:
+            self.stale = True
+            note = tr("The documents or the vocabulary have changed since this run.")
+            self.notes.add(note, (tr("Run again"), self.run))
 
     def _show(self, request: Request, result: Result) -> None:
         self.shown = (request, result)
@@ -294,10 +204,3 @@ def flatten(value: Any, skip: Sequence[str] = (), within: str = "") -> Iterator[
         yield within, ", ".join(map(str, value))
     elif value is not None:
         yield within, str(value)
-
-
-def find_tabs() -> list[type[Tab]]:
-    packages = (found.name for found in pkgutil.iter_modules(yoten_gui.__path__) if found.ispkg)
-    names = (f"yoten_gui.{package}.tab" for package in packages)
-    modules = (importlib.import_module(name) for name in names if importlib.util.find_spec(name))
-    return sorted((module.TAB for module in modules), key=lambda tab: tab.order)

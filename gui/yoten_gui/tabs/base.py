@@ -1,0 +1,109 @@
+"""A page of the window: its controls, settings, notes, source pane and states."""
+
+import dataclasses
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Literal
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+import yoten
+from yoten.corpus.documents import Quotation
+from yoten.export.clippings import Clipping, Provenance
+from yoten_gui import theme
+from yoten_gui.session import Session
+from yoten_gui.widgets.basics import boxed, column, row, split
+from yoten_gui.widgets.form import Drawer
+from yoten_gui.widgets.notes import Notes
+from yoten_gui.widgets.panel import Notice
+from yoten_gui.widgets.source import SourcePane
+
+
+class Tab(QWidget):
+    """A page of the window, built when it is first shown. Most tabs are a `RunTab`."""
+
+    kind: ClassVar[str]  # names the tab, and the runs that it saves
+    title: ClassVar[str]  # a `later` template, as are `about` and `prompt`
+    order: ClassVar[int]
+    about: ClassVar[str] = ""
+    prompt: ClassVar[str] = ""  # in the empty question box; without one the box is off
+    runnable: ClassVar[bool] = False
+    eager: ClassVar[bool] = False  # built with the window, so as to hear signals while hidden
+    source_at: ClassVar[Literal["below", "beside"] | None] = None
+
+    busy_changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.source = SourcePane(session)
+        self.controls = row()  # above the content, in every state
+        self.bar_controls = row()  # in the query bar, beside Run
+        self.bar_box = boxed(self.bar_controls)
+        self.settings = Drawer()
+        self.notes = Notes()
+        self.notice = Notice()
+        self.pages = QStackedWidget()
+        # Parents first, so that no part is ever shown as a window of its own.
+        for part in (self.source, self.bar_box, self.settings):
+            part.setParent(self)
+        self.bar_box.hide()
+        self.settings.hide()
+        self.source.setVisible(self.source_at is not None)
+        self.content = self._with_source(self.build())
+        self.pages.addWidget(self.content)
+        self.pages.addWidget(self.notice)
+        main = column(self.controls, self.notes, self.pages, gap=6)
+        main.setStretch(2, 1)
+        layout = row(main, self.settings)
+        layout.setContentsMargins(0, theme.GAP, 0, 0)
+        self.setLayout(layout)
+
+    def build(self) -> QWidget:
+        """Return the content, and fill `controls` and `settings`. Use this for `__init__`."""
+        raise NotImplementedError
+
+    @property
+    def busy(self) -> bool:
+        return False
+
+    def run(self) -> None:
+        """Answer the Run button."""
+
+    def stop(self) -> None:
+        """Answer the Stop button."""
+
+    def open_run(self, run_id: int) -> None:
+        """Show a saved run of this tab's kind."""
+
+    def show_notice(
+        self,
+        title: str,
+        message: object = "",
+        offers: Sequence[tuple[str, Callable[[], object]]] = (),
+    ) -> None:
+        self.notice.say(title, message, offers)
+        self.pages.setCurrentWidget(self.notice)
+
+    def show_content(self) -> None:
+        self.pages.setCurrentWidget(self.content)
+
+    def show_source(self, quotation: Quotation) -> None:
+        if self.source.isHidden():
+            self.session.show_source(quotation)
+        else:
+            self.source.open(quotation)
+
+    def add_to_brief(self, clipping: Clipping) -> None:
+        provenance = clipping.provenance or self.provenance()
+        self.session.add_to_brief(dataclasses.replace(clipping, provenance=provenance))
+
+    def provenance(self) -> Provenance:
+        corpus, scope = self.session.corpus, self.session.scope.describe()
+        name = "" if corpus is None else corpus.name
+        return Provenance(self.kind, name, scope, version=yoten.__version__)
+
+    def _with_source(self, content: QWidget) -> QWidget:
+        if self.source_at is None:
+            return content
+        return split((content, 7), (self.source, 3), vertical=self.source_at == "below")
