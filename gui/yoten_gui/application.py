@@ -32,10 +32,10 @@ class Application(QApplication):
         self.setApplicationVersion(yoten.__version__)
         theme.install(self)
         self.session = Session(processes=True)
-        self.window = Window(self.session)
+        self.window = Window(self.session, guard_unsaved=True)
         self._waiting: list[Path] | None = [Path(name) for name in self.arguments()[1:]]
         self._ending = threading.Event()
-        self._warming = threading.Thread(target=self._warm_up, name="warm-up")
+        self.warming = threading.Thread(target=self._warm_up, name="warm-up")
 
     def run(self) -> int:
         start_log(platformdirs.user_log_path("Yoten", appauthor=False))
@@ -53,8 +53,8 @@ class Application(QApplication):
         finally:
             self._ending.set()
             self.session.close()
-            if self._warming.is_alive():
-                self._warming.join()
+            if self.warming.is_alive():
+                self.warming.join()
 
     def event(self, event: QEvent) -> bool:
         """macOS names the files to open in events, not in arguments."""
@@ -71,7 +71,7 @@ class Application(QApplication):
         """The last project is open, so the files that were asked for have somewhere to go."""
         self.window.centralWidget().show()
         gc.freeze()  # nothing loaded so far is garbage, so collections need not visit it
-        self._warming.start()
+        self.warming.start()
         self._open_waiting()
 
     def _open_waiting(self) -> None:

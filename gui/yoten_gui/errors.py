@@ -33,7 +33,7 @@ class ErrorDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, windowTitle="Yoten")
         advice = tr(
-            "Your project is saved, and you can carry on. To report this, copy the log below. "
+            "You can carry on working. To report this, copy the log below. "
             "It may quote your text or the names of your files."
         )
         self.log = QPlainTextEdit(readOnly=True, accessibleName=tr("Log"))

@@ -4,7 +4,7 @@ import dataclasses
 import math
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from yoten.corpus.documents import LANGUAGE_NAMES, Language
@@ -27,7 +27,6 @@ class QuestionBox(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True, accessibleName=tr("Question"))
         self.setToolTip(tooltip(tr("Enter runs. Shift+Enter starts another question.")))
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(5)
         self.setViewportMargins(3, 0, 3, 0)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
@@ -48,7 +47,12 @@ class QuestionBox(QPlainTextEdit):
 
     def _fit(self) -> None:
         lines = min(max(self.document().lineCount(), 1), _MOST_LINES)
-        self.setFixedHeight(math.ceil(lines * (self.fontMetrics().lineSpacing() + 0.5)) + 13)
+        self.setFixedHeight(lines * math.ceil(QFontMetricsF(self.font()).lineSpacing()) + 13)
+        crowded = self.document().lineCount() > _MOST_LINES
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if crowded else policy.ScrollBarAlwaysOff
+        )
 
 
 class QueryBar(QWidget):
@@ -132,6 +136,7 @@ class QueryBar(QWidget):
         if self._session.query != self.question.toPlainText():
             self.question.blockSignals(True)
             self.question.setPlainText(self._session.query)
+            self.question.moveCursor(QTextCursor.MoveOperation.End)
             self.question.blockSignals(False)
 
     def _show_scope(self) -> None:

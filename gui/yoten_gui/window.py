@@ -15,12 +15,13 @@ from yoten.workspace import recent, runs
 from yoten.workspace.samples import Sample
 from yoten.workspace.sources import SUFFIXES
 from yoten_gui import jobs, theme
+from yoten_gui.importing import import_pasted, import_paths
 from yoten_gui.menus import fill_menu_bar
 from yoten_gui.projects import project_actions
 from yoten_gui.session import Session
 from yoten_gui.sidebar import Sidebar
 from yoten_gui.welcome import Welcome, add_sample
-from yoten_gui.widgets.basics import boxed, column, split, warn
+from yoten_gui.widgets.basics import boxed, column, confirm, split, warn
 from yoten_gui.widgets.toast import Toast
 
 if TYPE_CHECKING:
@@ -30,8 +31,9 @@ _SIDEBAR_WIDTH = 190
 
 
 class Window(QMainWindow):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, *, guard_unsaved: bool = False) -> None:
         super().__init__(acceptDrops=True)
+        self._guard_unsaved = guard_unsaved
         self.session = session
         self.sidebar = Sidebar(session)
         self.welcome = Welcome()
@@ -81,8 +83,6 @@ class Window(QMainWindow):
         elif projects:
             self.project_actions.open(projects[0])
         elif paths:
-            from yoten_gui.importing import import_paths
-
             import_paths(self.session, paths, self)
 
     def choose_files(self) -> None:
@@ -96,8 +96,6 @@ class Window(QMainWindow):
             self.open_paths([Path(name)])
 
     def paste_text(self) -> None:
-        from yoten_gui.importing import import_pasted
-
         import_pasted(self.session, self)
 
     def open_sample(self, sample: Sample, question: str) -> None:
@@ -125,6 +123,12 @@ class Window(QMainWindow):
         self.open_paths(_local_paths(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        project = self.session.project
+        if self._guard_unsaved and project.path is None and project.corpora():
+            question = tr("This project has not been saved to a file. Discard it?")
+            if not confirm(self, question, tr("Discard")):
+                event.ignore()
+                return
         settings = QSettings()
         settings.setValue("layout/window", self.saveGeometry())
         settings.setValue("layout/sidebar", self._sidebar_wanted)

@@ -23,6 +23,7 @@ class Workbench(QWidget):
         self.tab_bar = QTabBar(expanding=False, accessibleName=tr("Tabs"))
         self._pages = QStackedWidget()
         layout = column(self.query_bar, self.tab_bar, self._pages, gap=0)
+        layout.setStretchFactor(self._pages, 1)
         layout.insertSpacing(1, 4)
         self.setLayout(layout)
         for kind, tab in self._types.items():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import QDialog, QStackedWidget
+from PySide6.QtWidgets import QDialog, QSizePolicy, QStackedWidget
 
 from yoten.messages import tr
 from yoten.summaries.registry import METHODS
@@ -11,7 +11,7 @@ from yoten.work import Progress
 from yoten.workspace.comparison import Summary
 from yoten_gui import keys, theme
 from yoten_gui.jobs import Job
-from yoten_gui.widgets.basics import ElidedLabel, action, boxed, column, row, tooltip
+from yoten_gui.widgets.basics import ElidedLabel, action, boxed, column, label, row, tooltip
 from yoten_gui.widgets.chart import Chart, ChartView, Plot, Series
 from yoten_gui.widgets.panel import Host, Marker, Notice
 from yoten_gui.widgets.quotations import QuotationList
@@ -50,11 +50,14 @@ class Column(QuotationList):
         self.graph.setToolTip(tooltip(tr("How the model converged. Click to enlarge.")))
         self.graph.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.graph.viewport().installEventFilter(self)
-        self._steps = ElidedLabel(role="caption")
-        gauge = boxed(row(self.graph, self._steps, gap=4))
+        self._steps = label(role="caption")
+        across = row(self.graph, self._steps, gap=4)
+        across.setStretch(0, 1)
+        gauge = boxed(across)
         gauge.setFixedHeight(28)
-        gauge.setContentsMargins(6, 0, theme.GAP, 0)
+        gauge.setContentsMargins(theme.GAP, 0, theme.GAP, 0)
         self.graph.setMinimumSize(40, 10)
+        self.graph.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.notice = Notice(compact=True)
         self.note = ElidedLabel(role="caption")
         self.note.setContentsMargins(theme.GAP, 3, theme.GAP, 0)
@@ -66,6 +69,7 @@ class Column(QuotationList):
         self.body.addWidget(self.note)
         self.setMinimumWidth(NARROWEST)
 
+        self.menu_button.setIcon(theme.icon("more"))
         self.menu.addSeparator()
         self._enlarge = action(self.menu, tr("Enlarge the graph"), self.enlarge)
         self._restore = action(

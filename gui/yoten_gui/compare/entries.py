@@ -50,8 +50,8 @@ def _echo_links(sentence: SummarySentence, open_documents: OpenDocuments) -> lis
         same = f"{same} ★{echo.mean_rating:.1f}"
     opposite = trn(len(echo.opposing), "{n} disagrees", "{n} disagree")
     sides = (
-        (same, tr("Say the same"), echo.agreeing, ()),
-        (opposite, tr("Say the opposite"), echo.opposing, ()),
+        (same, tr("Say the same"), echo.agreeing, echo.agreeing_spans),
+        (opposite, tr("Say the opposite"), echo.opposing, echo.opposing_spans),
     )
     return [
         Link(text, partial(open_documents, title, ids, spans))

@@ -1,31 +1,29 @@
-"""Running a comparison, and acting on its sentences."""
+"""Running a comparison: the text is prepared once, and then each column fills by itself."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
-from yoten.corpus.documents import Corpus, Quotation, Span
+from yoten.corpus.documents import Corpus, Span
 from yoten.export.clippings import Provenance
 from yoten.language.installing import install_parsers
 from yoten.language.pool import estimated_seconds
 from yoten.messages import InputError, later, tr
 from yoten.opinions.question import Question
-from yoten.work import Progress, Work, at_once
+from yoten.work import Progress, Work
+from yoten.workspace.cache import Cache
 from yoten.workspace.compare import Prepared, prepare, summarise
 from yoten.workspace.comparison import CompareRequest, Comparison, Summary
-from yoten.workspace.explanation import Explanation, explain
 from yoten_gui.compare.column import Column, method_name
 from yoten_gui.compare.columns import Columns
 from yoten_gui.compare.inspector import Inspector
 from yoten_gui.compare.options import Options
-from yoten_gui.jobs import Job
 from yoten_gui.tabs import RunTab, flatten
-from yoten_gui.widgets.basics import action, split
+from yoten_gui.widgets.basics import split
 from yoten_gui.widgets.chips import Chips
-from yoten_gui.widgets.source import Mark
 
 SLOW_PARSE_SECONDS = 90
 # Events parsed earlier come at once, and then there is nothing to offer.
@@ -45,10 +43,9 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
     result_type = Comparison
 
     def build(self) -> QWidget:
-        self._prepared: Prepared | None = None
+        self._prepared = Cache(1)
         self._edited: tuple[str, Question | None] = ("", None)  # a query, and its chips
-        self._place: tuple[str, int] | None = None  # what the Why pane is about
-        self._explaining = Job(self)
+        self._characters = 0
         self._offer_timer = QTimer(self, singleShot=True)
         self._offer_timer.timeout.connect(self._offer_fast_events)
 
@@ -58,27 +55,14 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         self.chips.edited.connect(self._ask_again)
         self.controls.addWidget(self.chips)
 
-        self.inspector = Inspector(self)
-        self.why = why = self.inspector.why
-        why.method.activated.connect(self._explain)
-        why.pin.clicked.connect(partial(self._toggle_explained, "pinned"))
-        why.reject.clicked.connect(partial(self._toggle_explained, "rejected"))
-        why.runner_up_chosen.connect(self._open_runner_up)
-
         self.columns = columns = Columns(self)
         columns.busy_changed.connect(self.busy_changed)
-        columns.chosen.connect(self._open_card)
-        columns.menu_opening.connect(self._extend_menu)
         columns.restore_requested.connect(self._summarise)
-        columns.documents_requested.connect(self.inspector.show_documents)
-
-        self.source.mark_clicked.connect(self._find_card)
-        self.source.clicked.connect(self._inspect)
+        self.inspector = Inspector(self, columns, self._preparing)
+        self.inspector.refill_requested.connect(self._summarise)
         below = split((self.source, 11), (self.inspector, 9))
         self.source.show()
         return split((columns, 7), (below, 3), vertical=True)
-
-    # Running
 
     @property
     def busy(self) -> bool:
@@ -98,8 +82,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
     def start(self, corpus: Corpus, request: CompareRequest) -> None:
         self._begin(request.methods)
         self.show_content()
-        work = prepare(self.session.workspace, corpus, request)
-        self.job.start(work, self._start_methods, self.show_failure)
+        self.job.start(self._prepare(corpus, request), self._start_methods, self.show_failure)
 
     def show_progress(self, progress: Progress) -> None:
         for column in self.columns:
@@ -116,10 +99,8 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
 
     def forget(self) -> None:
         super().forget()
-        self._prepared = self._place = None
-        self._explaining.stop()
-        self.why.say()
-        self.inspector.show_why()
+        self._prepared = Cache(1)
+        self.inspector.clear()
 
     def reset(self) -> None:
         super().reset()
@@ -149,10 +130,11 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
 
     def _begin(self, methods: Sequence[str]) -> None:
         self.columns.begin(methods)
-        self.why.method.set_options((method, method_name(method)) for method in methods)
+        self.inspector.why.method.set_options((each, method_name(each)) for each in methods)
 
     def _start_methods(self, prepared: Prepared) -> None:
-        self._prepared, comparison = prepared, prepared.comparison()
+        comparison = prepared.comparison()
+        self._characters = sum(len(each.text) for each in prepared.analysis.text.documents)
         self.shown = (prepared.request, comparison)
         self.notes.set_notes(comparison.notes)
         self._show_question(prepared.request, comparison)
@@ -160,38 +142,37 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
             self._summarise(column)
         self._offer_timer.start(OFFER_AFTER_MS)
 
+    def _prepare(self, corpus: Corpus, request: CompareRequest) -> Work[Prepared]:
+        return self._prepared.once(None, partial(prepare, self.session.workspace, corpus, request))
+
     def _preparing(self) -> Work[Prepared]:
         """A reopened run is shown as it was saved, and analysed only once more is asked of it."""
-        prepared, corpus = self._prepared, self.session.corpus
-        if prepared is not None:
-            return at_once(lambda: prepared)
-        if self.stale or self.shown is None or corpus is None:
+        if self.stale or self.shown is None or self.session.corpus is None:
             raise InputError("The documents or the vocabulary have changed since this run.")
-        return prepare(self.session.workspace, corpus, self.shown[0])
+        return self._prepare(self.session.corpus, self.shown[0])
 
     def _summarise(
         self, column: Column, pinned: Sequence[Span] = (), rejected: Sequence[Span] = ()
     ) -> None:
-        def work(preparing: Work[Prepared]) -> Work[tuple[Prepared, Summary]]:
-            prepared = yield from preparing
-            return prepared, (yield from summarise(prepared, column.method_id, pinned, rejected))
+        def work(preparing: Work[Prepared]) -> Work[Summary]:
+            return (
+                yield from summarise((yield from preparing), column.method_id, pinned, rejected)
+            )
 
         def failed(error: InputError) -> None:
             column.show_notice(tr("No summary"), error, [self._retry(column, tr("Run again"))])
 
         try:
-            column.job.start(work(self._preparing()), lambda got: self._take(column, *got), failed)
+            column.job.start(work(self._preparing()), partial(self._take, column), failed)
         except InputError as error:
             self.session.notify(str(error))
 
-    def _take(self, column: Column, prepared: Prepared, summary: Summary) -> None:
-        self._prepared = prepared
-        self._show_summary(column, summary)
-        comparison = prepared.comparison(self.columns.summaries())
-        self.source.set_marks(self.columns.fill(comparison.language))
-        self.update_result(comparison)
-        if self.why.method.value() == column.method_id:
-            self._explain()
+    def _take(self, column: Column, summary: Summary) -> None:
+        if self.shown is not None:
+            self._show_summary(column, summary)
+            self.source.set_marks(self.columns.fill(self.shown[1].language))
+            self.update_result(replace(self.shown[1], summaries=self.columns.summaries()))
+            self.inspector.refresh(column)
 
     def _show_summary(self, column: Column, summary: Summary) -> None:
         column.show_summary(summary)
@@ -200,7 +181,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
             offers = [install] if summary.parser_missing else []
             column.show_notice(tr("No summary"), "\n".join(summary.notes), offers)
 
-    def _retry(self, column: Column, text: str) -> tuple[str, "partial[None]"]:
+    def _retry(self, column: Column, text: str) -> tuple[str, Callable[[], None]]:
         return text, partial(self._restart, column)
 
     def _restart(self, column: Column) -> None:
@@ -221,13 +202,11 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
             column.job.start(work, lambda _: self._restart(column), failed)
 
     def _offer_fast_events(self) -> None:
-        prepared = self._prepared
         parsing = any(each.method_id == "event-lda" and each.job.busy for each in self.columns)
-        if prepared is None or not parsing or prepared.request.fast_events:
+        if self.shown is None or not parsing or self.shown[0].fast_events:
             return
-        text = prepared.analysis.text
-        seconds = estimated_seconds(sum(len(each.text) for each in text.documents), text.language)
-        if text.language == "ja" and seconds > SLOW_PARSE_SECONDS:
+        seconds = estimated_seconds(self._characters, "ja")
+        if self.shown[1].language == "ja" and seconds > SLOW_PARSE_SECONDS:
             note = tr("Finding events may take {n} minutes.", n=max(round(seconds / 60), 2))
             self.notes.add(note, (tr("Use fast events, which are less accurate"), self._go_fast))
 
@@ -244,77 +223,6 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
             self.session.set_query(self.shown[0].query)
         self._edited = (self.session.query, question)
         self.run()
-
-    # Acting on sentences
-
-    def _open_card(self, column: Column, quotation: Quotation) -> None:
-        self.why.method.set_value(column.method_id)
-        self._inspect(quotation.document, quotation.start, quotation.span)
-
-    def _find_card(self, mark: Mark) -> None:
-        quotation = mark.quotation
-        holders = self.columns.select(quotation.span)
-        if holders and all(each.method_id != self.why.method.value() for each in holders):
-            self.why.method.set_value(holders[0].method_id)
-        if holders:
-            self.columns.ensureWidgetVisible(holders[0])
-        self._inspect(quotation.document, quotation.start, quotation.span)
-
-    def _open_runner_up(self, quotation: Quotation) -> None:
-        self.source.open(quotation)
-        self._inspect(quotation.document, quotation.start, quotation.span)
-
-    def _inspect(self, document: str, offset: int, span: Span | None = None) -> None:
-        self.columns.select(span)
-        self._place = (document, offset)
-        self.inspector.show_why()
-        self._explain()
-
-    def _explain(self) -> None:
-        if (place := self._place) is None:
-            return
-        self._explaining.stop()
-        summary = self.columns.of(self.why.method.value()).summary
-        if summary is None or summary.failed:
-            self.why.say(tr("This method has no summary yet."))
-            return
-
-        def work(preparing: Work[Prepared]) -> Work[tuple[Prepared, Explanation]]:
-            prepared = yield from preparing
-            return prepared, (yield from explain(prepared, summary, *place))
-
-        def done(outcome: tuple[Prepared, Explanation]) -> None:
-            self._prepared, explanation = outcome
-            self.why.show_explanation(explanation, summary, self._prepared.analysis.text.language)
-            if self.source.current and self.source.current.document == place[0]:
-                self.source.open(explanation.quotation, scroll=False)
-
-        self.why.say(tr("Working…"))
-        try:
-            self._explaining.start(work(self._preparing()), done, self.why.say)
-        except InputError as error:
-            self.why.say(error)
-
-    def _extend_menu(self, menu: QMenu, column: Column, span: Span) -> None:
-        pinned = column.summary is not None and span in column.summary.pinned
-        pin = tr("Unpin") if pinned else tr("Pin")
-        action(menu, pin, partial(self.toggle, column, "pinned", span))
-        action(menu, tr("Reject"), partial(self.toggle, column, "rejected", span))
-        menu.addSeparator()
-
-    def _toggle_explained(self, among: str, _checked: bool = False) -> None:
-        if (explanation := self.why.explanation) is not None:
-            self.toggle(self.columns.of(explanation.method), among, explanation.quotation.span)
-
-    def toggle(self, column: Column, among: str, span: Span) -> None:
-        """Put `span` among the "pinned" or the "rejected", or take it out, and refill."""
-        if (summary := column.summary) is None:
-            return
-        before = {"pinned": summary.pinned, "rejected": summary.rejected}
-        after = {name: [each for each in spans if each != span] for name, spans in before.items()}
-        if span not in before[among]:
-            after[among].append(span)
-        self._summarise(column, **after)
 
 
 TAB = CompareTab

@@ -15,7 +15,8 @@ from yoten_gui.widgets.basics import Choice, button
 from yoten_gui.widgets.panel import Panel
 from yoten_gui.widgets.positions import ShownText
 
-_BAR_WIDTH = 90
+_BAR_WIDTH = 70
+_NUMBER_STYLE = "padding-left: 8px; padding-right: 8px"
 _LONGEST_RUNNER_UP = 90
 
 
@@ -116,7 +117,7 @@ def _parts(reasons: Reasons, key: int) -> str:
     if reasons.score is not None and len(rows) > 1:
         rows.append((_muted(tr("Score")), f"<b>{reasons.score:.3g}</b>", ""))
     table = "".join(
-        f'<tr><td>{name}</td><td align="right" style="padding: 0 8px">{number}</td>'
+        f'<tr><td>{name}</td><td align="right" style="{_NUMBER_STYLE}">{number}</td>'
         f'<td valign="middle">{bar}</td></tr>'
         for name, number, bar in rows
     )

@@ -12,6 +12,7 @@ from yoten_gui import keys, theme
 
 _PAD_X, _PAD_Y = 8, 7
 _MARKER_STEP = 12
+_MENU_WIDTH = 16
 _LONGEST_TEXT, _LONGEST_CONTEXT = 600, 140  # the source pane has the rest
 _WRAP = Qt.TextFlag.TextWordWrap
 
@@ -61,6 +62,10 @@ class Card:
         self._text_box = QFontMetrics(self._font).boundingRect(room, _WRAP, self._text)
         self._text_box.setWidth(inner)
         self._footer = QRect(_PAD_X, self._text_box.bottom() + 3, inner, small.height())
+        self.menu_box = QRect(
+            width - _MENU_WIDTH - 3, self._footer.top(), _MENU_WIDTH, small.height()
+        )
+        self._footer.setRight(self.menu_box.left() - 2)
         self.link_boxes: list[QRect] = []
         x, y = _PAD_X + inner, self._footer.top()
         for link in entry.links:
@@ -80,6 +85,7 @@ class Card:
             painter.setPen(QColor(colours.accent if focused else fill))
             painter.setBrush(QColor(fill))
             painter.drawRoundedRect(QRectF(0.5, 0.5, self.width - 1, self.height - 1), 6, 6)
+            theme.icon("more").paint(painter, self.menu_box)
         for font, colour, box, text in (
             (self._small_text, colours.muted, self._context_box, self._context),
             (self._font, colours.text, self._text_box, self._text),

@@ -19,6 +19,7 @@ from yoten_gui import keys, theme
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import action, icon_button
 from yoten_gui.widgets.panel import Host, Panel
+from yoten_gui.widgets.positions import ShownText
 
 _EXPORT_SIZE = QSize(720, 420)
 _MOST_MARKED_POINTS = 30
@@ -98,7 +99,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         for side, text in ((x_side, chart.x_label), (y_side, chart.y_label)):
             axis = plot.getAxis(side)
             axis.enableAutoSIPrefix(False)
-            axis.setLabel(html.escape(text), color=colours.muted)
+            axis.setLabel(html.escape(ShownText(text).text), color=colours.muted)
             axis.setPen(colours.outline)
             axis.setTextPen(colours.muted)
             axis.setStyle(tickFont=theme.caption_font(), maxTickLevel=1, tickLength=0)
@@ -148,6 +149,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
 
 def _shortened(name: str) -> str:
+    name = " ".join(ShownText(name).text.split())
     return name if len(name) <= 24 else f"{name[:23]}…"
 
 
@@ -180,7 +182,9 @@ def _render(chart: Chart, painter: QPainter, size: QSize) -> None:
     plot.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     plot.resize(size)
     plot.show()
-    plot.plotItem.setTitle(html.escape(chart.title), color=theme.LIGHT.text, bold=True)
+    plot.plotItem.setTitle(
+        html.escape(ShownText(chart.title).text), color=theme.LIGHT.text, bold=True
+    )
     plot.draw(chart, theme.LIGHT)
     for _ in range(2):  # axes learn how wide their labels are by painting them
         plot.grab()

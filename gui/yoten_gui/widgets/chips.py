@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QPushButton, QWidget
 
 from yoten.messages import tr
 from yoten.opinions.question import Polarity, Question
-from yoten_gui.widgets.basics import action, button, clear, label, row
+from yoten_gui.widgets.basics import action, button, clear, label
+from yoten_gui.widgets.flow import Flow
 
 _MOST_SUGGESTIONS = 5
 
@@ -18,14 +19,12 @@ class Chips(QWidget):
 
     def __init__(self) -> None:
         super().__init__(visible=False)
-        self._row = row(gap=5)
+        self._flow = Flow(self)
         self._question = Question()
-        self.setLayout(self._row)
-        self.setMinimumWidth(1)  # many chips must not widen the window
 
     def show_question(self, question: Question | None) -> None:
         """None is a factual question, and `Question()` a reading that is switched off."""
-        clear(self._row)
+        clear(self._flow)
         self.setVisible(question is not None)
         if question is None:
             return
@@ -46,8 +45,7 @@ class Chips(QWidget):
                 button(tr("Switch off"), partial(self.edited.emit, Question()), "link"),
             ]
         for part in parts:
-            self._row.addWidget(part)
-        self._row.addStretch(1)
+            self._flow.addWidget(part)
 
     def change_subject(self, old: str | None, new: str | None) -> None:
         """Add, replace or remove a subject. One that is removed is offered again."""

@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTextCursor
+from PySide6.QtGui import (
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 
 from yoten.corpus.documents import Language, Quotation
@@ -56,9 +64,25 @@ class MarkedText(QPlainTextEdit):
         self._current = (start, end) if start < end else None
         if scroll:
             self.setTextCursor(self._cursor(start, start))
-            if not self.viewport().rect().contains(self.cursorRect(self._cursor(end, end))):
-                self.centerCursor()
+            self._reveal()
         self.viewport().update()
+
+    def _reveal(self) -> None:
+        """Bring the whole of the emphasised span into view, or failing that its start."""
+        if self._current is None:
+            return
+        first, last = (self.cursorRect(self._cursor(at, at)) for at in self._current)
+        room = self.viewport().height()
+        if first.top() < 0 or last.bottom() + last.height() > room:
+            self.setTextCursor(self._cursor(self._current[0], self._current[0]))
+            bar, line = self.verticalScrollBar(), max(first.height(), 1)
+            first, last = (self.cursorRect(self._cursor(at, at)) for at in self._current)
+            spare = max(room - (last.bottom() - first.top()), 0) // line
+            bar.setValue(bar.value() + round(first.top() / line) - spare // 2)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._reveal()
 
     def current_text(self) -> str:
         """Return the emphasised text, as Qt holds it."""
@@ -113,7 +137,7 @@ class MarkedText(QPlainTextEdit):
                 stripe = QRectF(left, box.bottom() - _UNDERLINE, width, _UNDERLINE)
                 painter.fillRect(stripe, keys.colour(key))
                 if key is not None and box is boxes[0]:
-                    keys.paint(painter, key, QPointF(left + 4, box.bottom()), 7)
+                    keys.paint(painter, key, QPointF(left + 4, box.bottom() - 0.5), 7)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

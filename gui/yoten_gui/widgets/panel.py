@@ -37,7 +37,8 @@ class Panel(QFrame):
         self.tools = row(gap=2)
         self.header = row(self.title, self.caption, self.tools)
         self.header.setStretch(1, 1)
-        self.header.setContentsMargins(theme.MARGIN - 1, 6, 6, 2)
+        self.header.addStrut(27)  # the height of a tool, so that titles line up without one
+        self.header.setContentsMargins(theme.MARGIN - 1, 4, 6, 0)
         self.body = column(*content, gap=0)
         layout = column(self.header, self.body, gap=0)
         layout.setContentsMargins(1, 1, 1, 5)

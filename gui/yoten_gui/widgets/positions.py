@@ -6,7 +6,7 @@ import re
 # Qt folds CR LF into one position and gives some other characters a meaning of its own.
 _CR_BEFORE_LF = re.compile(r"\r(?=\n)")
 _LINE_BREAKS = re.compile(r"[\r\x0b\x0c\x85]")
-_UNSHOWABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ufdd0\ufdd1\ufeff\ufffc]")
+_UNSHOWABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ufdd0\ufdd1\ufeff\ufffc\ufffe\uffff]")
 _TWO_UNITS = re.compile(r"[\U00010000-\U0010ffff]")
 
 

@@ -1,7 +1,7 @@
 """A list of quotations, each one click from its source."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -152,22 +152,20 @@ class QuotationView(QListView):
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
         if index.isValid():
-            menu = self.menu_for(index.row())
-            menu.aboutToHide.connect(menu.deleteLater)
-            menu.popup(event.globalPos())
+            self._open_menu(index.row(), event.globalPos())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        on_link = self._link_at(event.position().toPoint()) is not None
+        on_link = self._action_at(event.position().toPoint()) is not None
         shape = Qt.CursorShape.PointingHandCursor if on_link else Qt.CursorShape.ArrowCursor
         self.viewport().setCursor(shape)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
-        link, index = self._link_at(point), self.indexAt(point)
+        act, index = self._action_at(point), self.indexAt(point)
         if index.isValid():
             self.choose(index.row())
-        if link is not None and event.button() == Qt.MouseButton.LeftButton:
-            link.open()
+        if act is not None and event.button() == Qt.MouseButton.LeftButton:
+            act()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentIndex().row()
@@ -180,12 +178,19 @@ class QuotationView(QListView):
         if row >= 0 and (row != before or entered):
             self.choose(row)
 
-    def _link_at(self, point: QPoint) -> Link | None:
+    def _open_menu(self, row: int, at: QPoint) -> None:
+        menu = self.menu_for(row)
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(at)
+
+    def _action_at(self, point: QPoint) -> Callable[[], object] | None:
         if not (index := self.indexAt(point)).isValid():
             return None
         card, within = self.card(index.row()), point - self.visualRect(index).topLeft()
+        if card.menu_box.adjusted(-2, -4, 3, 4).contains(within):
+            return partial(self._open_menu, index.row(), self.viewport().mapToGlobal(point))
         links = zip(card.entry.links, card.link_boxes, strict=True)
-        return next((link for link, box in links if box.contains(within)), None)
+        return next((link.open for link, box in links if box.contains(within)), None)
 
 
 class QuotationList(Panel):

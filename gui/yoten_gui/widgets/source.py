@@ -73,7 +73,7 @@ class Strip(QWidget):
             if self._open in self._numbers:
                 width = track.width() / len(self._numbers)
                 left = track.left() + self._numbers[self._open] * width
-                painter.setBrush(theme.tint(colours.accent, 0.25))
+                painter.setBrush(theme.tint(colours.accent, 0.16))
                 painter.drawRoundedRect(QRectF(left - 4, 0, width + 8, self.height()), 3, 3)
             for point, mark in self.points():
                 if mark.key is None:
@@ -113,6 +113,7 @@ class SourcePane(Panel):
         ]
         for arrow in self._arrows:
             self.tools.addWidget(arrow)
+        self.body.setSpacing(3)
         self.setMinimumHeight(110)
         self.clear()
 
