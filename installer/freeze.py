@@ -24,11 +24,10 @@ _UNUSED = re.compile(
       /translations/(?!qtbase_(ja|zh_CN)\.qm)[^/]+\.qm$     # Qt's own, in other languages
     | ^(spacy|thinc|srsly|numba)/tests/
     | \.(pyi|pyx|pxd|cpp|hpp|lib|a)$
-    | ^(zh_core_web_sm|en_core_web_sm|ja_ginza)/(ner|senter)/
-    | ^zh_core_web_sm/tokenizer/                            # jieba finds the words
+    | ^(zh_core_web_sm|en_core_web_sm|ja_ginza)/(ner|senter|tokenizer|lemmatizer|morphologizer)/
     | ^simplemma/.*/(?!en\.)[^/]+\.plzma$
     | ^pyqtgraph/examples/
-    | ^jieba/(lac_small|analyse)/
+    | ^jieba/(lac_small|analyse|posseg)/
     | /opengl32sw\.dll$                                     # nothing is drawn with OpenGL
     | /plugins/(tls|networkinformation|egldeviceintegrations|generic)/
     | /(lib)?(qvnc|qeglfs|qlinuxfb|qvkkhrdisplay|qminimalegl|qpdf|qgtk3)[^/]*$

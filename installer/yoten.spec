@@ -58,7 +58,7 @@ analysis = Analysis(
         *("tkinter", "PIL", "matplotlib", "pandas", "IPython", "pytest", "hypothesis", "mypy"),
         *("sklearn", "sumy", "tomotopy", "nltk", "rattler", "PyInstaller"),
         *("spacy.tests", "thinc.tests", "srsly.tests", "pyqtgraph.examples", "pyqtgraph.opengl"),
-        *("jieba.lac_small", "jieba.analyse", "PySide6.QtNetwork", "PySide6.QtQml"),
+        *("jieba.lac_small", "jieba.analyse", "jieba.posseg", "PySide6.QtNetwork", "PySide6.QtQml"),
     ],
     # numba can only cache a kernel whose source file exists.
     module_collection_mode={"yoten.models": "py"},
