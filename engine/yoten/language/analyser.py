@@ -12,7 +12,7 @@ from yoten.language.tokens import Token, Tokenised
 from yoten.language.wordlists import word_set
 
 # Part of the key of cached results: raise it whenever `tokenise` would give something else.
-WORDS_VERSION = "5"
+WORDS_VERSION = "6"
 
 _TOKENISERS: dict[Language, Callable[[str], list[Token]]] = {
     "ja": japanese_tokens,

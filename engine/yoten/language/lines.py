@@ -74,6 +74,7 @@ class _Paragraph:
     def __init__(self, lines: list[str]) -> None:
         self._widths = [_width(line) for line in lines]
         self._lines = [line[_quoting(line) :] for line in lines]
+        self._has_labels = sum(bool(_LABEL.match(line)) for line in self._lines) > 1
         self._stops = [bool(_STOP.search(line[-6:])) for line in lines]
         self._punctuated = [
             stop or bool(_STOP_WITHIN.search(line))
@@ -85,7 +86,9 @@ class _Paragraph:
         line, following = self._lines[number : number + 2]
         if not line or not following or _ITEM.match(following) or _SET_APART.match(line):
             return False
-        if _LABEL.match(following):
+        if (label := _LABEL.match(following)) and (
+            self._has_labels or not following[label.end() :][:1].islower()
+        ):
             return False
         if _UNFINISHED.search(line[-9:]):
             return not (following[0].isupper() and _is_greeting(line))
@@ -97,7 +100,7 @@ class _Paragraph:
         line, following = self._lines[number : number + 2]
         if self._stops[number]:
             # "in the U.S." may run on; the sentence splitter knows the abbreviations.
-            return following[0].islower() and line[-2:-1].isalpha()
+            return following[0].islower() and (line[-2:-1].isalpha() or line[-1] in '"”')
         if not self._reaches_stop(number):
             return False
         if following[0].islower():

@@ -124,7 +124,7 @@ def _ends_at_quotation(block: str, quotation: range, language: Language) -> bool
     stands_alone = quotation.start == 0 or block[quotation.start - 1] in "。！？」"
     if block[quotation.start] not in '「｢“"‘':  # a title or an aside
         return stands_alone and block[quotation.start] in "（("
-    if language == "zh":
+    if language == "zh" and block[quotation.start - 1] in "：:，,说說道":  # reported speech
         return True
     if "ぁ" <= following <= "ん" and following not in "そこしお":
         return False

@@ -173,10 +173,9 @@ def _is_helper(phrase: Phrase, words: list[Word], index: int) -> bool:
         if _COPULA.search(tail) or (entry.lemma == "ない" and tail == " で"):
             return True
         # 大きくない and 大きくありません, but not 多くある.
-        following = [word.entry.lemma for word in words[index : index + 3]]
         before = words[index - (2 if last.lemma in ("は", "も") else 1)].entry
         if before.form == "連用形" and before.lemma.endswith("い") and before.lemma != "ない":
-            return "ない" in following
+            return any(word.entry.lemma == "ない" for word in words[index : index + 3])
     if entry.lemma in _AFTER_TE and phrase.is_predicate and _TE.search(tail):
         return phrase.light_verb or phrase.core.entry.tag is Tag.VERB or " する" in tail
     if entry.lemma in ("なる", "いける", "知れる", "しれる", "得る") and _OBLIGATION.search(tail):
