@@ -71,6 +71,11 @@ def test_fields_have_kinds_and_groups_are_in_order():
     assert list(group_by(CORPUS, "date")) == ["2023-12", "2024-02", "2024-03", "2024-10"]
 
 
+def test_spellings_of_a_category_are_one_group():
+    corpus = corpus_of(*"abcde", city=["KYOTO", "Nara", "Kyoto", "Ｋｙｏｔｏ.", "Kyoto"])
+    assert [(k, len(v)) for k, v in group_by(corpus, "city").items()] == [("Kyoto", 4), ("Nara", 1)]
+
+
 def test_the_rating_is_the_overall_one():
     assert rating_field(corpus_of("a", start=[3], 食事評価=[4], 総合評価=[5])) == "総合評価"
     assert rating_field(corpus_of("a", start=[3], rating=["good"])) is None

@@ -3,7 +3,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from tests.reading.files import SCAN, pdf, pdf_text, written, xlsx
-from yoten.workspace.samples import samples
 from yoten_gui.importing import import_pasted, import_paths
 from yoten_gui.importing.account import AccountDialog
 from yoten_gui.importing.flow import ProgressDialog
@@ -59,14 +58,13 @@ def texts(session):
     return [document.text for document in session.corpus]
 
 
-def test_clean_text_files_and_samples_need_no_dialog(bring, session, tmp_path):
+def test_clean_text_files_need_no_dialog(bring, session, tmp_path):
     written(tmp_path, "notes/a.txt", "The bed was soft.")
     written(tmp_path, "notes/b.jsonl", '{"text": "Thin walls."}')
     assert bring(tmp_path / "notes") is None
     assert (session.corpus.name, len(session.corpus)) == ("notes", 2)
-    for sample in samples() * 2:
-        assert bring(sample.path) is None
-        assert {document.language for document in session.corpus} == {sample.language}
+    assert bring(tmp_path / "notes") is None
+    assert len(session.corpus) == 2
 
 
 def test_right_guesses_take_one_click_and_a_second_import_adds_only_new_rows(

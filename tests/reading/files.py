@@ -58,16 +58,17 @@ def xlsx(path, hidden=(), **sheets):
     return path
 
 
-def ods(path, rows):
+def ods(path, rows, more=""):
     def cell(value):
         kind = "string" if isinstance(value, str) else f'float" office:value="{value}'
         text = f"<text:p>{value}</text:p>"
         return f'<table:table-cell office:value-type="{kind}">{text}</table:table-cell>'
 
     body = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    spaces = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("office", "table", "text"))
     content = (
-        "<office:document-content><office:body><office:spreadsheet>"
-        f'<table:table table:name="S">{body}</table:table>'
+        f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+        f'<table:table table:name="S">{body}{more}</table:table>'
         "</office:spreadsheet></office:body></office:document-content>"
     )
     members = {"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}

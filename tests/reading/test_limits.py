@@ -9,7 +9,7 @@ import zipfile
 import pytest
 import xlsxwriter
 
-from tests.reading.files import docx, read, reasons, texts, written
+from tests.reading.files import docx, ods, read, reasons, texts, written
 from yoten.reading import limits
 
 READ_UNDER_A_CAP = """
@@ -56,6 +56,12 @@ def test_limits_are_refused_under_a_memory_cap(tmp_path):
         sheet = workbook.add_worksheet()
         sheet.write("A1", "text")
         sheet.write("XFD1048576", "stray")
+    repeated = (
+        '<table:table-row table:number-rows-repeated="1000000"><table:table-cell '
+        'table:number-columns-repeated="90" office:value-type="float" office:value="1"/>'
+        "</table:table-row>"
+    )
+    ods(tmp_path / "repeated.ods", [["text"]], repeated)
     written(tmp_path, "z.txt", "The room was quiet.")
     done = subprocess.run(
         [sys.executable, "-c", READ_UNDER_A_CAP, tmp_path], capture_output=True, check=True
@@ -68,6 +74,7 @@ def test_limits_are_refused_under_a_memory_cap(tmp_path):
         "within.jsonl": "not enough memory",
         "packed.xlsx": "1,000 MB",
         "deep.json": "limit of 100",
+        "repeated.ods": "20,000,000 cells",
         "corner.xlsx": "20,000,000 cells",
     }
     assert (documents, refused.keys()) == (1, causes.keys())

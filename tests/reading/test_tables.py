@@ -145,6 +145,7 @@ def test_codes_that_look_like_values_stay_as_written(tmp_path, cells):
     [
         ("comment\nGood, clean\nNice, quiet\n", ["Good, clean", "Nice, quiet"]),
         ("Good, clean.\nLoud.\nSmall.\n", ["Good, clean.", "Loud.", "Small."]),
+        ("Survey export\n\nYour view\nGood bed.\nLoud.\n", ["Good bed.", "Loud."]),
         ("1,Good bed\n2,Thin walls\n", ["Good bed", "Thin walls"]),
         (
             "年代,ご意見をお聞かせください。\n30代,部屋が広い。\n40代,狭い。\n",
@@ -191,6 +192,27 @@ def test_sheets_and_rows_are_cited_as_the_spreadsheet_shows_them(tmp_path):
     assert texts(read(path, sheet="old")) == ["Draft."]
     assert [d.id for d in read(path, sheet="2").corpus] == ["1"]
     assert "March, April, Old" in refusal(path, sheet="May")
+
+
+def test_a_sheet_of_notes_is_listed_and_not_read(tmp_path):
+    notes = [["About"], ["Exported in May"]]
+    reading = read(
+        xlsx(tmp_path / "t.xlsx", Notes=notes, Data=[["Q1"], ["The bed was very soft."]])
+    )
+    assert texts(reading) == ["The bed was very soft."]
+    assert "--sheet" in reasons(reading)["t.xlsx, Notes"]
+
+
+def test_a_row_cut_short_or_split_by_a_comma_is_never_read_in_part(tmp_path):
+    cut = read(written(tmp_path, "t.csv", "n,text,stars\n1,Soft bed.,5\n2,Thin walls.,1\n3,The ro"))
+    assert texts(cut) == ["Soft bed.", "Thin walls."]
+    assert "truncated" in reasons(cut)["t.csv, row 4"]
+    split = read(written(tmp_path, "t.csv", "text,stars\nGood, clean,5\nSmall, loud,1\n"))
+    assert (texts(split), list(reasons(split))) == ([], ["t.csv, row 2", "t.csv, row 3"])
+
+
+def test_negative_and_missing_numbers(tmp_path):
+    assert column(tmp_path, "20.5-", "\u200b3", "#DIV/0!", encoding="utf-8") == [-20.5, 3, None]
 
 
 def test_a_merged_category_belongs_to_each_of_its_rows(tmp_path):

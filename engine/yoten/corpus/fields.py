@@ -1,7 +1,9 @@
 """The metadata fields of a corpus, their kinds, and documents grouped by one of them."""
 
+import dataclasses
 import json
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 from weakref import WeakKeyDictionary
@@ -16,8 +18,8 @@ Value: TypeAlias = int | float | str
 # A field keeps its kind in spite of a few cells such as "unknown".
 TYPED_SHARE = 0.8
 
-_RATING_WORDS = ("rating", "star", "score", "評価", "評点", "点数", "満足度", "星")
-_RATING_WORDS += ("评分", "評分", "评价", "評價", "满意度", "滿意度", "打分")
+_RATING_WORDS = {"rating", "star", "score", "評価", "評点", "点数", "満足度", "星"}
+_RATING_WORDS |= {"评分", "評分", "评价", "評價", "满意度", "滿意度", "打分"}
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,12 @@ class Field:
     kind: Kind
     values: tuple[Value, ...] = ()  # distinct; numbers and dates in order, categories by frequency
     documents: int = 0  # how many have it
+    spellings: Mapping[str, Value] = dataclasses.field(default_factory=dict, compare=False)
 
     def values_in(self, document: Document) -> list[Value]:
         """Return the document's values of this kind: none, one, or several from a JSON list."""
-        typed = (_as_kind(label, self.kind) for label in labels_in(document, self.name))
-        return [value for value in typed if value is not None]
+        labels = labels_in(document, self.name)
+        return [self.spellings[label] for label in labels if label in self.spellings]
 
 
 _fields: WeakKeyDictionary[Corpus, list[Field]] = WeakKeyDictionary()
@@ -112,7 +115,7 @@ def _label(value: object) -> str:
 def _as_kind(label: str, kind: Kind) -> Value | None:
     if kind == "number":
         return read_number(label)
-    return label if kind == "category" or is_iso_date(label) else None
+    return label if is_iso_date(label) else None
 
 
 def _field(name: str, counts: Counter[str], documents: int) -> Field:
@@ -120,5 +123,14 @@ def _field(name: str, counts: Counter[str], documents: int) -> Field:
     for kind in kinds:
         typed = {label: value for label in counts if (value := _as_kind(label, kind)) is not None}
         if sum(counts[label] for label in typed) >= TYPED_SHARE * counts.total():
-            return Field(name, kind, tuple(sorted(set(typed.values()))), documents)
-    return Field(name, "category", tuple(label for label, _ in counts.most_common()), documents)
+            return Field(name, kind, tuple(sorted(set(typed.values()))), documents, typed)
+    # Kyoto, KYOTO and Ｋｙｏｔｏ are one category, shown in its commonest spelling.
+    shown: dict[str, str] = {}
+    spellings: dict[str, str] = {}
+    totals: Counter[str] = Counter()
+    for label, count in counts.most_common():
+        spellings[label] = shown.setdefault(
+            plain(label).removesuffix(".").removesuffix("。"), label
+        )
+        totals[spellings[label]] += count
+    return Field(name, "category", tuple(v for v, _ in totals.most_common()), documents, spellings)

@@ -85,8 +85,8 @@ def _test(field: Field, sign: str, operand: str) -> _Test:
 
 def _categories(field: Field, operand: str) -> set[Value]:
     spellings: dict[str, list[Value]] = {}
-    for value in field.values:
-        spellings.setdefault(plain(str(value)).strip(_QUOTES), []).append(value)
+    for label, value in field.spellings.items():
+        spellings.setdefault(plain(label).strip(_QUOTES), []).append(value)
     names = [operand] if operand.strip(_QUOTES) in spellings else _LIST.split(operand)
     # An absent category matches nothing: the same filter may be applied to a part of a corpus.
     names = [name.replace('""', '"').strip(_QUOTES) for name in names]

@@ -20,6 +20,7 @@ _NUMBERS = {
     "point": re.compile(_NUMBER.format(group=",", mark=r"\."), re.VERBOSE),
     "comma": re.compile(_NUMBER.format(group=r"\.", mark=","), re.VERBOSE),
 }
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u202d\u2060\ufeff"))
 _LONGEST_VALUE = 48
 _EXACT_DIGITS = 15  # a longer run of digits is a code, such as an order number
 
@@ -47,7 +48,7 @@ _ISO_DATE = re.compile(r"\d{4}-(?:0[1-9]|1[0-2])(?:-[0-3]\d)?")
 
 def plain(text: str) -> str:
     """Return `text` without differences of width, letter case or spacing, for comparing."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_INVISIBLE).casefold().split())
 
 
 def read_number(text: str, decimal: DecimalMark = "point") -> int | float | None:
@@ -55,8 +56,11 @@ def read_number(text: str, decimal: DecimalMark = "point") -> int | float | None
     if len(text) > _LONGEST_VALUE:
         return None
     text = plain(text).replace("−", "-").replace("–", "-")
-    if text.startswith("(") and text.endswith(")"):  # as accountants write a negative number
+    # As accountants write a negative number.
+    if text.startswith("(") and text.endswith(")"):
         text = "-" + text[1:-1]
+    elif text.endswith("-"):
+        text = "-" + text[:-1]
     match = _NUMBERS[decimal].fullmatch(text)
     if match is None:
         return None

@@ -4,8 +4,9 @@ import datetime
 import json
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeAlias, get_args
 
 from yoten.corpus.fields import TYPED_SHARE
@@ -34,6 +35,7 @@ _MISSING = {
     "ー",
 }
 _MISSING |= {".", "?", "\\n", "なし", "無回答", "未回答", "不明", "无", "無"}
+_MISSING |= {"#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!"}
 _TRUTHS = {"true": True, "false": False}
 _DATE_NAME = re.compile(r"date|(?<![a-z])day|日付|日時|年月|日期|时间|時間$|日$")
 _STARS = re.compile(
@@ -79,13 +81,13 @@ def type_columns(
         yield from pulse(0)
         counts = Counter(as_text(c) for c in cells if not is_json or isinstance(c, str))
         missing = dict.fromkeys(
-            text for text in counts if len(text) < 5 and plain(text) in _MISSING
+            text for text in counts if len(text) < 8 and plain(text) in _MISSING
         )
         counts = Counter({text: n for text, n in counts.items() if text not in missing})
         written = [cell for cell in cells if isinstance(cell, str)]
-        if dates := _dates(name, counts, options.date_order, from_numbers=not is_json):
+        if dates := (yield from _dates(name, counts, options.date_order, not is_json, pulse)):
             typed.values[name] = missing | dates
-        elif not is_json and (readings := _numbers(counts, set(written))):
+        elif not is_json and (readings := (yield from _numbers(counts, set(written), pulse))):
             typed.values[name], numbers[name] = missing, readings
         elif not is_json and counts and all(text.lower() in _TRUTHS for text in counts):
             typed.values[name] = missing | {text: _TRUTHS[text.lower()] for text in counts}
@@ -98,6 +100,15 @@ def type_columns(
     for name, readings in numbers.items():
         typed.values[name] |= _settle_numbers(name, readings, mark)
     return typed
+
+
+def _read_each(texts: Iterable[str], read: Callable[[str], Any], pulse: Pulse) -> Work[_Values]:
+    values = {}
+    for text in texts:
+        yield from pulse(0)
+        if (value := read(text)) is not None:
+            values[text] = value
+    return values
 
 
 def _best(counts: Counter[str], readings: Mapping[Any, _Values]) -> dict[Any, _Values]:
@@ -113,25 +124,27 @@ def _disagreement(readings: Mapping[Any, _Values]) -> str | None:
     return next((text for o in others for text in first if first[text] != o.get(text)), None)
 
 
-def _dates(name: str, counts: Counter[str], order: DateOrder | None, from_numbers: bool) -> _Values:
+def _dates(
+    name: str, counts: Counter[str], order: DateOrder | None, from_numbers: bool, pulse: Pulse
+) -> Work[_Values]:
     is_dated = _DATE_NAME.search(plain(name)) is not None
 
     def read(text: str, order: DateOrder | None) -> str | None:
         if text.isdecimal():
             return _date_from_digits(text) if is_dated and from_numbers else None
-        # Without a telling name, 1999.5 is a number and 5.12.10 a version.
-        doubtful = not is_dated and re.fullmatch(r"\d+\.\d+|\d\d?\.\d\d?\.\d\d", text)
+        # Without a telling name, 1999.5 is a number, 5.12.10 a version, 1-2-10 an address.
+        doubtful = not is_dated and re.fullmatch(r"\d+\.\d+|\d\d?[.-]\d\d?[.-]\d\d", text)
         return None if doubtful else read_date(text, order)
 
     orders: tuple[DateOrder, ...] = get_args(DateOrder)
     if not any(read(text, order) for text, _ in counts.most_common(30) for order in orders):
         return {}
-    clear = {text: date for text in counts if (date := read(text, None))}
+    clear = yield from _read_each(counts, partial(read, order=None), pulse)
     unclear = [text for text in counts if text not in clear]
-    readings = _best(
-        counts,
-        {way: clear | {t: date for t in unclear if (date := read(t, way))} for way in orders},
-    )
+    readings = {}
+    for way in orders:
+        readings[way] = clear | (yield from _read_each(unclear, partial(read, order=way), pulse))
+    readings = _best(counts, readings)
     if order in readings:
         return readings[order]
     if readings and (example := _disagreement(readings)):
@@ -154,7 +167,9 @@ def _date_from_digits(digits: str) -> str | None:
     return None
 
 
-def _numbers(counts: Counter[str], written: set[str]) -> dict[DecimalMark, _Values]:
+def _numbers(
+    counts: Counter[str], written: set[str], pulse: Pulse
+) -> Work[dict[DecimalMark, _Values]]:
     """Read with each decimal mark. Cells that are not `written` are a workbook's own numbers."""
     # A postcode or a survey's "1,2,5" shows that the column only looks like numbers.
     if any(_CODE_OR_LIST.fullmatch(text) for text in written):
@@ -168,7 +183,8 @@ def _numbers(counts: Counter[str], written: set[str]) -> dict[DecimalMark, _Valu
     marks: tuple[DecimalMark, ...] = get_args(DecimalMark)
     if all(read(text, mark) is None for text, _ in counts.most_common(30) for mark in marks):
         return {}
-    point, comma = ({t: n for t in counts if (n := read(t, mark)) is not None} for mark in marks)
+    point = yield from _read_each(counts, partial(read, mark="point"), pulse)
+    comma = yield from _read_each(counts, partial(read, mark="comma"), pulse)
     # Typed by several hands, a column may hold both 3.5 and 4,5.
     if point.keys() - comma.keys() and comma.keys() - point.keys():
         return _best(counts, {"point": comma | point, "comma": point | comma})

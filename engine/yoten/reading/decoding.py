@@ -6,9 +6,13 @@ from typing import NamedTuple
 from yoten.messages import InputError
 
 # `utf_16` takes either byte order when there is a mark.
-ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "cp932", "euc_jp", "gb18030", "big5", "cp1252")
+ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "cp932", "euc_jp", "gb18030", "cp950", "cp1252")
 # The default, 0.2, rejects short Japanese text that is rich in symbols.
 _NOISE_ALLOWED = 0.5
+
+
+class UndecodableError(InputError):
+    """Another encoding may help."""
 
 
 class Decoded(NamedTuple):
@@ -24,7 +28,7 @@ def decode(path: Path, encoding: str | None) -> Decoded:
     if encoding is None:
         match = from_bytes(data, threshold=_NOISE_ALLOWED, cp_isolation=list(ENCODINGS)).best()
         if match is None:
-            raise InputError(
+            raise UndecodableError(
                 "The file is damaged, or is not text in a known encoding. "
                 "If you know its encoding, choose it (--encoding)."
             )
@@ -35,7 +39,7 @@ def decode(path: Path, encoding: str | None) -> Decoded:
         except LookupError:
             raise InputError("There is no encoding called “{name}”.", name=encoding) from None
         except UnicodeError:
-            raise InputError(
+            raise UndecodableError(
                 "The file is not {name} text. Choose another encoding (--encoding).", name=encoding
             ) from None
     return Decoded(unify_line_ends(text.removeprefix("\ufeff")), encoding)

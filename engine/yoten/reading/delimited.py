@@ -37,6 +37,7 @@ def table_in(source: Source, text: str, options: ReadOptions) -> Work[Table]:
     lines = text[declared.end() if declared else 0 :].rstrip("\x1a").split("\n")
     delimiter = declared[1] if declared else _find_delimiter(lines)
     grid: dict[int, Cells] = {}
+    widths: dict[int, int] = {}
     broken: list[Skipped] = []
     pulse = Pulse(source, len(lines))
     for number, row in enumerate(_rows(lines, delimiter), 1):
@@ -46,7 +47,12 @@ def table_in(source: Source, text: str, options: ReadOptions) -> Work[Table]:
             broken.append(Skipped(Origin(source.name, row=number).cite(), reason))
         else:
             grid[number] = filled_cells([_unwrapped(cell) for cell in row])
-    table = yield from table_of(source, grid, options, delimited=True)
+            widths[number] = len(row)
+    if lines[-1] and _last_is_short(widths):
+        last, _ = grid.popitem()
+        reason = tr("The last row stops short. The file may be truncated.")
+        broken.append(Skipped(Origin(source.name, row=last).cite(), reason))
+    table = yield from table_of(source, grid, options, widths=widths)
     table.skipped += broken
     table.semicolons = delimiter == ";"
     return table
@@ -69,6 +75,11 @@ def is_tab_separated(text: str) -> bool:
     rows = [row for row in _rows(lines, "\t") if row]
     widths = {len(row) for row in rows}
     return len(rows) > 1 and len(widths) == 1 and sum(map(bool, rows[0])) > 1
+
+
+def _last_is_short(widths: dict[int, int]) -> bool:
+    *before, last = list(widths.values())[-_ROWS_TO_LOOK_AT:] or [0]
+    return len(before) > 2 and len(set(before)) == 1 and last < before[0]
 
 
 def _unwrapped(cell: str) -> str:

@@ -17,6 +17,7 @@ from yoten.work import Work
 Cells: TypeAlias = dict[int, Any]  # a row's filled cells, by column number from 1
 
 _ROWS_TO_LOOK_AT = 60
+_ROWS_TO_AGREE = 4
 _LONGEST_LONE_NAME = 24  # in bytes of UTF-8
 _STATEMENT = re.compile(r"[。.!！]$")
 _REQUEST = re.compile(r"[?？]|ください|下さい|ますか|ですか|请|請|please|^q\d|^問|^no\.$")
@@ -27,9 +28,12 @@ def table_of(
     grid: Mapping[int, Cells],
     options: ReadOptions,
     sheet: str | None = None,
-    delimited: bool = False,
+    widths: Mapping[int, int] | None = None,
 ) -> Work[Table]:
-    """Make a table of the rows in `grid`, which are numbered from 1 and may be empty."""
+    """Make a table of the rows in `grid`, which are numbered from 1 and may be empty.
+
+    `widths` gives the cells in each row of a text file, where a stray delimiter shifts the rest.
+    """
     filled = [number for number, cells in grid.items() if cells]
     if not filled:
         return Table(sheet=sheet)
@@ -40,7 +44,7 @@ def table_of(
     if header_row and not grid.get(header_row):
         raise InputError("Row {row} is empty, so it cannot be the header.", row=header_row)
     header = grid.get(header_row, {})
-    width = _usual_width(header, [cells for n, cells in opening.items() if n > header_row])
+    width = _table_width(widths, header_row, filled) if widths and header else None
     table, pulse = Table(sheet=sheet, header_row=header_row), Pulse(source, len(grid))
     names = _names(header, {column for n in filled if n > header_row for column in grid[n]})
     used = set(header)
@@ -55,7 +59,7 @@ def table_of(
             reason = tr("This row is above the header.")
         elif header and cells == header:
             reason = tr("This row repeats the header.")
-        elif delimited and header and max(cells, default=0) > width:
+        elif width and max(cells, default=0) > width:
             reason = tr("This row has more cells than the header. Put its text in quotation marks.")
         if reason:
             table.skipped.append(Skipped(Origin(source.name, sheet, number).cite(), reason))
@@ -71,10 +75,11 @@ def filled_cells(row: Sequence[Any]) -> Cells:
     return {column: cell for column, cell in enumerate(stripped, 1) if cell != ""}
 
 
-def _usual_width(header: Cells, rows: list[Cells]) -> int:
-    """Return the header's width, or more if most rows agree on a last column with no name."""
-    widths = sorted(max(cells) for cells in rows)
-    return max([0, *header, *widths[len(widths) // 4 :][: len(widths) > 1]])
+def _table_width(widths: Mapping[int, int], header_row: int, filled: list[int]) -> int:
+    """Return the header's width, or more if many rows all agree on a last column with no name."""
+    below = [widths[number] for number in filled if number > header_row]
+    agreed = len(below) >= _ROWS_TO_AGREE and len(set(below)) == 1
+    return max(widths[header_row], below[0] if agreed else 0)
 
 
 def _find_header(rows: Mapping[int, Cells], options: ReadOptions) -> int:
@@ -84,13 +89,16 @@ def _find_header(rows: Mapping[int, Cells], options: ReadOptions) -> int:
     # A title fills one cell, and a note such as "Exported: 2024-03-01" two.
     wide = {n: cells for n, cells in rows.items() if len(cells) >= min(usual_width, 2)}
     first = next(n for n, cells in wide.items() if len(cells) > 0.6 * usual_width)
+    if usual_width == 1 and first + 1 not in rows and len(rows) > 3 and min(rows) == first:
+        second, *rest = (n for n in rows if n > first)
+        if rest == list(range(second + 1, second + 1 + len(rest))):
+            first = second  # over a single column, only the gap below it marks a title
     wanted = {plain(name) for name in (options.text_column or "").split(",")}
     for number, cells in rows.items():
         names = [as_text(cell) for cell in cells.values()]
         only_names = not any(map(is_value, cells.values()))
-        if only_names and wanted.intersection(map(plain, names)):
-            return number
-        if only_names and number in wide and number <= first + 5 and any(map(is_text_name, names)):
+        usual = number in wide and number <= first + 5 and any(map(is_text_name, names))
+        if only_names and (usual or wanted.intersection(map(plain, names))):
             return number
     # Notes as wide as the table give themselves away by their values, or by the gap below them.
     candidates = [n for n in wide if first <= n <= first + 10 and len(wide[n]) >= len(wide[first])]

@@ -50,7 +50,7 @@ def _whole(text: str, named_json: bool, options: ReadOptions) -> list[Any] | Non
         return _items(_parse(text, one_line=False), options)
     except InputError:
         first_line, _, rest = text.lstrip().partition("\n")
-        if rest.strip() and first_line.rstrip(", ").endswith(("}", "]")):
+        if not named_json or (rest.strip() and first_line.rstrip(", ").endswith("}")):
             return None
         raise
 

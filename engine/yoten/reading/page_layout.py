@@ -105,7 +105,7 @@ def _in_reading_order(lines: list[Line]) -> Iterator[Line]:
     for region in regions:
         if (gutter := _gutter(region)) is None:
             for line in _merged_rows(region):
-                yield replace(line, full=_is_full(line, edges))
+                yield replace(line, full=len(region) < 3 and _is_full(line, edges))
         else:
             yield from _in_reading_order([line for line in region if line.left < gutter])
             yield from _in_reading_order([line for line in region if line.left >= gutter])
@@ -171,6 +171,7 @@ def _separator(before: Line, after: Line) -> str:
         # "Dr." may end a line, so English sentences are left for the splitter to find.
         close_below = 0 < after.top - before.top < 1.7 * before.size
         return " " if before.full and close_below and not is_wide(before.text[-1]) else "\n\n"
-    if before.full or after.text[0].islower() or before.text[-1] in "、，,":
+    indented = after.top > before.top and after.left > before.left + 4 * before.size
+    if (before.full and not indented) or after.text[0].islower() or before.text[-1] in "、，,":
         return space_between(before.text, after.text)
     return "\n\n"

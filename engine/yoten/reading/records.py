@@ -13,6 +13,7 @@ from yoten.messages import tr
 from yoten.reading.limits import DOCUMENT_CHARACTERS, too_long
 from yoten.work import Progress
 
+_VISIBLE = re.compile(r"[^\s\0\u200b\ufeff]")
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -79,7 +80,7 @@ class Contents:
         title: str = "",
         metadata: dict[str, Any] | None = None,
     ) -> None:
-        if not text or text.isspace():
+        if not _VISIBLE.search(text):
             self.skipped.append(Blank(origin.cite(), tr("There is no text.")))
         elif len(text) > DOCUMENT_CHARACTERS:
             self.skip(origin, too_long())

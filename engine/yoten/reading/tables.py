@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from yoten.corpus.documents import Origin, Skipped
-from yoten.messages import InputError
+from yoten.messages import InputError, tr
 from yoten.reading.cells import as_text, type_columns
-from yoten.reading.columns import Roles, choose_roles
+from yoten.reading.columns import Roles, choose_roles, is_text_name
 from yoten.reading.records import Contents, Pulse, ReadOptions, Source
 from yoten.work import Work
 
@@ -40,6 +40,16 @@ class Table:
         )
 
 
+def main_table(tables: Sequence[Table]) -> Table:
+    """Return the table with the most text."""
+
+    def characters(table: Table) -> int:
+        cells = (cell for row in table.rows[:1000] for cell in row.cells.values())
+        return sum(len(cell) for cell in cells if isinstance(cell, str))
+
+    return max(tables, key=characters, default=Table())
+
+
 def read_tables(source: Source, tables: Sequence[Table], options: ReadOptions) -> Work[Contents]:
     """Read a file's tables. Of several, one that lacks the columns asked for is only listed."""
     contents = Contents()
@@ -52,6 +62,8 @@ def read_tables(source: Source, tables: Sequence[Table], options: ReadOptions) -
             if len(tables) == 1:
                 raise
             contents.skip(Origin(source.name, table.sheet), error)
+    if len(usable) > 1 and not options.text_column:
+        usable = _without_side_sheets(source, usable, contents)
     # Sheets often number their rows from 1 again, and then those numbers are not ids.
     ids = Counter(
         value for table, roles in usable for value in map(as_text, table.column(roles.id))
@@ -63,6 +75,22 @@ def read_tables(source: Source, tables: Sequence[Table], options: ReadOptions) -
     if not contents.records and not contents.skipped:
         contents.add("", Origin(source.name))
     return contents
+
+
+def _without_side_sheets(
+    source: Source, sheets: list[tuple[Table, Roles]], contents: Contents
+) -> list[tuple[Table, Roles]]:
+    """Beside the main sheet there are often notes, totals and code lists. List those instead."""
+    main = main_table([table for table, _ in sheets])
+    main_text = next(roles.text for table, roles in sheets if table is main)
+    kept = []
+    for table, roles in sheets:
+        if roles.text == main_text or is_text_name(roles.text[0]):
+            kept.append((table, roles))
+        else:
+            reason = tr("This sheet is unlike the others. To read it, choose it (--sheet).")
+            contents.skip(Origin(source.name, table.sheet), reason)
+    return kept
 
 
 def _read_rows(source: Source, table: Table, roles: Roles, options: ReadOptions) -> Work[Contents]:

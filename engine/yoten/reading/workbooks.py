@@ -2,8 +2,6 @@
 
 import datetime
 import math
-import re
-import zipfile
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +11,7 @@ from yoten.messages import InputError, tr
 from yoten.reading import archives
 from yoten.reading.columns import find_by_name_or_number
 from yoten.reading.decoding import unify_line_ends
+from yoten.reading.extents import check_extents
 from yoten.reading.grids import Cells, filled_cells, table_of
 from yoten.reading.limits import check_sheet_size
 from yoten.reading.records import Pulse, ReadOptions, Source
@@ -23,8 +22,7 @@ from yoten.work import Progress, Work
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet, CalamineWorkbook, SheetMetadata
 
-_SHEET_PART = re.compile(r"xl/worksheets/[^/]+\.xml")
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>/]*>')
+_ODS_MANIFEST = "META-INF/manifest.xml"
 _LONGEST_CATEGORY = 20
 
 
@@ -85,30 +83,11 @@ def _check(source: Source) -> Iterator[Progress]:
         archives.check_not_encrypted(source.path)
         return
     with archives.open_archive(source.path) as archive:
-        for name in archive.namelist():
-            if _SHEET_PART.fullmatch(name):
-                yield from _check_extent(archive, name, Pulse(source))
-            elif name == "META-INF/manifest.xml" and b"encryption-data" in archive.read(name):
-                raise locked()
-
-
-def _check_extent(archive: zipfile.ZipFile, name: str, pulse: Pulse) -> Iterator[Progress]:
-    """calamine allocates the whole rectangle: one stray cell in a far corner ends the process."""
-    rows, columns, tail = 0, 0, b""
-    for chunk in archives.chunks(archive, name):
-        yield from pulse(0)
-        if cells := _FILLED_CELL.findall(tail + chunk):
-            rows = max(rows, *(int(row) for _, row in cells))
-            columns = max(columns, *map(_column_number, {letters for letters, _ in cells}))
-            check_sheet_size(rows, columns)
-        tail = chunk[-200:]
-
-
-def _column_number(letters: bytes) -> int:
-    number = 0
-    for letter in letters:
-        number = number * 26 + letter - ord("A") + 1
-    return number
+        if _ODS_MANIFEST in archive.namelist() and b"encryption-data" in archive.read(
+            _ODS_MANIFEST
+        ):
+            raise locked()
+        yield from check_extents(archive, Pulse(source))
 
 
 def _grid(source: Source, sheet: "CalamineSheet") -> Work[dict[int, Cells]]:

@@ -11,20 +11,20 @@ from yoten.messages import InputError, tr
 from yoten.reading import formats
 from yoten.reading.cells import as_text
 from yoten.reading.columns import Roles, prose_columns
-from yoten.reading.decoding import ENCODINGS, decode
+from yoten.reading.decoding import ENCODINGS, UndecodableError, decode
 from yoten.reading.folders import list_files, source_at
 from yoten.reading.records import ReadOptions, Source
 from yoten.reading.refusals import DateOrderError, DecimalMarkError
-from yoten.reading.tables import Table, read_tables
+from yoten.reading.tables import Table, main_table, read_tables
 from yoten.reading.workbooks import sheet_names
 from yoten.work import Progress, Work
-from yoten.workspace.samples import samples
 
 __all__ = [
     "ENCODINGS",
     "DateOrderError",
     "DecimalMarkError",
     "Preview",
+    "UndecodableError",
     "preview_table",
     "previews_to_confirm",
 ]
@@ -32,7 +32,7 @@ __all__ = [
 _AUTOMATIC = ReadOptions()
 _ROWS_SHOWN = 50
 # In so few bytes, the older Japanese and Chinese encodings are easily taken for one another.
-_SHORT_TEXT_BYTES = 200
+_SHORT_TEXT_BYTES = 400
 
 
 @dataclass
@@ -57,8 +57,7 @@ class Preview:
 
 def previews_to_confirm(paths: Iterable[str | os.PathLike[str]]) -> Work[list[Preview]]:
     """Preview the files about which something was guessed, once for each group of like files."""
-    shipped = {sample.path for sample in samples()}
-    files = list_files(path for path in paths if Path(path) not in shipped)
+    files = list_files(paths)
     groups: dict[object, Preview] = {}
     for done, (path, _) in enumerate(files):
         yield Progress(tr("Reading files"), done, len(files))
@@ -89,7 +88,7 @@ def preview_table(path: Path, options: ReadOptions = _AUTOMATIC) -> Work[Preview
 def _describe(
     preview: Preview, source: Source, tables: list[Table], options: ReadOptions
 ) -> Work[None]:
-    table = next((table for table in tables if table.rows), tables[0] if tables else Table())
+    table = main_table(tables)
     preview.encoding, preview.rows = table.encoding, sum(len(each.rows) for each in tables)
     preview.sheets = [] if table.encoding else sheet_names(source)
     preview.table = Table(
@@ -118,8 +117,10 @@ def _roles_if_any(table: Table, options: ReadOptions) -> Roles | None:
 
 
 def _needs_confirming(preview: Preview) -> bool:
+    if isinstance(preview.problem, UndecodableError):
+        return preview.path.suffix.lower() != ".txt"  # the account will name a stray binary file
     if preview.excerpt:
-        return preview.encoding not in ("ascii", "utf_8", "utf_16")
+        return preview.encoding not in ("utf_8", "utf_16")
     if preview.table.is_json and preview.roles and preview.roles.text == ("text",):
         return preview.problem is not None
     return bool(preview.table.rows)

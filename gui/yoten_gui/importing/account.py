@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 from yoten.export.tables import Table, delimited
 from yoten.messages import tr
 from yoten.workspace.importing import Account
-from yoten_gui.importing.dialogs import Dialog, TextGrid
+from yoten_gui.importing.dialogs import Dialog, TextGrid, without_flags
 from yoten_gui.widgets.basics import button, column, label, row
 
 
 class AccountDialog(Dialog):
     def __init__(self, parent: QWidget, account: Account) -> None:
         super().__init__(parent, tr("Import finished"))
-        rows = [(item.source, item.reason) for item in account.not_added]
+        rows = [(item.source, without_flags(item.reason)) for item in account.not_added]
         self._table = Table("", (tr("Not added"), tr("Reason")), rows)
         self.summary = label(account.describe(), "heading", wrap=True)
         self.grid = TextGrid(tr("Not added"))

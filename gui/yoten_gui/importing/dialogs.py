@@ -1,5 +1,6 @@
 """Parts that the import dialogs share."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +13,11 @@ from yoten_gui.widgets.basics import button, label, row, tooltip
 
 _TOP = QModelIndex()
 _Role = Qt.ItemDataRole
+
+
+def without_flags(message: object) -> str:
+    """Messages name the command's flag in brackets, which means nothing in the window."""
+    return re.sub(r" ?[(（]--[^)）]*[)）]", "", str(message))
 
 
 class Dialog(QDialog):
@@ -75,7 +81,8 @@ class TextGrid(QTableView):
     _NARROWEST_STRETCH, _WIDEST = 300, 240
 
     def __init__(self, name: str) -> None:
-        super().__init__(wordWrap=False, tabKeyNavigation=False, showGrid=False)
+        super().__init__(wordWrap=False, showGrid=False)
+        self.setTabKeyNavigation(False)
         self._cells = _Cells(self)
         self._stretch = 0
         self.setModel(self._cells)

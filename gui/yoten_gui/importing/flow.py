@@ -117,7 +117,7 @@ class _Import(QObject):
     def _give_account(self, account: Account) -> None:
         self._end()
         self._session.refresh_corpora(account.corpus)
-        # Opening a sample again is no reason for a dialog.
+        # Opening the same text files again is no reason for a dialog.
         if account.skipped or account.clashing or (account.present and self._asked):
             AccountDialog(self._window, account).open()
         else:

@@ -13,10 +13,11 @@ from yoten.workspace.previews import (
     DateOrderError,
     DecimalMarkError,
     Preview,
+    UndecodableError,
     preview_table,
 )
 from yoten.workspace.sources import ReadOptions
-from yoten_gui.importing.dialogs import CorpusChoice, Dialog, TextGrid
+from yoten_gui.importing.dialogs import CorpusChoice, Dialog, TextGrid, without_flags
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import Choice, ElidedLabel, column, label, row
@@ -32,9 +33,8 @@ _QUESTIONS = {
     "date_order": later("Dates"),
     "decimal": later("Numbers"),
 }
-_ASKED_BY = {DateOrderError: "date_order", DecimalMarkError: "decimal"}
 _KINDS = {"number": later("Number"), "date": later("Date"), "category": later("Category")}
-_ENCODING_NAMES = {"cp932": "Shift_JIS", "big5": "Big5", "cp1252": "Windows-1252"}
+_ENCODING_NAMES = {"cp932": "Shift_JIS", "cp950": "Big5", "cp1252": "Windows-1252"}
 _QUESTIONS_IN_A_ROW = 4
 _HEADER_ROWS_OFFERED = 15
 
@@ -98,7 +98,7 @@ class PreviewPage(QWidget):
         self._show_problem(preview.problem)
 
     def _show_problem(self, problem: InputError | None) -> None:
-        self.problem.setText(str(problem or ""))
+        self.problem.setText(without_flags(problem or ""))
         self.problem.setVisible(problem is not None)
         self.ready = problem is None
         self.changed.emit()
@@ -134,16 +134,15 @@ def _offers(preview: Preview, options: ReadOptions) -> dict[str, _Offer]:
     if len(preview.sheets) > 1:
         sheets = [(name, name) for name in preview.sheets]
         offers["sheet"] = ([(None, tr("All sheets")), *sheets], options.sheet)
-    if preview.encoding is not None:
-        names = {e: _ENCODING_NAMES.get(e, e.upper().replace("_", "-")) for e in ENCODINGS}
-        offers["encoding"] = ([*names.items()], preview.encoding)
-    asked = _ASKED_BY.get(type(preview.problem))  # type: ignore[arg-type]
     unanswered = (None, tr("Choose…"))
-    if asked == "date_order" or options.date_order:
+    if preview.encoding is not None or isinstance(preview.problem, UndecodableError):
+        names = {e: _ENCODING_NAMES.get(e, e.upper().replace("_", "-")) for e in ENCODINGS}
+        offers["encoding"] = ([unanswered, *names.items()], preview.encoding)
+    if isinstance(preview.problem, DateOrderError) or options.date_order:
         orders = [("dmy", tr("Day, month, year")), ("mdy", tr("Month, day, year"))]
         orders.append(("ymd", tr("Year, month, day")))
         offers["date_order"] = ([unanswered, *orders], options.date_order)
-    if asked == "decimal" or options.decimal:
+    if isinstance(preview.problem, DecimalMarkError) or options.decimal:
         marks = [("point", "1,234.5"), ("comma", "1.234,5")]
         offers["decimal"] = ([unanswered, *marks], options.decimal)
     return offers
