@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
 import yoten
 from yoten.messages import InputError, tr
-from yoten_gui.widgets.basics import button, column, label, row, warn
+from yoten_gui.widgets.basics import button, column, label, named, row, warn
 
 _log = logging.getLogger("yoten")
 
@@ -31,12 +31,13 @@ def start_log(folder: Path) -> None:
 
 class ErrorDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, windowTitle="Yoten")
+        super().__init__(parent)
+        self.setWindowTitle("Yoten")
         advice = tr(
             "You can carry on working. To report this, copy the log below. "
             "It may quote your text or the names of your files."
         )
-        self.log = QPlainTextEdit(readOnly=True, accessibleName=tr("Log"))
+        self.log = named(QPlainTextEdit(readOnly=True), tr("Log"))
         self.log.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.copy = button(tr("Copy the log"), self._copy)
         buttons = row(None, self.copy, button(tr("Close"), self.accept, "primary"))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QTextBrowser, QWidge
 import yoten
 from yoten.messages import tr
 from yoten_gui import theme
-from yoten_gui.widgets.basics import button, column, label, row, split
+from yoten_gui.widgets.basics import button, column, label, named, row, split
 
 _FIRST_PAGES = ("tutorial", "window")
 
@@ -23,16 +23,19 @@ def manual_folder() -> Path:
 
 class Manual(QDialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, windowTitle=tr("Manual"))
+        super().__init__(parent)
+        self.setWindowTitle(tr("Manual"))
         self._pages = sorted(
             manual_folder().glob("*.md"),
             key=lambda page: (page.stem not in _FIRST_PAGES, page.stem),
         )
-        self.contents = QListWidget(accessibleName=tr("Pages"), spacing=3, wordWrap=True)
+        self.contents = named(QListWidget(), tr("Pages"))
+        self.contents.setSpacing(3)
+        self.contents.setWordWrap(True)
         self.contents.setProperty("role", "bare")
         self.contents.addItems([_title_of(page) for page in self._pages])
         self.contents.currentRowChanged.connect(self._turn_to)
-        self.page = QTextBrowser(openLinks=False, accessibleName=tr("Manual"))
+        self.page = named(QTextBrowser(openLinks=False), tr("Manual"))
         self.page.setPlaceholderText(tr("The manual is missing from this installation."))
         self.page.anchorClicked.connect(self._follow)
         self.setLayout(column(split((self.contents, 2), (self.page, 7)), margin=theme.MARGIN))
@@ -81,7 +84,8 @@ def show_manual(window: QWidget) -> Manual:
 
 
 def show_about(window: QWidget) -> QDialog:
-    dialog = QDialog(window, windowTitle=tr("About Yoten"))
+    dialog = QDialog(window)
+    dialog.setWindowTitle(tr("About Yoten"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     lines = [
         QLabel(pixmap=theme.icon("yoten").pixmap(80, 80)),

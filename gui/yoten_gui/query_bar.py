@@ -25,7 +25,8 @@ class QuestionBox(QPlainTextEdit):
     entered = Signal()
 
     def __init__(self) -> None:
-        super().__init__(tabChangesFocus=True, accessibleName=tr("Question"))
+        super().__init__(tabChangesFocus=True)
+        self.setAccessibleName(tr("Question"))
         self.setToolTip(tooltip(tr("Enter runs. Shift+Enter starts another question.")))
         self.document().setDocumentMargin(5)
         self.setViewportMargins(3, 0, 3, 0)

@@ -14,7 +14,7 @@ from yoten.workspace.importing import import_files
 from yoten.workspace.samples import Sample, samples
 from yoten.workspace.workspace import Workspace
 from yoten_gui import theme
-from yoten_gui.widgets.basics import boxed, button, column, label, row, scrolling
+from yoten_gui.widgets.basics import boxed, button, column, label, named, row, scrolling
 
 _WIDEST = 940
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -91,7 +91,7 @@ class Welcome(QWidget):
             text.setFont(theme.text_font(sample.language))
         language = label(tr(LANGUAGE_NAMES[sample.language]), "caption")
         head = column(row(name, None, language), about, gap=2, margin=6)
-        card = QFrame(accessibleName=sample.name)
+        card = named(QFrame(), sample.name)
         card.setProperty("role", "panel")
         card.setLayout(column(head, *links, None, gap=0, margin=10))
         return card

@@ -32,7 +32,8 @@ _SIDEBAR_WIDTH = 190
 
 class Window(QMainWindow):
     def __init__(self, session: Session, *, guard_unsaved: bool = False) -> None:
-        super().__init__(acceptDrops=True)
+        super().__init__()
+        self.setAcceptDrops(True)
         self._guard_unsaved = guard_unsaved
         self.session = session
         self.sidebar = Sidebar(session)

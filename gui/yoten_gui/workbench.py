@@ -1,15 +1,14 @@
 """The query bar, the tabs, and the requests that travel between them."""
 
 from PySide6.QtCore import QByteArray, QSettings, Qt
-from PySide6.QtWidgets import QDialog, QSplitter, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
 
 from yoten.corpus.documents import Quotation
 from yoten.messages import tr
-from yoten_gui import theme
 from yoten_gui.query_bar import QueryBar
 from yoten_gui.session import Session
 from yoten_gui.tabs import Tab, find_tabs
-from yoten_gui.widgets.basics import column, literal
+from yoten_gui.widgets.basics import column, literal, named, popup
 from yoten_gui.widgets.source import SourcePane
 
 
@@ -20,7 +19,7 @@ class Workbench(QWidget):
         self._types = {tab.kind: tab for tab in find_tabs()}
         self._built: dict[str, Tab] = {}
         self.query_bar = QueryBar(session)
-        self.tab_bar = QTabBar(expanding=False, accessibleName=tr("Tabs"))
+        self.tab_bar = named(QTabBar(expanding=False), tr("Tabs"))
         self._pages = QStackedWidget()
         layout = column(self.query_bar, self.tab_bar, self._pages, gap=0)
         layout.setStretchFactor(self._pages, 1)
@@ -59,11 +58,8 @@ class Workbench(QWidget):
         if self.current.source.isVisible():
             self.current.source.open(quotation)
             return
-        dialog, source = QDialog(self, windowTitle=tr("Source")), SourcePane(self._session)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setLayout(column(source, margin=theme.MARGIN))
-        dialog.resize(680, 420)
-        dialog.show()
+        source = SourcePane(self._session)
+        popup(self, tr("Source"), source).setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         source.open(quotation)
 
     def remember_layout(self) -> None:

@@ -13,6 +13,10 @@ from yoten_gui.widgets import saving
 PATIENCE_MS = 180_000  # a kernel may have to be compiled first
 
 
+def delete_closed_widgets():
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 @pytest.fixture(scope="session")
 def styled_app(qapp):
     qapp.setOrganizationName("Yoten tests")
@@ -30,7 +34,7 @@ def tidy(styled_app, qtbot, tmp_path_factory):
     leaked = jobs.active()
     jobs.stop_all()
     QApplication.processEvents()
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    delete_closed_widgets()
     strays = [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
     for widget in strays:
         widget.hide()
@@ -45,6 +49,7 @@ def session(tidy):
     """A session on an empty project in memory."""
     opened = Session()
     yield opened
+    delete_closed_widgets()  # before the project that their timers look at
     opened.close()
 
 

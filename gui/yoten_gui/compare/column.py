@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import QDialog, QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from yoten.messages import tr
 from yoten.summaries.registry import METHODS
@@ -11,7 +11,7 @@ from yoten.work import Progress
 from yoten.workspace.comparison import Summary
 from yoten_gui import keys, theme
 from yoten_gui.jobs import Job
-from yoten_gui.widgets.basics import ElidedLabel, action, boxed, column, label, row, tooltip
+from yoten_gui.widgets.basics import ElidedLabel, action, boxed, label, popup, row, tooltip
 from yoten_gui.widgets.chart import Chart, ChartView, Plot, Series
 from yoten_gui.widgets.panel import Host, Marker, Notice
 from yoten_gui.widgets.quotations import QuotationList
@@ -115,9 +115,7 @@ class Column(QuotationList):
     def enlarge(self) -> ChartView:
         if self._enlarged is None:
             self._enlarged = ChartView(self._host)
-            dialog = QDialog(self, windowTitle=self.graph.accessibleName())
-            dialog.setLayout(column(self._enlarged, margin=theme.MARGIN))
-            dialog.resize(680, 440)
+            popup(self, self.graph.accessibleName(), self._enlarged)
         self._enlarged.show_chart(self._chart())
         self._enlarged.window().show()
         self._enlarged.window().raise_()

@@ -21,7 +21,8 @@ _USUAL_LENGTHS: dict[Unit, int] = {"sentences": 5, "words": 100, "characters": 3
 class LengthBox(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.number = QSpinBox(minimum=1, accessibleName=tr("Length"))
+        self.number = QSpinBox(minimum=1)
+        self.number.setAccessibleName(tr("Length"))
         self.number.setFixedWidth(66)
         units = {"sentences": tr("sentences"), "words": tr("words"), "characters": tr("characters")}
         self.unit = Choice(tr("Unit of length"), units.items())
@@ -48,7 +49,8 @@ class MethodOptions(QWidget):
         super().__init__()
         self.method = method
         self.preset: Settings = method.presets["tuned"]
-        self.wanted = QCheckBox(literal(tr(method.name)), icon=keys.icon(keys.of_method(method.id)))
+        self.wanted = QCheckBox(literal(tr(method.name)))
+        self.wanted.setIcon(keys.icon(keys.of_method(method.id)))
         self.wanted.setToolTip(tooltip(tr(method.about)))
         self.form = SettingsForm(self.preset)
         self.form.setContentsMargins(0, 0, 0, 8)

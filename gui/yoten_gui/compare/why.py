@@ -25,7 +25,8 @@ class WhyPane(Panel):
 
     def __init__(self) -> None:
         self.explanation: Explanation | None = None
-        self.page = QTextBrowser(openLinks=False, accessibleName=tr("Why this sentence"))
+        self.page = QTextBrowser(openLinks=False)
+        self.page.setAccessibleName(tr("Why this sentence"))
         super().__init__(tr("Why this sentence"), self.page)
         self._notes: tuple[str, ...] = ()
         self.page.setProperty("role", "bare")

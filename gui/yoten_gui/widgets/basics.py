@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QDialog,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -24,6 +25,7 @@ from PySide6.QtWidgets import (
 
 from yoten_gui import theme
 
+W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QBoxLayout)
 TextRole: TypeAlias = Literal["", "display", "title", "heading", "muted", "caption", "error"]
 ButtonRole: TypeAlias = Literal["", "primary", "quiet", "link", "chip", "suggestion"]
@@ -38,6 +40,12 @@ def tooltip(text: str) -> str:
 def literal(text: str) -> str:
     """Return `text` for a button, menu or tab, where `&` would mark a shortcut."""
     return " ".join(text.split()).replace("&", "&&")
+
+
+def named(widget: W, name: str) -> W:
+    """Give a control that shows no label of its own the name that a screen reader says."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def label(text: str = "", role: TextRole = "", *, wrap: bool = False) -> QLabel:
@@ -191,6 +199,16 @@ def split(*parts: tuple[QWidget, int], vertical: bool = False) -> QSplitter:
         splitter.addWidget(widget)
     splitter.setSizes([share * 1000 for _, share in parts])
     return splitter
+
+
+def popup(parent: QWidget, title: str, content: QWidget) -> QDialog:
+    """Show `content` in a window of its own, which leaves the main one usable."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setLayout(column(content, margin=theme.MARGIN))
+    dialog.resize(680, 440)
+    dialog.show()
+    return dialog
 
 
 def warn(parent: QWidget | None, message: object) -> None:

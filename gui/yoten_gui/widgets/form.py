@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QSpinBox, QWidget
 
 from yoten.messages import tr
-from yoten.settings import MAX_SEED, Setting, Settings, Value
+from yoten.settings import MAX_SEED, Setting, Settings
 from yoten_gui import theme
 from yoten_gui.widgets.basics import Choice, boxed, column, label, row, scrolling, tooltip
 from yoten_gui.widgets.panel import Panel
@@ -56,7 +56,7 @@ class SeedField(QWidget):
 
 class _Decimal(QDoubleSpinBox):
     def textFromValue(self, value: float) -> str:
-        return self.locale().toString(value, "f", 10).rstrip("0").rstrip(".,").replace("\xa0", "")
+        return super().textFromValue(value).rstrip("0").removesuffix(self.locale().decimalPoint())
 
 
 class SettingsForm(QWidget, Generic[S]):
@@ -109,13 +109,10 @@ class SettingsForm(QWidget, Generic[S]):
         return number
 
 
-def _read(editor: QWidget) -> Value:
-    value: Value
+def _read(editor: QWidget) -> object:
     if isinstance(editor, Choice):
-        value = editor.value()
-    else:
-        value = editor.property("checked" if isinstance(editor, QCheckBox) else "value")
-    return value
+        return editor.value()
+    return editor.property("checked" if isinstance(editor, QCheckBox) else "value")
 
 
 class Drawer(Panel):

@@ -83,7 +83,8 @@ class Notice(QWidget):
         for text in (self.title, self.message):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
             text.setMinimumWidth(1)  # a long path must not widen the window
-        self._bar = QProgressBar(visible=False)
+        self._bar = QProgressBar()
+        self._bar.hide()
         self._buttons = column(gap=4)
         self.centre = column(self.title, self.message, self._bar, self._buttons)
         box = boxed(self.centre)

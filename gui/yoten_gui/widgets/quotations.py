@@ -75,7 +75,8 @@ class QuotationView(QListView):
     menu_opening = Signal(object, int)  # add actions for this entry to the QMenu
 
     def __init__(self, host: Host) -> None:
-        super().__init__(mouseTracking=True)
+        super().__init__()
+        self.setMouseTracking(True)
         self._host = host
         self._model = _Model(self)
         self._cards: dict[int, Card] = {}

@@ -137,7 +137,8 @@ class ResultTable(Panel):
     cell_clicked = Signal(int, int)
 
     def __init__(self, host: Host) -> None:
-        self.view = view = QTableView(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        self.view = view = QTableView(showGrid=False, wordWrap=False)
+        view.setTabKeyNavigation(False)
         super().__init__("", view)
         self._host = host
         self._model = model = _Model(view)

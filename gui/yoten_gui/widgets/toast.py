@@ -9,7 +9,8 @@ _SHORTEST_MS, _MS_PER_CHARACTER = 2500, 50
 
 class Toast(QLabel):
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window, textFormat=Qt.TextFormat.PlainText, visible=False)
+        super().__init__(window, textFormat=Qt.TextFormat.PlainText)
+        self.hide()
         self.setProperty("role", "toast")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True)
