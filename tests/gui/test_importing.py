@@ -109,6 +109,17 @@ def test_an_ambiguous_date_must_be_answered(bring, confirm, choose, session, tmp
     assert [d.metadata for d in session.corpus] == [{"day": "2024-04-03"}] * 2
 
 
+def test_an_unanswered_table_holds_up_no_other(bring, confirm, session, tmp_path):
+    written(tmp_path, "a.csv", "text\nThin walls.\n")
+    written(tmp_path, "b.csv", "text,day\nSoft bed.,03/04/2024\n")
+    dialog = bring(tmp_path)
+    assert dialog.files.currentText() == "b.csv"
+    account = confirm(dialog)
+    assert texts(session) == ["Thin walls."]
+    assert "03/04/2024" in account.grid.model().index(0, 1).data()
+    account.accept()
+
+
 def test_a_short_text_in_an_old_encoding_is_confirmed(bring, confirm, choose, session, tmp_path):
     dialog = bring(written(tmp_path, "a.txt", "髙橋さん①の部屋は広かった。", "cp932"))
     choose(dialog, "encoding", "utf_8")

@@ -190,8 +190,12 @@ class PreviewDialog(Dialog):
             page.changed.connect(self._update)
             self.finished.connect(page.stop)
         self.files.currentIndexChanged.connect(stack.setCurrentIndex)
-        heading = self.files if len(previews) > 1 else ElidedLabel(_name_of(previews[0]), "title")
-        top = row(heading, None) if len(previews) > 1 else row(heading)
+        if len(previews) > 1:
+            top = row(
+                label(tr("{n} files to check:", n=len(previews)), "heading"), self.files, None
+            )
+        else:
+            top = row(ElidedLabel(_name_of(previews[0]), "title"))
         self.setLayout(column(top, stack, self.corpus.footer(self, self.confirm), margin=16))
         self.resize(960, 580)
         self.files.set_value(next((n for n, page in enumerate(self.pages) if not page.ready), 0))
