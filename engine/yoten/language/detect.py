@@ -6,7 +6,10 @@ from collections.abc import Sequence
 
 from yoten.corpus.documents import Language
 from yoten.language.normalise import HAN, fold
+from yoten.messages import tr
+from yoten.work import Progress, Work, finish
 
+_TEXTS_PER_STEP = 500
 _SAMPLE = 1500  # characters, from each of the start, middle and end
 _ADDRESS = re.compile(r"https?://[!-~]+|[a-z0-9._-]{1,64}@[a-z0-9.-]+")
 _KANA = re.compile("[\u3041-\u3096\u30a1-\u30fa]")
@@ -19,7 +22,16 @@ _LONGEST_KANJI_ONLY = 20  # a longer text without kana is not Japanese
 
 def detect_languages(texts: Sequence[str]) -> list[Language]:
     """Return each text's language. The others decide for a text such as 満足, `OK` or `★★★`."""
-    candidates = [_candidates(text) for text in texts]
+    return finish(detecting_languages(texts))
+
+
+def detecting_languages(texts: Sequence[str]) -> Work[list[Language]]:
+    """`detect_languages` as work that can be stopped, for a large corpus."""
+    candidates = []
+    for done, text in enumerate(texts, 1):
+        candidates.append(_candidates(text))
+        if done % _TEXTS_PER_STEP == 0:
+            yield Progress(tr("Detecting languages"), done, len(texts))
     certain = Counter(languages[0] for languages in candidates if len(languages) == 1)
     return [max(languages, key=certain.__getitem__) for languages in candidates]
 
