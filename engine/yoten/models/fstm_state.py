@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from yoten.models.aligned import aligned_zeros, padded
 from yoten.models.rows import arrays_of
 
 FLOOR = 1e-10  # added to a word's probability inside the logarithm, and nowhere else
-_COMMON = 8  # a word is common if it is in one topic of this many
-_PADDING = 16  # dense rows are whole vectors
+_COMMON = 8  # a word is common if it is in at least one topic in eight
 
 
 class Topics(NamedTuple):
@@ -29,13 +29,13 @@ class Topics(NamedTuple):
     def of(cls, by_word: sparse.csr_array) -> Self:
         starts, columns, betas = arrays_of(by_word)
         lifts = np.log(1 + betas / np.float32(FLOOR))
-        width = -(-by_word.shape[1] // _PADDING) * _PADDING
+        width = padded(by_word.shape[1])
         sizes = np.diff(starts)
         common = sizes * _COMMON >= width
         dense_rows = np.where(common, np.cumsum(common) - 1, -1)
         entries = np.repeat(common, sizes)
         cells = np.repeat(dense_rows[common] * width, sizes[common]) + columns[entries]
-        tables = np.zeros((2, np.count_nonzero(common), width), np.float32)
+        tables = aligned_zeros(np.float32, 2, int(common.sum()), width)
         for table, values in zip(tables, (betas, lifts), strict=True):
             table.reshape(-1)[cells] = values[entries]
         return cls(by_word.shape[1], starts, columns, betas, lifts, dense_rows, *tables)
@@ -58,7 +58,7 @@ class Scratch(NamedTuple):
             np.empty(longest_row),
             np.empty(longest_row),
             np.empty(longest_row, np.float32),
-            np.empty(width, np.float32),
+            aligned_zeros(np.float32, width),
             np.empty((longest_row, 2), np.uint32),
             np.empty((min(len(topics.betas), longest_row * width // _COMMON), 3), np.uint32),
         )

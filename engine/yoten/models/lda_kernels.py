@@ -8,8 +8,9 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from yoten.models.aligned import LANES
 from yoten.models.compiling import helper, lean_kernel
-from yoten.models.lda_state import LANES, Counts, Priors, Rounds, Scratch, Table, Tokens
+from yoten.models.lda_state import Counts, Priors, Rounds, Scratch, Table, Tokens
 from yoten.models.lda_vectors import add_down, choose_column
 
 Places: TypeAlias = NDArray[np.int64]

@@ -14,7 +14,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.models.lda_state import BATCH, LANES, Counts, Priors, Rounds, Scratch, aligned_zeros
+from yoten.models.aligned import aligned_zeros, padded
+from yoten.models.lda_state import BATCH, Counts, Priors, Rounds, Scratch
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +51,8 @@ class Schedule:
         words = ranks[ids]
         # Rows of like length run out together, which keeps a batch's rounds full.
         rows = np.argsort(-lengths, kind="stable")[: np.count_nonzero(lengths)]
+        # Short rows cost more a token, so batches are dealt out to give each share some.
+        rows = rows[np.argsort(np.arange(len(rows)) // BATCH % parts, kind="stable")]
         order, slots = np.empty(len(ids), np.int64), np.empty(len(ids), np.uint8)
         round_starts = np.zeros(len(ids) + 1, np.int64)
         block_starts = np.zeros(math.ceil(len(rows) / BATCH) * parts + 1, np.int64)
@@ -92,7 +95,7 @@ class Chain:
         assigned = random.integers(topics, size=len(schedule.words), dtype=np.uint16)
         self._tokens = (schedule.words, schedule.slots, assigned)
 
-        width = math.ceil(topics / LANES) * LANES
+        width = padded(topics)
         # Fetching counts is much of the cost, so they are as narrow as they can be.
         count = np.uint16 if schedule.longest < 2**16 else np.uint32
         by_word = aligned_zeros(count, schedule.features, width)
@@ -101,7 +104,7 @@ class Chain:
         self._workers = [
             (
                 Counts(by_word, aligned_zeros(count, BATCH, width), aligned_zeros(np.int32, width)),
-                Scratch.of(topics, width, random),
+                Scratch.of(topics, random),
             )
             for _ in range(schedule.rounds.parts)
         ]

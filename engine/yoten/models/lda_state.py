@@ -1,14 +1,13 @@
 """The arrays that the sampler and its kernels share."""
 
-import math
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import NDArray
 
-LANES = 16  # topics to a vector; tables are padded to whole vectors
+from yoten.models.aligned import aligned_zeros, padded
+
 BATCH = 32  # rows whose counts are held at once, and so the most tokens in a round
-_CACHE_LINE = 64
 
 # In visiting order: each token's word, its row's slot in the batch, and its topic.
 Tokens: TypeAlias = tuple[NDArray[np.uint32], NDArray[np.uint8], NDArray[np.uint16]]
@@ -47,7 +46,8 @@ class Scratch(NamedTuple):
     proposed: NDArray[np.uint32]
 
     @classmethod
-    def of(cls, topics: int, width: int, random: np.random.Generator) -> Self:
+    def of(cls, topics: int, random: np.random.Generator) -> Self:
+        width = padded(topics)
         return cls(
             random.integers(2**64, size=1, dtype=np.uint64),
             (np.arange(width) < topics).astype(np.float32),
@@ -58,11 +58,3 @@ class Scratch(NamedTuple):
             aligned_zeros(np.float32, BATCH),
             aligned_zeros(np.uint32, BATCH),
         )
-
-
-def aligned_zeros(dtype: DTypeLike, *shape: int) -> NDArray[Any]:
-    """Take whole cache lines, so that no vector straddles two and no two workers share one."""
-    size = math.prod(shape) * np.dtype(dtype).itemsize
-    memory = np.zeros(size + 2 * _CACHE_LINE, np.uint8)
-    skip = -memory.ctypes.data % _CACHE_LINE
-    return memory[skip : skip + size].view(dtype).reshape(shape)
