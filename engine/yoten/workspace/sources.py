@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from yoten.corpus.documents import Corpus, Document, Skipped
-from yoten.language.detect import detect_languages
+from yoten.language.detect import detecting_languages
 from yoten.messages import InputError, tr
 from yoten.reading import formats, pasted
 from yoten.reading.delimited import is_tab_separated
@@ -29,7 +29,6 @@ __all__ = [
 ]
 
 _AUTOMATIC = ReadOptions()
-_BATCH = 1000
 _CAUSES_SHOWN = 20
 
 
@@ -87,13 +86,10 @@ def _read(source: Source, options: ReadOptions) -> Work[Contents]:
 def _identify(contents: Contents, options: ReadOptions, name: str) -> Work[Reading]:
     """Give each record its language."""
     records = contents.records
-    languages = [options.language] * len(records) if options.language else []
-    # Neighbours decide a doubtful row, so batches of equal size: the last has as many as any.
-    batches = len(records) // _BATCH or 1
-    for batch in range(1, batches + 1) if options.language is None else ():
-        yield Progress(tr("Detecting languages"), len(languages), len(records))
-        end = len(records) * batch // batches
-        languages += detect_languages([record.text for record in records[len(languages) : end]])
+    if options.language is None:
+        languages = yield from detecting_languages([record.text for record in records])
+    else:
+        languages = [options.language] * len(records)
     documents = (
         Document(record.id, record.text, language, record.title, record.metadata, record.origin)
         for record, language in zip(records, languages, strict=True)
