@@ -10,6 +10,7 @@ from yoten.features.events import EventFeatures
 from yoten.features.material import Material
 from yoten.features.query import Query
 from yoten.messages import InputError, later, tr
+from yoten.models.rows import scaled
 from yoten.settings import setting
 from yoten.summaries.lda_ranking import Question, rank_by_topics
 from yoten.summaries.method import Method, Ranking
@@ -19,9 +20,8 @@ from yoten.summaries.shortlist import shortlisting
 from yoten.summaries.term_weights import rarity
 from yoten.work import Work, at_once
 
-_BESIDE = 0.5
-_OWN = 1.0
-_MEMBER = 1.0
+_BESIDE = 0.5  # how strongly a word leads to the events of its sentences that it is no member of
+_OWN_EVENTS = 0.3  # the weight of an event of the query, whose two words are asked for as well
 
 
 @dataclass(frozen=True)
@@ -65,25 +65,24 @@ def fit(material: Material, settings: EventLdaSettings, seed: int) -> Work[Event
 
 
 def _features(events: EventFeatures, rare: bool) -> tuple[Features, sparse.csr_array]:
-    features = Features.of(map(events.name, r) for r in events.found) if rare else events.sentences
+    """Return the events to model, and the (words, events) matrix of `EventTopics.leads`."""
+    every = (map(events.name, row) for row in events.found)
+    features = Features.of(every) if rare else events.sentences
     words = events.text.words
     pairs = [
         (word, number)
         for number, name in enumerate(features.names)
-        for word in words.known(
-            {
-                m.removesuffix("する") if m not in words.index else m
-                for m in events.members[name][:2]
-            }
-        )
+        for member in events.members[name][:2]
+        # A verbal noun is 利用する in an event, and 利用 as a word.
+        for word in words.known([member, member.removesuffix("する")])
     ]
+    places = np.array(pairs, np.int64).reshape(-1, 2).T
     shape = (len(words.names), len(features.names))
-    members = sparse.csr_array(
-        (np.ones(len(pairs)), np.array(pairs, np.int64).reshape(-1, 2).T), shape=shape
-    )
-    shares = sparse.diags_array(1 / np.maximum(features.lengths, 1)) @ features.counts
+    members = sparse.csr_array((np.ones(len(pairs)), places), shape=shape).sign()
+    # Many words are in no event, such as the first half of a compound.
+    shares = scaled(features.counts, features.lengths.astype(np.float64))
     beside = words.counts.sign().T @ shares @ sparse.diags_array(1 / features.counts.sum(axis=0))
-    return features, sparse.csr_array((_MEMBER * members).maximum(_BESIDE * beside))
+    return features, sparse.csr_array(members.maximum(_BESIDE * beside))
 
 
 def score(model: EventTopics, query: Query, settings: EventLdaSettings) -> Work[Ranking]:
@@ -116,7 +115,7 @@ def _through_events(model: EventTopics, query: Query) -> Work[tuple[list[Questio
 def _through_words(model: EventTopics, query: Query) -> Work[tuple[list[Question], list[str]]]:
     """Ask for the query's own events, and for those that each of its words leads to."""
     text, features = model.material.text, model.topics.features
-    event_weights = _OWN * rarity(features.row_frequencies, len(features))
+    event_weights = _OWN_EVENTS * rarity(features.row_frequencies, len(features))
     word_weights, leads_anywhere = word_rarities(text), np.diff(model.leads.indptr) > 0
     questions, has_events = [], False
     for line in questions_of(query):

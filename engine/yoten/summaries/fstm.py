@@ -42,12 +42,11 @@ _FEW_DOCUMENTS = 20
 _PASSAGE = 5  # sentences, where published scoring has too few documents
 _SENTENCES_PER_TOPIC = 1.5
 _MOST_AUTOMATIC_TOPICS = 256
-_LENGTH_WEIGHT = 0.4
+_LENGTH_WEIGHT = 0.3
 _REPEATED_WORD = 0.7  # what a word is worth each time that an overview says it again
-_PRIOR = 0.0
-_OVERVIEW_STEPS = 30
+_RARE_WORDS = 0.3  # the power of a word's rarity, in a query's Score(S)
 _QUERY_STEPS = 10
-_VP = 0
+_OVERVIEW_STEPS = 30
 
 
 @dataclass(frozen=True)
@@ -185,7 +184,7 @@ def score(model: SparseTopics, query: Query, settings: FstmSettings) -> Work[Ran
         tie_break = content / np.maximum(sentence_lengths(text, "words") - content, 0.5)
     elif questions := asked_words(text, query):
         factors = {_QUERY_WORDS: _query_scores(model, questions)}
-        gains = answer_each(text, factors, model.vectors, settings.relevance, query.among)
+        gains = answer_each(factors, model.vectors, settings.relevance, query.among)
     else:
         gains = _tuned_overview(model, query.among)
     if settings.topics > len(text.words.names):
@@ -197,6 +196,7 @@ def score(model: SparseTopics, query: Query, settings: FstmSettings) -> Work[Ran
         model.describe,
         passed_over={NO_WORDS: text.words.lengths == 0},
         tie_break=tie_break,
+        brevity=settings.brevity,
     )
 
 
@@ -234,14 +234,7 @@ def _query_scores(model: SparseTopics, questions: Sequence[Sequence[int]]) -> ND
     ids = np.concatenate(questions)
     starts = np.cumsum([0, *map(len, questions)])
     asked = sparse.csr_array((rarities[ids], ids, starts), (len(questions), len(words.names)))
-    chances = model.word_chances(asked, _QUERY_STEPS)
-    if _PRIOR:
-        chances = sparse.csr_array(
-            chances.toarray()
-            + _PRIOR * model.word_chances(_pooled(model.text), _OVERVIEW_STEPS).toarray()
-        )
-    if _VP:
-        chances = chances @ sparse.diags_array(rarities**_VP)
+    chances = model.word_chances(asked, _QUERY_STEPS) @ sparse.diags_array(rarities**_RARE_WORDS)
     scores = (chances @ words.counts.sign().T).toarray()
     return np.asarray(scores / length_scale(words.lengths, _LENGTH_WEIGHT))
 

@@ -23,10 +23,9 @@ _COVERAGE = later("Topics that the summary lacks")
 
 _CELLS_PER_STEP = 2_000_000  # of any dense array made on the way
 _LENGTH_WEIGHT = 0.5
-_SATURATION = 0.3  # of a term's best match, at which half of its weight is earned
-_TYPICALITY = 0.3
-_LARGE_TOPICS = 2.5
-_RELATIVE = 1
+_SATURATION = 0.5  # of a term's best match, at which half of its weight is earned
+_TYPICALITY = 0.6  # the power of how common a sentence's topics are
+_LARGE_TOPICS = 3  # the power of a topic's size, in an overview
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +67,7 @@ def rank_by_topics(
                 matches[number] = yield from _similarity(model, question, settings.similarity)
         if settings.tuned:
             factors = {_MATCH: matches, _TYPICAL: _typicality(model) ** _TYPICALITY}
-            gains = answer_each(text, factors, model.vectors, settings.relevance, among)
+            gains = answer_each(factors, model.vectors, settings.relevance, among)
         else:
             gains = _mmr(model, matches[0], settings.relevance)
     else:
@@ -79,6 +78,7 @@ def rank_by_topics(
         model.curve,
         model.describe,
         passed_over={featureless: model.features.lengths == 0},
+        brevity=settings.brevity,
     )
 
 
@@ -91,11 +91,7 @@ def _likelihood(model: SentenceTopics, question: Question) -> Work[NDArray[np.fl
         terms = question.terms[first : first + step]
         phi = (terms @ model.by_feature).toarray() / np.maximum(model.sizes, 1)
         expected = (model.by_sentence @ phi.T) / scale[:, None]  # Σ_k n_dk · φ_kw
-        half = (
-            _SATURATION
-            * np.maximum(expected.max(axis=0), 1e-12) ** _RELATIVE
-            * len(model.chains) ** (1 - _RELATIVE)
-        )
+        half = _SATURATION * np.maximum(expected.max(axis=0), 1e-12)
         total += expected / (expected + half) @ question.weights[first : first + step]
         yield Progress(tr("Scoring sentences"))
     return total / float(question.weights.sum())

@@ -38,9 +38,9 @@ class Ranking:
     # template). Unlike a gain of -inf, these give way when the user's scope holds nothing else.
     passed_over: Mapping[str, NDArray[np.bool_]] = field(default_factory=dict)
     tie_break: NDArray[np.float64] | None = None  # among equal gains, the lowest wins
-    # Under a limit in words or characters, a positive gain is divided by this power of the
-    # sentence's length over the mean length: 0 ignores length, and 1 is gain per word.
-    per_length: float = 0.0
+    # A limit in sentences would make long ones free. Under it, the gain of a sentence that is
+    # longer than the mean is divided by this power of how much longer.
+    brevity: float = 0.0
 
 
 @dataclass(frozen=True)

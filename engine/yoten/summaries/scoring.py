@@ -15,18 +15,16 @@ from yoten.features.query import Query, QueryLine
 from yoten.features.text import Text
 from yoten.messages import InputError, later, tr
 from yoten.settings import Settings, setting
-from yoten.summaries.length import sentence_lengths
 from yoten.summaries.method import Gains
 from yoten.summaries.redundancy import REDUNDANCY, nearest_chosen
 from yoten.summaries.term_weights import rarity
 
 NO_WORDS = later("It has no word that the model uses.")
-_LENGTH = later("Length")
 _ANSWERED = later("Its question is already answered")
 
 _MOST_QUESTIONS = 32  # further lines of a query are asked together
 _ANSWER_SHARE = 0.9  # of a question, that its best sentence settles
-_BREVITY = 0.15
+_BREVITY = 0.3
 
 
 @dataclass(frozen=True)
@@ -49,6 +47,10 @@ class ModelSettings(Settings):
     @property
     def tuned(self) -> bool:
         return self.scoring == "tuned"
+
+    @property
+    def brevity(self) -> float:
+        return _BREVITY if self.tuned else 0.0
 
 
 def relevance_setting(default: float) -> float:
@@ -121,7 +123,6 @@ def as_parts(factors: Mapping[str, NDArray[np.float64]]) -> dict[str, NDArray[np
 
 
 def answer_each(
-    text: Text,
     factors: Mapping[str, NDArray[np.float64]],
     vectors: sparse.csr_array,
     relevance: float,
@@ -133,13 +134,11 @@ def answer_each(
     The product of `factors` is the model's match, as (questions, sentences). The first has that
     shape, and others may be (sentences,). `discounts` are factors that depend on the summary.
     """
-    characters = sentence_lengths(text, "characters")
-    factors = {**factors, _LENGTH: np.maximum(characters / characters.mean(), 1) ** -_BREVITY}
     matches = np.prod(np.broadcast_arrays(*factors.values()), axis=0)
     best = matches.max(axis=1, keepdims=True, where=True if among is None else among, initial=0)
     scales = 1 / np.where(best > 0, best, 1)
     matches *= scales
-    everyone = np.arange(len(text))
+    everyone = np.arange(matches.shape[1])
 
     def gains(chosen: Sequence[int]) -> Gains:
         settled = _ANSWER_SHARE * np.minimum(matches[:, list(chosen)], 1)

@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 from yoten.features.text import Text
 from yoten.messages import later, tr, trn
 from yoten.summaries import readability
-from yoten.summaries.length import Length
+from yoten.summaries.length import Length, sentence_lengths
 from yoten.summaries.method import Gains, Ranking
 
 _RUNNERS_UP = 3
+_FILLER = 0.3  # of the gain of the best sentence that does not fit
 _FOR_LENGTH = later("Length")
 
 
@@ -82,7 +83,8 @@ def select(
         gain = _total(ranking, text, rules, list(scores))[sentence]
         scores[sentence] = float(gain) if np.isfinite(gain) else 0.0
     while _room(text, length, list(scores)) > 0:
-        if not (best := _best(ranking, text, rules, list(scores), count=1)):
+        best = _best(ranking, text, rules, list(scores), count=1)
+        if not best or _is_filler(ranking, text, rules, list(scores), best[0]):
             break
         scores[best[0].sentence] = best[0].score
     taken = list(scores)
@@ -119,11 +121,12 @@ def explain(ranking: Ranking, text: Text, selection: Selection, sentence: int) -
 
 def _gains(ranking: Ranking, text: Text, rules: Rules, taken: Sequence[int]) -> Gains:
     gains = ranking.gains(taken)
-    if not ranking.per_length or rules.length.unit == "sentences":
+    if not ranking.brevity or rules.length.unit != "sentences":
         return gains
-    costs = rules.length.costs(text)
+    characters = sentence_lengths(text, "characters")
+    kept = np.maximum(characters / characters.mean(), 1) ** -ranking.brevity
     positive = np.maximum(sum(gains.values(), np.zeros(len(text))), 0)
-    return {**gains, _FOR_LENGTH: positive * ((costs.mean() / costs) ** ranking.per_length - 1)}
+    return {**gains, _FOR_LENGTH: positive * (kept - 1)}
 
 
 def _total(ranking: Ranking, text: Text, rules: Rules, taken: Sequence[int]) -> NDArray[np.float64]:
@@ -170,6 +173,18 @@ def _best(
     ties = sentences if ranking.tie_break is None else ranking.tie_break[sentences]
     best = sentences[np.lexsort((ties, -total[sentences]))[:count]]
     return [Pick(sentence, float(total[sentence])) for sentence in best.tolist()]
+
+
+def _is_filler(
+    ranking: Ranking, text: Text, rules: Rules, taken: Sequence[int], pick: Pick
+) -> bool:
+    """Whether `pick` would be taken only because it is short enough for the last of the room."""
+    length = rules.length
+    nearly_full = _room(text, length, taken) <= length.value / 3
+    if not (rules.readable and nearly_full) or length.unit == "sentences":
+        return False
+    [best] = _best(ranking, text, rules, taken, count=1, must_fit=False) or [pick]
+    return best.sentence != pick.sentence and pick.score < _FILLER * best.score
 
 
 def _length_notes(ranking: Ranking, text: Text, rules: Rules, taken: Sequence[int]) -> list[str]:

@@ -47,7 +47,7 @@ class LdaSettings(ModelSettings):
         bounds=(0.0001, 100.0),
     )
     beta: float = setting(
-        0.001,
+        0.003,
         "Breadth of topics (β)",
         "Higher values let a topic spread over more of the vocabulary.",
         bounds=(0.0001, 100.0),

@@ -35,10 +35,8 @@ _SENTENCE_LENGTH_WEIGHT = 0.4
 _PASSAGE_LENGTH_WEIGHT = 0.7
 _MEMBERSHIP = 0.3  # what a sentence earns by its subtopic alone, with no word of the query
 _REPEATED_SUBTOPIC = 0.8  # what a subtopic is worth each time that it has given a sentence
-_SP = 2
-_GP = 1
-_OV = (0, 0.6, 1, 0.5, 0.5)
-_IP = 0.3
+_RARE_WORDS = 0.3  # the power of a word's rarity, in the query
+_OVERVIEW_LENGTH_WEIGHT = 0.6
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +77,7 @@ def plan(model: Subtopics, query: Query, settings: SubtopicSettings) -> Plan:
         relevance[np.setdiff1d(np.arange(len(relevance)), kept)] = 0
         return Plan(True, expansion, relevance[None], nearness[None], kept)
 
-    vectors *= rarities**_IP
+    vectors *= rarities**_RARE_WORDS
 
     def match(counts: sparse.csr_array, length_weight: float) -> NDArray[np.float64]:
         products = _normalised(weighted(counts, rarities), length_weight) @ vectors.T
@@ -106,14 +104,12 @@ def _overview_plan(
     importance = np.bincount(subtopics, among, len(model.sizes)).astype(np.float64)
     centroids, sentences = unit_rows(model.counts), unit_rows(counts)
     if settings.tuned:
-        vp, lw, size, central, gl = _OV
-        rar = sparse.diags_array(word_rarities(model.text) ** vp)
-        whole = counts.sign().T @ (np.ones(len(subtopics)) if among is None else among) @ rar
-        centroids = unit_rows(model.counts @ rar @ sparse.diags_array(whole**gl))
-        sentences = scaled(counts.sign(), length_scale(model.text.words.lengths, lw))
-        importance = (
-            np.log1p(importance) ** size * (unit_rows(model.counts @ rar) @ whole) ** central
-        )
+        # The text's own centroid stands in for a query, so that asides give way to its subject.
+        whole = counts.sign().T @ (np.ones(len(subtopics)) if among is None else among)
+        importance = np.sqrt(np.log1p(importance)) * (centroids @ whole)
+        centroids = unit_rows(model.counts @ sparse.diags_array(np.sqrt(whole)))
+        lengths = length_scale(model.text.words.lengths, _OVERVIEW_LENGTH_WEIGHT)
+        sentences = scaled(counts.sign(), lengths)
     entries = sentences.tocoo()
     products = entries.data * centroids[subtopics[entries.row], entries.col]
     nearness = np.bincount(entries.row, products, len(subtopics))
@@ -160,6 +156,7 @@ def score(model: Subtopics, query: Query, settings: SubtopicSettings) -> Work[Ra
             NO_WORDS: text.words.lengths == 0,
             later("Its subtopic is not one of those kept."): ~np.isin(subtopics, planned.kept),
         },
+        brevity=settings.brevity,
     )
 
 
@@ -188,8 +185,8 @@ def _weighed(
     else:
         factors = {
             _NEAR_QUERY: (_MEMBERSHIP + planned.nearness) / (_MEMBERSHIP + 1),
-            _SUBTOPIC: planned.relevance[:, subtopics] ** _SP,
-            _SEGMENT: planned.segment_relevance[:, model.sentence_segments] ** _GP,
+            _SUBTOPIC: planned.relevance[:, subtopics] ** 2,
+            _SEGMENT: planned.segment_relevance[:, model.sentence_segments],
         }
 
     def turns(chosen: Sequence[int]) -> Gains:
@@ -197,7 +194,7 @@ def _weighed(
         return {_TURN: _REPEATED_SUBTOPIC ** given[subtopics]}
 
     vectors = term_weights.unit_rows(model.text.words)
-    return answer_each(model.text, factors, vectors, settings.relevance, query.among, turns)
+    return answer_each(factors, vectors, settings.relevance, query.among, turns)
 
 
 METHOD = shortlisting(
