@@ -1,6 +1,7 @@
 """Which statements answer a question, and which sentences a summary may quote for it."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,7 @@ from yoten.opinions.question import Question
 from yoten.opinions.statement import SIGNS
 
 _CHOICE = 3  # methods get this many candidates for each sentence wanted, where there are as many
+_SPARE = 2  # in case some are fragments or repeats
 
 
 def answering(opinions: Opinions, question: Question) -> list[int]:
@@ -26,41 +28,43 @@ def quotable(opinions: Opinions, question: Question, wanted: int) -> NDArray[np.
     A sentence answers by its balance on the subject, so none answers both for and against.
     """
     clarity = _clarity(opinions, question)
-    ranked = sorted(clarity, key=lambda sentence: -clarity[sentence])
+    ranked = sorted(clarity, key=clarity.__getitem__, reverse=True)
     documents = opinions.text.sentence_documents
-    best_of_each = {int(documents[sentence]): sentence for sentence in reversed(ranked)}
+    best_of_each = {documents[sentence]: sentence for sentence in reversed(ranked)}
     if len(best_of_each) >= wanted:
         ranked = [sentence for sentence in ranked if best_of_each[documents[sentence]] == sentence]
+    # Plain answers that name their subject can be read alone; the rest only make up the number.
+    plain = sum(clarity[sentence].is_plain and clarity[sentence].names_it for sentence in ranked)
+    kept = max(wanted + _SPARE, min(plain, _CHOICE * wanted), plain // 2)
     allowed = np.zeros(len(opinions.text), np.bool_)
-    if ranked:
-        # An answer that names its subject can be read alone; the others only make up the number.
-        named = sum(clarity[sentence] >= _NAMED for sentence in ranked)
-        allowed[ranked[: max(wanted, min(named, _CHOICE * wanted), named // 2)]] = True
+    allowed[ranked[:kept]] = True
     return allowed
 
 
-_NAMED = 100.0  # outweighs every other part of clarity
+class _Clarity(NamedTuple):
+    """How sure it is that a sentence answers. Earlier fields matter more."""
+
+    is_plain: bool  # neither doubtful nor conceded, and not outweighed by the rest of the sentence
+    names_it: bool
+    support: float  # how far its other clauses, and its document, lean the same way
 
 
-def _clarity(opinions: Opinions, question: Question) -> dict[int, float]:
-    """Score each answering sentence by how sure its reading is."""
-    statements, text = opinions.statements, opinions.text
-    balance: dict[int, float] = defaultdict(float)
+def _clarity(opinions: Opinions, question: Question) -> dict[int, _Clarity]:
+    statements, documents = opinions.statements, opinions.text.sentence_documents
+    said: dict[int, list[float]] = defaultdict(list)
     for number in answering(opinions, Question(question.subjects)):
-        balance[statements[number].sentence] += statements[number].score
-    naming = {statements[number].sentence for number in opinions.mentioning(question.subjects)}
-    scores = opinions.sentence_scores
-    totals, masses = (np.bincount(text.sentence_documents, s) for s in (scores, np.abs(scores)))
-    document_tones = totals / (masses + 1)
+        said[statements[number].sentence].append(statements[number].score)
+    naming = opinions.sentences_naming(question.subjects)
+    totals = opinions.sentence_scores
+    leanings = np.bincount(documents, totals) / (np.bincount(documents, np.abs(totals)) + 1)
     clarity = {}
-    for sentence, score in balance.items():
-        sign = SIGNS[question.polarity] if question.polarity else np.sign(score)
-        if sign * score > 0 or not question.polarity:
-            parts = (
-                _NAMED + 5 if sentence in naming or not question.subjects else 0,
-                min(sign * score, 1.0) * 2,
-                np.clip(sign * scores[sentence], -1, 1),  # the rest of the sentence agrees
-                sign * document_tones[text.sentence_documents[sentence]],  # so does its review
+    for sentence, scores in said.items():
+        sign = SIGNS[question.polarity] if question.polarity else 1 if sum(scores) > 0 else -1
+        if sign * sum(scores) > 0 or not question.polarity:
+            share = sum(sign * score > 0 for score in scores) / len(opinions.in_sentence(sentence))
+            clarity[sentence] = _Clarity(
+                bool(sign * totals[sentence] > 0) and max(sign * score for score in scores) >= 1,
+                sentence in naming or not question.subjects,
+                float(share / 4 + sign * leanings[documents[sentence]]),
             )
-            clarity[sentence] = float(sum(parts))
     return clarity

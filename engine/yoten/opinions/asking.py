@@ -7,6 +7,7 @@ from yoten.corpus.documents import Language
 from yoten.features.vocabulary import Vocabulary
 from yoten.language.analyser import question_words, stop_words, tokenise
 from yoten.language.tokens import Tag
+from yoten.opinions.answers import answering
 from yoten.opinions.corrections import personalised
 from yoten.opinions.index import Opinions
 from yoten.opinions.lexicon import WEAK, lexicon_of
@@ -51,10 +52,9 @@ def question_of(asked: Asked, opinions: Opinions) -> Question:
     # A stray word of the question is in no statement. If every word is, the answer is "none".
     subjects = tuple(s for s in subjects if _is_subject(s, opinions)) or subjects
     question = with_suggestions(Question(subjects, asked.polarity), opinions)
+    naming = opinions.sentences_naming(subjects)
     answers = [
-        number
-        for number in opinions.about(subjects)
-        if opinions.statements[number].polarity == (asked.polarity or "positive")
+        n for n in answering(opinions, question) if opinions.statements[n].sentence in naming
     ]
     if len(opinions.ids_of(answers)) < _ENOUGH_DOCUMENTS:
         # Asked of 朝ごはん, where the reviews say 朝食.
@@ -99,6 +99,8 @@ def _read_line(line: str, reader: WordReader) -> Asked:
         (word.has("asks negative") or word.has("asks positive")) and not word.has("doubtful")
         for word in words
     )
+    # Known subjects are those of reviews, so "the problems with the room" is no textbook's.
+    certain = certain or (bool(signs) and any(word.sense.family for word in words))
     wants = (bool(signs) or either) and not is_factual
     polarity = _POLARITIES[signs.pop()] if len(signs) == 1 else None
     return Asked(subjects, polarity, wants, wants and certain)
@@ -109,7 +111,7 @@ def _sign(words: Sequence[Word], at: int, language: Language) -> int:
     word, cue = words[at], words[at].sense.cue
     if word.has("asks negative") or word.has("asks positive"):
         sign = 1 if word.has("asks positive") else -1
-    elif cue and cue.quality in (GENERAL, LOYALTY) and abs(cue.score) > WEAK:
+    elif cue and cue.quality == GENERAL and abs(cue.score) > WEAK:
         sign = 1 if cue.score > 0 else -1
     else:
         return 0

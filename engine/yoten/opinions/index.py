@@ -62,6 +62,9 @@ class Opinions:
         """Return the statements in which any of `subjects` is written."""
         return self._found(subjects, self._by_mention)
 
+    def sentences_naming(self, subjects: Iterable[str]) -> set[int]:
+        return {self.statements[number].sentence for number in self.mentioning(subjects)}
+
     def discussing(self, subjects: Sequence[str]) -> tuple[str, ...]:
         """Return the documents that say anything of `subjects`: the denominator of their counts."""
         return self.ids_of([*self.about(subjects), *self.mentioning(subjects)])

@@ -40,7 +40,9 @@ class Clause:
         score = sum(each.score for each in agreeing)
         if abs(score) < WEAK or (self.conceded and abs(score) == WEAK):
             return 0.0, ()
-        qualities = dict.fromkeys(each.quality for each in agreeing if each.quality != GENERAL)
+        named = [each for each in agreeing if each.quality != GENERAL]
+        named = [each for each in named if abs(each.score) > WEAK] or named
+        qualities = dict.fromkeys(each.quality for each in named)
         return score, tuple(qualities) or (self._aspect_quality(),)
 
     def _aspect_quality(self) -> str:
@@ -53,6 +55,8 @@ def judge(word: Word, aspect: Word | None, *, negated: bool, excess: bool) -> Ju
     """Return what one opinion word says, given the noun that it describes, if that is an aspect."""
     sense = word.sense
     meaning = aspect and (aspect.sense.aspect or aspect.sense.cue)
+    if meaning and meaning.quality == "crowding" and word.has("existence"):
+        meaning = None  # that there are people is no crowd
     said = sense.cue
     if meaning and meaning.score and sense.direction:
         said = Judgement(meaning.quality, sense.direction * meaning.score)

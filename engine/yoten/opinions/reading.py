@@ -30,11 +30,12 @@ _GRAMMARS: dict[Language, Callable[[list[Word], WordReader], list[Clause]]] = {
 }
 _CONCEDED = 0.5  # what comes before a "but" counts for less
 _STRONGEST = 2.0
+_ASKABLE = CONTENT_TAGS | {Tag.ADVERB}
 _SENTENCES_PER_STEP = 250
 _LONGEST_RUN = 200  # tokens read at once, so that text without full stops stays linear
 _SAMPLED_SENTENCES = 300
 # Reviews and survey answers lie well above this share, and news, fiction and meetings below it.
-OPINIONATED_SHARE = 0.3
+OPINIONATED_SHARE = 0.38
 
 
 def read_opinions(material: Material, words: tuple[WordCorrection, ...] = ()) -> Work[Opinions]:
@@ -122,7 +123,7 @@ def _statement(sentence: int, clause: Clause, lexicon: Lexicon) -> Statement:
     score, qualities = clause.verdict()
     written = [word for word in clause.words if word.tag is not Tag.PUNCTUATION]
     # Any other word can be asked about too: 種類, "bug", or a noun that passed for a verb.
-    others = [word.name for word in written if word.tag in CONTENT_TAGS and not word.sense.family]
+    others = [word.name for word in written if word.tag in _ASKABLE and not word.sense.family]
     return Statement(
         sentence,
         written[0].start,

@@ -64,8 +64,12 @@ class WordReader:
             spelled, name, sense = self._look_up(written, lemma)
             if sense is NO_SENSE and (cut := self._chinese_cut(spelled, end - start)):
                 for at, part in ((start, spelled[:cut]), (start + cut, spelled[cut:])):
-                    sense = self.lexicon.senses[part]
-                    part_tag = Tag.NOUN if sense.family or sense.aspect else Tag.ADVERB
+                    sense = self.lexicon.senses.get(part, NO_SENSE)
+                    part_tag = (
+                        Tag.NOUN
+                        if sense.family or sense.aspect or sense is NO_SENSE
+                        else Tag.ADVERB
+                    )
                     yield Word(at, at + len(part), part, part, part_tag, sense)
             elif sense is NO_SENSE and tag in NOUN_TAGS and (known := self._subject_within(name)):
                 yield Word(start, end, spelled, known, tag, self.lexicon.senses[known])
@@ -80,18 +84,23 @@ class WordReader:
         if spelled in senses:
             is_own_name = senses[spelled].family and not senses.get(name, NO_SENSE).family
             return spelled, spelled if is_own_name else name, senses[spelled]
-        return spelled, name, senses.get(name, NO_SENSE)
+        # 打ちやすい takes its sense from やすい.
+        endings = (senses.get(name[-length:], NO_SENSE) for length in (3, 2))
+        by_ending = next((sense for sense in endings if "ending" in sense.roles), NO_SENSE)
+        return spelled, name, senses.get(name, by_ending)
 
     def _chinese_cut(self, word: str, written_length: int) -> int:
         """Where to cut a word such as 太少 or 质量好, which the segmenter keeps whole."""
         if self.lexicon.language != "zh" or len(word) != written_length:
             return 0
-        senses = self.lexicon.senses
         for cut in range(1, min(len(word), 5)):
-            first, second = senses.get(word[:cut]), senses.get(word[cut:])
-            if not (first and second and (len(word) > 2 or "degree" in first.roles)):
-                continue
-            if second.cue or second.direction or min(cut, len(word) - cut) > 1:
+            first, second = (self.lexicon.senses.get(p, NO_SENSE) for p in (word[:cut], word[cut:]))
+            judges = bool(second.cue or second.direction)
+            if (
+                (judges and ("degree" in first.roles or len(word) - cut > 1))
+                or (first.cue and "suffix" in second.roles)
+                or (len(word) > 2 and first is not NO_SENSE and (judges or second.family))
+            ):
                 return cut
         return 0
 

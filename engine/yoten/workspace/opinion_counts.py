@@ -47,7 +47,8 @@ def count_opinions(
     )
     groups, group_notes = yield from compare_groups(analysis, quoter, question, members)
     codes, code_notes = yield from _codes(quoter, saved_codes, request.codes)
-    answered = describe_answers(opinions, question)
+    is_overview = question == Question() and subjects
+    answered = [] if is_overview else [describe_answers(opinions, question)]
     return OpinionReport(
         analysis.text.language,
         tuple(document.id for document in analysis.text.documents),
@@ -56,7 +57,7 @@ def count_opinions(
         subjects,
         groups,
         codes,
-        (*analysis.notes, answered, *subject_notes, *group_notes, *code_notes),
+        (*analysis.notes, *answered, *subject_notes, *group_notes, *code_notes),
     )
 
 
@@ -138,9 +139,8 @@ def _subject(
 ) -> Subject:
     opinions = quoter.opinions
     about = opinions.about(words) if words else opinions.about_the_whole
-    written = opinions.mentioning(words)
     # The plainest statements are listed first: they name their subject, and are strong.
-    naming, statements = {opinions.statements[n].sentence for n in written}, opinions.statements
+    naming, statements = opinions.sentences_naming(words), opinions.statements
     about = sorted(
         about, key=lambda n: (statements[n].strength < 1, statements[n].sentence not in naming)
     )
@@ -152,7 +152,7 @@ def _subject(
     themes.sort(key=lambda theme: (theme.polarity, theme.quality == GENERAL, -len(theme.count)))
     return Subject(
         words,
-        quoter.count([*written, *about], most=1),
+        quoter.count([*opinions.mentioning(words), *about], most=1),
         quoter.count(n for n in about if statements[n].polarity == "positive"),
         quoter.count(n for n in about if statements[n].polarity == "negative"),
         tuple(themes),

@@ -25,7 +25,7 @@ _Uses: TypeAlias = dict[str, list[int]]  # each event's statements
 MAX_GROUPS = 60
 MOST_PARSED = 1_000  # sentences: about ten seconds of Japanese
 _EVENTS_PER_GROUP = 8
-_FEWEST_DOCUMENTS = 2
+_FEWEST_EVENTS = 4
 
 
 def groupings(corpus: Corpus) -> dict[Grouping, str]:
@@ -72,7 +72,6 @@ def compare_groups(
     answers = [n for n in answering(opinions, question) if opinions.id_of(n) in grouped]
     uses, notes = yield from _uses(analysis, opinions, answers)
     users = {name: set(map(opinions.id_of, numbers)) for name, numbers in uses.items()}
-    users = {name: found for name, found in users.items() if len(found) >= _FEWEST_DOCUMENTS}
     if question.subjects:
         grouped &= set(opinions.discussing(question.subjects))
     groups = []
@@ -94,12 +93,15 @@ def compare_groups(
 def _distinctive(
     users: Mapping[str, set[str]], inside: set[str], total: int
 ) -> list[tuple[str, float]]:
+    counts = {name: len(documents & inside) for name, documents in users.items()}
+    # What a single document says is shown only where little else is shared.
+    fewest = 2 if sum(count > 1 for count in counts.values()) >= _FEWEST_EVENTS else 1
     scores = {
-        name: keyness(count, len(inside), len(documents) - count, total - len(inside))
-        for name, documents in users.items()
-        if (count := len(documents & inside)) >= _FEWEST_DOCUMENTS
+        name: keyness(count, len(inside), len(users[name]) - count, total - len(inside))
+        for name, count in counts.items()
+        if count >= fewest
     }
-    ranked = sorted(scores.items(), key=lambda item: (-item[1], item[0]))
+    ranked = sorted(scores.items(), key=lambda item: -item[1])
     return [(name, score) for name, score in ranked[:_EVENTS_PER_GROUP] if score > 0]
 
 
@@ -132,6 +134,6 @@ def _word_uses(opinions: Opinions, answers: Sequence[int]) -> _Uses:
     for number in answers:
         statement = opinions.statements[number]
         content = opinions.text.words.names_in(statement.sentence)
-        for name in set(content).intersection(statement.mentions):
+        for name in filter(content.__contains__, statement.mentions):
             uses[name].append(number)
     return uses

@@ -21,7 +21,8 @@ from yoten.workspace.analysis import Analysis
 from yoten.workspace.opinion_edits import corrections_in
 
 _FEW_SENTENCES = 30  # too few to tell what kind of text they are
-_MIXED_SHARE = OPINIONATED_SHARE / 2
+_MIXED_SHARE = 0.13  # of sentences that judge, in survey answers that mostly report
+_LONGEST_ANSWER = 60  # mean sentences per document, beyond which they are stories or meetings
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +75,8 @@ def _read_if_opinion(analysis: Analysis, query: str) -> Work[Question | None]:
     if not asked.wants_opinions:
         return None
     share = yield from opinion_share(analysis)
-    may_hold_opinions = share >= _MIXED_SHARE or len(text) < _FEW_SENTENCES
+    is_mixed = share >= _MIXED_SHARE and len(text) <= _LONGEST_ANSWER * len(text.documents)
+    may_hold_opinions = is_mixed or len(text) < _FEW_SENTENCES
     if share < OPINIONATED_SHARE and not (asked.is_certain and may_hold_opinions):
         return None
     return question_of(asked, (yield from opinions_of(analysis)))

@@ -58,7 +58,7 @@ def _concedes(words: Sequence[Word], at: int) -> bool:
     if word.text == "が":
         return before.tag in _PREDICATES and before.text[-1] in "いたするだうくぬん"
     if word.text == "のに":  # but not 行くのに便利
-        return before.tag is Tag.AUXILIARY or after.text in _STOPS
+        return after.text in _STOPS or (before.tag is Tag.AUXILIARY and after.text != "は")
     return word.has("concession") and before.tag in _PREDICATES
 
 
@@ -67,9 +67,9 @@ def _ends_clause(words: Sequence[Word], at: int) -> bool:
     if word.has("wish") or word.has("hope"):
         return False
     if word.text in ("し", "から", "ため") and word.tag is not Tag.VERB:
-        return before.tag in _PREDICATES
+        return before.tag in _PREDICATES and after.tag is not Tag.PARTICLE
     if word.text == "で" and before.text == "の":
-        return True
+        return after.tag is not Tag.PARTICLE
     if after.text in _STOPS:
         return word.tag in _PREDICATES or word.text in ("て", "で") or word.judges
     if word.text in ("て", "で") and before.judges and before.tag is not Tag.VERB:
@@ -165,11 +165,16 @@ def _tail_end(words: Sequence[Word], at: int) -> int:
         word = words[end]
         if word.has("negation") or word.has("excess") or word.has("light"):
             negated |= word.has("negation")
-        elif word.has("plain") or word.has("wish") or word.tag is Tag.PUNCTUATION:
+        elif (
+            word.has("plain")
+            or word.has("wish")
+            or word.tag is Tag.PUNCTUATION
+            or (
+                (word.tag in _CONTENT or word.judges)
+                and (negated or not _passes_negation(word, words[end + 1 : end + 7], praises))
+            )
+        ):
             return end
-        elif word.tag in _CONTENT or word.judges:
-            if negated or not _passes_negation(word, words[end + 1 : end + 4], praises):
-                return end
     return len(words)
 
 
@@ -178,16 +183,20 @@ def _passes_negation(word: Word, following: Sequence[Word], after_praise: bool) 
     blames = word.sense.cue is not None and word.sense.cue.score < 0
     if not any(each.has("negation") for each in following):
         return after_praise and word.tag is Tag.VERB and not word.judges
-    if word.tag in NOUN_TAGS:  # 美味しい料理ではない, 品切れの料理がない
-        return not word.judges and (not after_praise or following[0].text in ("で", "じゃ"))
+    if word.tag in NOUN_TAGS:  # 美味しい料理ではない, 綺麗に掃除されていない, 品切れの料理がない
+        joiners = ("だ", "で", "する") if after_praise else ("だ", "で", "が", "は", "も")
+        return not word.judges and following[0].name in joiners
     return word.tag is Tag.VERB and blames != after_praise  # ゆっくり眠れない, 騒音も気にならない
 
 
 def _is_wish(words: Sequence[Word]) -> bool:
     # また also opens a sentence as "moreover".
-    if any(word.has("urging") for word in words[words[0].text == "また" :]):
-        return False
+    urges = any(word.has("urging") for word in words[words[0].text == "また" :])
     for at, word in enumerate(words):
+        if (
+            urges and word.tag is not Tag.NOUN
+        ):  # ぜひ泊まってほしい is praise, and ぜひ改善を is not
+            continue
         if word.has("wish") and not _is_granted(words[at + 1 : at + 4]):
             return True
         if word.has("hope") and at and words[at - 1].tag in _PREDICATES:
@@ -198,8 +207,14 @@ def _is_wish(words: Sequence[Word]) -> bool:
 
 
 def _is_granted(following: Sequence[Word]) -> bool:
-    """改善された asks for nothing."""
-    return "".join(word.text for word in following).startswith(("された", "されて", "されまし"))
+    """改善された, 欲しいとお願いした and 飲みたかった酒 ask for nothing."""
+    if following and following[0].text == "た":
+        following = following[1:]
+        if following and following[0].tag in NOUN_TAGS and not following[0].has("light"):
+            return True
+    return "".join(word.text for word in following).startswith(
+        ("された", "されて", "されまし", "とお願い", "と頼", "と伝え")
+    )
 
 
 def _hints(words: Sequence[Word]) -> float:

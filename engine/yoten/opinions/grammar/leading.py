@@ -70,6 +70,8 @@ def _absence(following: Sequence[Word]) -> Iterator[Judgement]:
 def _only_modifies(words: Sequence[Word], at: int) -> bool:
     """As "few" does in "few problems", and 噪音 in 噪音不大."""
     word = words[at]
+    if word.sense.direction and at and words[at - 1].sense.direction:
+        return True  # 低不少
     if word.sense.direction or word.has("degree"):
         return any(each.sense.cue for each in words[at + 1 : at + 2])
     return measured_next(words, at)

@@ -1,0 +1,64 @@
+"""Tables in which every count opens the documents that it counts."""
+
+from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtWidgets import QTableView
+
+from yoten.corpus.documents import Language
+from yoten.export.tables import Table
+from yoten.opinions.statement import Tone
+from yoten.workspace.opinion_tables import CountTable
+from yoten_gui import keys
+from yoten_gui.widgets.panel import Host
+from yoten_gui.widgets.table import ResultTable
+
+KEYS: dict[Tone, int] = {
+    "positive": keys.PRAISE,
+    "negative": keys.COMPLAINT,
+    "neutral": keys.NEUTRAL,
+}
+NO_COUNTS = CountTable(Table("", (), ()), ())
+
+
+class CountsView(ResultTable):
+    opened = Signal(object)  # Listing
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.counts = NO_COUNTS
+        self.place = (0, 0)  # the row and column opened last
+        self.row_selected.connect(lambda row: self.open(row, self.view.currentIndex().column()))
+        self.cell_clicked.connect(self.open)
+        # Arrow keys reach each count in a row, as a click does.
+        self.view.selectionModel().currentColumnChanged.connect(self._follow_column)
+        self.view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+
+    def show_counts(
+        self, counts: CountTable, language: Language, caption: str = "", bars: tuple[int, ...] = ()
+    ) -> None:
+        self.counts = counts
+        self.show_table(
+            counts.table,
+            caption,
+            language=language,
+            row_keys=[KEYS[polarity] for polarity in counts.polarities],
+            bars=bars or counts.percent,
+            percent=counts.percent,
+        )
+
+    def open(self, row: int, column: int = 0) -> None:
+        self.place = (row, column)
+        self.opened.emit(self.counts.listing(row, column))
+
+    def find(self, title: str) -> bool:
+        """Select and open the count with this title, if it is still here."""
+        for row, listings in enumerate(self.counts.listings):
+            for column, listing in listings.items():
+                if listing.title == title:
+                    self.select_row(row)
+                    self.open(row, column)
+                    return True
+        return False
+
+    def _follow_column(self, current: QModelIndex, previous: QModelIndex) -> None:
+        if current.isValid() and current.row() == previous.row():
+            self.open(self.place[0], current.column())

@@ -1,0 +1,186 @@
+"""Correcting a statement or a word, and editing a code."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QListWidget,
+    QWidget,
+)
+
+from yoten.messages import InputError, tr
+from yoten.opinions.codes import Code
+from yoten.opinions.corrections import StatementCorrection, WordCorrection
+from yoten.opinions.qualities import QUALITIES, quality_name, quality_named
+from yoten.opinions.statement import SIGNS
+from yoten.project.project import Project
+from yoten.workspace import opinion_edits as edits
+from yoten.workspace.opinion_report import Said
+from yoten.workspace.opinion_tables import polarity_name
+from yoten_gui import theme
+from yoten_gui.widgets.basics import Choice, button, column, label, row, warn
+
+_Button = QDialogButtonBox.StandardButton
+_LONGEST_QUOTATION = 300
+
+
+class _Form(QDialog):
+    """It stays open, with what was typed, unless that is saved."""
+
+    def __init__(
+        self, parent: QWidget, title: str, about: str, fields: Sequence[tuple[str, QWidget]]
+    ) -> None:
+        super().__init__(parent, windowTitle=title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        form = QFormLayout()
+        for name, editor in fields:
+            editor.setAccessibleName(name)
+            form.addRow(label(name), editor)
+        self.problem = label(role="error", wrap=True)
+        self.problem.hide()
+        buttons = QDialogButtonBox(_Button.Save | _Button.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        parts = (label(about, "muted", wrap=True), form, self.problem, buttons)
+        self.setLayout(column(*parts, gap=theme.MARGIN, margin=theme.MARGIN + 4))
+        self.setMinimumWidth(480)
+
+    def save(self) -> None:
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        try:
+            self.save()
+        except InputError as error:
+            self.problem.setText(str(error))
+            self.problem.show()
+        else:
+            super().accept()
+
+
+def _polarity_choice() -> Choice:
+    return Choice(tr("Polarity"), [(polarity, polarity_name(polarity)) for polarity in SIGNS])
+
+
+def _theme_choice() -> Choice:
+    """Left empty, the theme stays as it was read. The user may type one of their own."""
+    choice = Choice(tr("Theme"), [("", ""), *((key, quality_name(key)) for key in QUALITIES)])
+    choice.setEditable(True)
+    choice.setInsertPolicy(Choice.InsertPolicy.NoInsert)
+    return choice
+
+
+class StatementDialog(_Form):
+    def __init__(self, project: Project, said: Said, parent: QWidget) -> None:
+        self._project, self._said = project, said
+        self.polarity, self.theme = _polarity_choice(), _theme_choice()
+        self.subject = QLineEdit(said.subject)
+        self.polarity.set_value(said.polarity)
+        if len(said.qualities) == 1:
+            self.theme.setCurrentText(quality_name(said.qualities[0]))
+        super().__init__(
+            parent,
+            tr("Correct a statement"),
+            said.quotation.text[:_LONGEST_QUOTATION],
+            [
+                (tr("Polarity"), self.polarity),
+                (tr("Subject"), self.subject),
+                (tr("Theme"), self.theme),
+            ],
+        )
+
+    def save(self) -> None:
+        subject, quality = self.subject.text().strip(), quality_named(self.theme.currentText())
+        correction = StatementCorrection(
+            self._said.quotation, self.polarity.value(), subject, quality
+        )
+        edits.correct(self._project, correction)
+
+
+class WordDialog(_Form):
+    def __init__(self, project: Project, word: str, parent: QWidget) -> None:
+        self._project = project
+        self.word = QLineEdit(word)
+        self.polarity, self.theme = _polarity_choice(), _theme_choice()
+        super().__init__(
+            parent,
+            tr("Correct a word"),
+            tr("This holds wherever the word or phrase occurs. Negation still reverses it."),
+            [(tr("Word"), self.word), (tr("Polarity"), self.polarity), (tr("Theme"), self.theme)],
+        )
+
+    def save(self) -> None:
+        word, quality = self.word.text().strip(), quality_named(self.theme.currentText())
+        edits.correct(self._project, WordCorrection(word, self.polarity.value(), quality))
+
+
+class CodeDialog(_Form):
+    def __init__(self, project: Project, code: Code | None, parent: QWidget) -> None:
+        self._project, self._replacing = project, code.name if code else None
+        self._code = code or Code("")
+        self.name, self.rule = QLineEdit(self._code.name), QLineEdit(self._code.rule)
+        self.rule.setPlaceholderText("(朝食 OR 朝ごはん) AND polarity:negative")
+        self.unit = Choice("", [("document", tr("One document")), ("sentence", tr("One sentence"))])
+        self.unit.set_value(self._code.unit)
+        super().__init__(
+            parent,
+            tr("Code"),
+            tr(
+                "Join words with OR, AND and NOT, and put phrases in quotation marks. Add"
+                " polarity:negative, polarity:positive or theme:variety for what is said of them."
+            ),
+            [(tr("Name"), self.name), (tr("Rule"), self.rule), (tr("Look within"), self.unit)],
+        )
+
+    def save(self) -> None:
+        name, rule = self.name.text().strip(), self.rule.text().strip()
+        code = replace(self._code, name=name, rule=rule, unit=self.unit.value())
+        edits.save_code(self._project, code, self._replacing)
+
+
+class CorrectionsDialog(QDialog):
+    """Every correction in the project. Changes are saved as they are made."""
+
+    def __init__(self, project: Project, parent: QWidget) -> None:
+        super().__init__(parent, windowTitle=tr("Corrections"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._project = project
+        self._listed: list[WordCorrection | StatementCorrection] = []
+        self.list = QListWidget(wordWrap=True)
+        self.list.setAccessibleName(tr("Corrections"))
+        self._remove = button(tr("Remove"), self.remove_selected)
+        self.list.currentRowChanged.connect(lambda at: self._remove.setEnabled(at >= 0))
+        close = QDialogButtonBox(_Button.Close)
+        close.rejected.connect(self.reject)
+        about = label(tr("Corrections apply to every corpus in this project."), "muted")
+        footer = row(button(tr("Correct a word…"), self.add_word), self._remove, None, close)
+        self.setLayout(column(about, self.list, footer, gap=theme.MARGIN, margin=theme.MARGIN + 4))
+        self.resize(560, 380)
+        self._fill()
+
+    def add_word(self) -> None:
+        dialog = WordDialog(self._project, "", self)
+        dialog.accepted.connect(self._fill)
+        dialog.open()
+
+    def remove_selected(self) -> None:
+        try:
+            edits.withdraw(self._project, self._listed[self.list.currentRow()])
+        except InputError as error:
+            warn(self, error)
+        self._fill()
+
+    def _fill(self) -> None:
+        corrections = edits.corrections_in(self._project)
+        self._listed = [*corrections.words, *corrections.statements]
+        self.list.clear()
+        for each in self._listed:
+            text = each.word if isinstance(each, WordCorrection) else each.quotation.text
+            parts = (polarity_name(each.polarity), quality_name(each.quality))
+            self.list.addItem(f"{text[:_LONGEST_QUOTATION]} → {' · '.join(filter(None, parts))}")
+        self._remove.setEnabled(False)
