@@ -20,6 +20,7 @@ def cluster(vectors, threshold, report=None):
 @pytest.mark.parametrize("seed", range(3))
 def test_clusters_and_merges_match_scipy(seed, threshold, monkeypatch):
     monkeypatch.setattr(linkage, "_PAIRS_PER_STEP", 1_000)
+    monkeypatch.setattr(linkage, "_ROWS_PER_STEP", 7)
     random = np.random.default_rng(seed)
     vectors = random.random((90, 14)) * (random.random((90, 14)) < 0.5)
     tree = hierarchy.linkage(vectors, "complete", "cosine")

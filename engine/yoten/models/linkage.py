@@ -16,8 +16,9 @@ from yoten.models.rows import Rows, arrays_of, unit_rows
 from yoten.work import Progress, Work
 
 MAX_SEGMENTS = 50_000
-MAX_LINKS = 20_000_000  # pairs; each takes 16 bytes
+MAX_LINKS = 20_000_000  # pairs; each takes about 40 bytes at the peak
 _PAIRS_PER_STEP = 8_000_000
+_ROWS_PER_STEP = 500
 _CURVE_POINTS = 100
 
 
@@ -36,11 +37,10 @@ def cluster_segments(vectors: sparse.csr_array, threshold: float) -> Work[Cluste
             count=f"{vectors.shape[0]:,}",
             most=f"{MAX_SEGMENTS:,}",
         )
-    from yoten.models import linkage_kernels
-
     links = yield from _links(unit_rows(vectors), threshold)
-    leaders, similarities = linkage_kernels.merge(*links)
-    falling = np.minimum(np.sort(similarities)[::-1], 1).tolist()
+    leaders, similarities = yield from _merge(links)
+    # Merges are found in no order, but are those that taking the best each time would make.
+    falling = sorted((min(value, 1.0) for value in similarities), reverse=True)
     curve = tuple((float(merge), value) for merge, value in enumerate(falling, 1))
     shown = np.linspace(0, len(curve) - 1, min(len(curve), _CURVE_POINTS)).round().astype(int)
     for merge in shown.tolist():
@@ -76,3 +76,17 @@ def _links(vectors: sparse.csr_array, threshold: float) -> Work[Rows]:
     half = sparse.vstack(blocks, format="csr")
     blocks.clear()
     return arrays_of(half + half.T)
+
+
+def _merge(links: Rows) -> Work[tuple[NDArray[np.int64], list[float]]]:
+    """Return the first row of each row's cluster, and the similarity of every merge."""
+    from yoten.models import linkage_kernels
+
+    ends = links[0][1:].copy()
+    leaders, sizes = np.arange(len(ends), dtype=np.int64), np.ones(len(ends), np.int64)
+    similarities: list[float] = []
+    for first in range(0, len(ends), _ROWS_PER_STEP):
+        yield Progress(tr("Clustering segments"))
+        stop = min(first + _ROWS_PER_STEP, len(ends))
+        similarities += linkage_kernels.merge(links, ends, leaders, sizes, first, stop).tolist()
+    return leaders, similarities

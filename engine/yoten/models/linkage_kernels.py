@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yoten.models.compiling import helper, kernel
+from yoten.models.rows import Rows
 
 _ROUNDING = 1e-6  # a cosine this near the threshold is at it, not above it
 
@@ -95,26 +96,29 @@ def _intersect(
 
 @kernel
 def merge(
-    starts: NDArray[np.int64], others: NDArray[np.uint32], cosines: NDArray[np.float32]
-) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
-    """Return the first row of each row's cluster, and the similarity of every merge.
+    links: Rows,
+    ends: NDArray[np.int64],
+    leaders: NDArray[np.int64],
+    sizes: NDArray[np.int64],
+    origin: int,
+    stop: int,
+) -> NDArray[np.float64]:
+    """Complete the clusters of the rows from `origin` to `stop`. Return each merge's similarity.
 
-    The links are used up: those of a cluster's first row shrink to the rows that are linked with
-    all of its members, each with its lowest cosine.
+    A row's leader is the first row of its cluster. The links are used up: a leader's, which stop
+    at `ends`, shrink to the rows linked with all of its members, each with its lowest cosine.
     """
-    size = len(starts) - 1
-    leaders, sizes, ends = np.empty(size, np.int64), np.empty(size, np.int64), starts[1:].copy()
-    chain, seen = np.empty(size, np.int64), np.empty(size, np.int64)
+    starts, others, cosines = links
+    size = len(leaders)
+    chain, seen = np.empty(size, np.int64), np.zeros(size, np.int64)
     lowest, similarities = np.empty(size), np.empty(size)
-    for row in range(size):
-        leaders[row], sizes[row], seen[row] = row, 1, 0
-    merges = length = origin = 0
-    while origin < size:
+    merges = length = 0
+    while origin < stop:
         if length == 0:
             chain[0], length = origin, 1
         tip = chain[length - 1]
-        links = slice(starts[tip], ends[tip])
-        nearest, best = _nearest(others[links], cosines[links], leaders, sizes, seen, lowest)
+        own = slice(starts[tip], ends[tip])
+        nearest, best = _nearest(others[own], cosines[own], leaders, sizes, seen, lowest)
         if nearest < 0:  # only a chain's origin can have no neighbour
             length, origin = 0, origin + 1
         elif length == 1 or nearest != chain[length - 2]:
@@ -131,4 +135,4 @@ def merge(
                 leaders[row] = kept if leaders[row] == lost else leaders[row]
             similarities[merges] = best
             merges, length = merges + 1, length - 2
-    return leaders, similarities[:merges]
+    return similarities[:merges]
