@@ -37,6 +37,7 @@ datas = [
     *collect_data_files("jieba", excludes=["lac_small", "analyse"]),
     *collect_data_files("opencc", excludes=["clib/bin", "clib/include", "clib/lib*"]),
     *collect_data_files("simplemma"),
+    *collect_data_files("chardet"),
     *collect_data_files("pdfminer"),
     *collect_data_files("docx"),
     # spaCy finds its components through entry points, and a run records these versions.
@@ -49,6 +50,7 @@ analysis = Analysis(
     datas=datas,
     hiddenimports=[
         *own_modules,
+        *collect_submodules("chardet"),  # compiled, so its own imports cannot be traced
         "fugashi.fugashi",
         "ginza",
         "sudachidict_core",

@@ -122,7 +122,7 @@ def test_an_unanswered_table_holds_up_no_other(bring, confirm, session, tmp_path
 
 def test_a_short_text_in_an_old_encoding_is_confirmed(bring, confirm, choose, session, tmp_path):
     dialog = bring(written(tmp_path, "a.txt", "髙橋さん①の部屋は広かった。", "cp932"))
-    choose(dialog, "encoding", "utf_8")
+    choose(dialog, "encoding", "utf-8")
     assert not dialog.confirm.isEnabled()
     choose(dialog, "encoding", "cp932")
     confirm(dialog)

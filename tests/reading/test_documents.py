@@ -10,6 +10,19 @@ def test_encodings_give_the_same_text(tmp_path, encoding):
     assert texts(read(written(tmp_path, "a.txt", "髙橋さん①", encoding))) == ["髙橋さん①"]
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Not worth it. It cost €5.", "utf-8"),
+        ("A naïve résumé, déjà vu.", "utf-8"),
+        ("Staff said it’s “fine” at the café.", "cp1252"),
+        ("髙橋さん①の部屋は広かった。", "cp932"),
+    ],
+)
+def test_short_text_with_symbols_is_not_misread(tmp_path, text, encoding):
+    assert texts(read(written(tmp_path, "a.txt", text, encoding))) == [text]
+
+
 def test_a_chosen_encoding_is_obeyed_or_refused(tmp_path):
     path = written(tmp_path, "a.txt", "部屋\r\n朝食\r", "euc_jp")
     assert texts(read(path, encoding="EUC-JP")) == ["部屋\n朝食\n"]

@@ -5,10 +5,20 @@ from typing import NamedTuple
 
 from yoten.messages import InputError
 
-# `utf_16` takes either byte order when there is a mark.
-ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "cp932", "euc_jp", "gb18030", "cp950", "cp1252")
-# The default, 0.2, rejects short Japanese text that is rich in symbols.
-_NOISE_ALLOWED = 0.5
+# Each name, as Python and chardet know it and as users do.
+ENCODINGS = {
+    "ascii": "ASCII",
+    "utf-8": "UTF-8",
+    "utf-8-sig": "UTF-8 (BOM)",
+    "utf-16": "UTF-16 (BOM)",
+    "utf-16-le": "UTF-16 LE",
+    "utf-16-be": "UTF-16 BE",
+    "cp932": "Shift_JIS",
+    "euc_jis_2004": "EUC-JP",
+    "gb18030": "GB18030",
+    "big5hkscs": "Big5",
+    "cp1252": "Windows-1252",
+}
 
 
 class UndecodableError(InputError):
@@ -22,26 +32,28 @@ class Decoded(NamedTuple):
 
 def decode(path: Path, encoding: str | None) -> Decoded:
     """Return a file's text, with `\\n` for every line end and no byte-order mark."""
-    from charset_normalizer import from_bytes
+    import chardet
 
     data = path.read_bytes()
     if encoding is None:
-        match = from_bytes(data, threshold=_NOISE_ALLOWED, cp_isolation=list(ENCODINGS)).best()
-        if match is None:
-            raise UndecodableError(
-                "The file is damaged, or is not text in a known encoding. "
-                "If you know its encoding, choose it (--encoding)."
-            )
-        text, encoding = str(match), match.encoding
-    else:
-        try:
-            text = data.decode(encoding)
-        except LookupError:
-            raise InputError("There is no encoding called “{name}”.", name=encoding) from None
-        except UnicodeError:
-            raise UndecodableError(
-                "The file is not {name} text. Choose another encoding (--encoding).", name=encoding
-            ) from None
+        # Not charset-normalizer: it takes some English UTF-8 with a stray € or é for a code page.
+        encoding = chardet.detect(
+            data, max_bytes=len(data) + 1, include_encodings=ENCODINGS, compat_names=False
+        )["encoding"]
+    if encoding is None:
+        raise UndecodableError(
+            "The file is damaged, or is not text in a known encoding. "
+            "If you know its encoding, choose it (--encoding)."
+        )
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        raise InputError("There is no encoding called “{name}”.", name=encoding) from None
+    except UnicodeError:
+        raise UndecodableError(
+            "The file is damaged, or is not {name} text. Choose another encoding (--encoding).",
+            name=encoding,
+        ) from None
     return Decoded(unify_line_ends(text.removeprefix("\ufeff")), encoding)
 
 

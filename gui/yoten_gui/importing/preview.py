@@ -34,7 +34,6 @@ _QUESTIONS = {
     "decimal": later("Numbers"),
 }
 _KINDS = {"number": later("Number"), "date": later("Date"), "category": later("Category")}
-_ENCODING_NAMES = {"cp932": "Shift_JIS", "cp950": "Big5", "cp1252": "Windows-1252"}
 _QUESTIONS_IN_A_ROW = 4
 _HEADER_ROWS_OFFERED = 15
 
@@ -136,8 +135,7 @@ def _offers(preview: Preview, options: ReadOptions) -> dict[str, _Offer]:
         offers["sheet"] = ([(None, tr("All sheets")), *sheets], options.sheet)
     unanswered = (None, tr("Choose…"))
     if preview.encoding is not None or isinstance(preview.problem, UndecodableError):
-        names = {e: _ENCODING_NAMES.get(e, e.upper().replace("_", "-")) for e in ENCODINGS}
-        offers["encoding"] = ([unanswered, *names.items()], preview.encoding)
+        offers["encoding"] = ([unanswered, *ENCODINGS.items()], preview.encoding)
     if isinstance(preview.problem, DateOrderError) or options.date_order:
         orders = [("dmy", tr("Day, month, year")), ("mdy", tr("Month, day, year"))]
         orders.append(("ymd", tr("Year, month, day")))
