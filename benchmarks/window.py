@@ -90,12 +90,12 @@ def scrolling(window: Window, phase: str) -> Iterator[str]:
 def tour(app: Application, reviews: Path, large: Path) -> Iterator[str]:
     """Use the window, yielding what it is doing each time the event loop should have a turn."""
     window, session = app.window, app.session
-    yield from working("starting")
+    yield from working("building the tabs")
     while app.warming.is_alive():
         yield "warming the kernels"
     for _ in range(250):
         yield "idle"
-    yield from importing(window, reviews, "importing the reviews, and building the tabs")
+    yield from importing(window, reviews, "importing the reviews")
     tab: Any = window.workbench.current
     session.summarise(query=QUESTIONS[0])
     yield from working("parsing and fitting")

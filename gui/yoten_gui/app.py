@@ -2,11 +2,17 @@
 
 import multiprocessing
 import sys
+from pathlib import Path
 
 
 def main() -> int:
     # A worker process of a frozen app starts here too, and must not load Qt.
     multiprocessing.freeze_support()
+    if sys.argv[1:2] == ["--self-test"] and len(sys.argv) == 3:
+        from yoten_gui import self_test
+
+        return self_test.main(Path(sys.argv[2]))
+
     from yoten_gui.application import Application
 
     return Application(sys.argv).run()

@@ -13,6 +13,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 import yoten
+from yoten.workspace.warming import warm_up
 from yoten_gui import theme
 from yoten_gui.errors import ErrorReporter, start_log
 from yoten_gui.jobs import Collector
@@ -70,6 +71,8 @@ class Application(QApplication):
     def _carry_on(self) -> None:
         """The last project is open, so the files that were asked for have somewhere to go."""
         self.window.centralWidget().show()
+        self.processEvents()  # so that the page is painted first
+        self.window.prepare_tabs()
         gc.freeze()  # nothing loaded so far is garbage, so collections need not visit it
         self.warming.start()
         self._open_waiting()
@@ -80,8 +83,7 @@ class Application(QApplication):
 
     def _warm_up(self) -> None:
         """Not a job: it reads no project, so opening another need not wait for a compiler."""
-        from yoten.models.warm import warm_up
-
         for _ in warm_up():
             if self._ending.is_set():
                 return
+        gc.freeze()  # numba's many objects

@@ -4,7 +4,14 @@ from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl, qVersion
-from PySide6.QtGui import QDesktopServices, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import (
+    QColor,
+    QDesktopServices,
+    QTextCursor,
+    QTextDocument,
+    QTextFrameFormat,
+    QTextTable,
+)
 from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QTextBrowser, QWidget
 
 import yoten
@@ -70,10 +77,23 @@ def _set_out(document: QTextDocument) -> None:
         block = block.next()
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
-            table = frame.format()
-            table.setCellPadding(5)
-            table.setBorderBrush(theme.tint(theme.colours().outline, 1))
-            frame.setFormat(table)
+            _rule(frame)
+
+
+def _rule(table: QTextTable) -> None:
+    whole = table.format()
+    whole.setBorder(0)
+    whole.setBorderCollapse(True)
+    whole.setCellPadding(5)
+    whole.setBottomMargin(10)
+    table.setFormat(whole)
+    for place in range(table.rows() * table.columns()):
+        cell = table.cellAt(*divmod(place, table.columns()))
+        style = cell.format().toTableCellFormat()
+        style.setBottomBorder(1)
+        style.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+        style.setBottomBorderBrush(QColor(theme.colours().line))
+        cell.setFormat(style)
 
 
 def show_manual(window: QWidget) -> Manual:

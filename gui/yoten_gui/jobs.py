@@ -27,7 +27,7 @@ class _Worker(QThread):
         self.progress: Progress | None = None
         self.points: deque[tuple[float, float]] = deque()
         self.result: Any = None
-        self.error: Exception | None = None
+        self.error: BaseException | None = None
         self._work = work
         self.setStackSize(16 * 2**20)  # compiling a kernel overflows macOS's 512 kB
         self.finished.connect(self._retire, Qt.ConnectionType.QueuedConnection)
@@ -41,7 +41,7 @@ class _Worker(QThread):
             self._work.close()
         except StopIteration as end:
             self.result = end.value
-        except Exception as error:
+        except BaseException as error:  # a panic in a Rust library is not an Exception
             self.error = error
 
     def cancel(self) -> None:

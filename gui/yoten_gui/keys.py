@@ -4,6 +4,7 @@ Methods have fixed keys. A topic, cluster or group uses its own number.
 """
 
 import math
+from functools import cache
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QPolygonF, QTransform
@@ -20,6 +21,7 @@ def colour(key: int | None, colours: theme.Colours | None = None) -> QColor:
     return QColor(colours.accent if key is None else colours.series[key % len(colours.series)])
 
 
+@cache
 def shape(key: int) -> QPainterPath:
     """Return the key's outline, about one unit across, around the origin."""
     # Each time the colours start again, they pair with other shapes.

@@ -76,6 +76,10 @@ class Window(QMainWindow):
         self.pages.addWidget(made)
         return made
 
+    def prepare_tabs(self) -> None:
+        """Build the tabs while the welcome page is being read, rather than after an import."""
+        self.workbench.ensurePolished()
+
     def open_paths(self, paths: Sequence[Path]) -> None:
         """Open a project if one is given, and import the rest."""
         projects = [path for path in paths if path.suffix.lower() == SUFFIX]
@@ -162,7 +166,7 @@ class Window(QMainWindow):
             self.pages.setCurrentWidget(page)
             if has_corpus:
                 self.focus_question()
-        has_work = has_corpus or bool(runs.list_runs(self.session.workspace))
+        has_work = bool(self.session.project.corpora() or runs.list_runs(self.session.workspace))
         self.sidebar.setVisible(self._sidebar_wanted and has_work)
         for action in self._corpus_actions:
             action.setEnabled(has_corpus)
@@ -172,9 +176,9 @@ class Window(QMainWindow):
             tab.run()
 
     def _open_run(self, kind: str, run_id: int) -> None:
-        self.pages.setCurrentWidget(self.workbench)  # even if its corpus is gone
         if (tab := self.workbench.show_tab(kind)) is not None:
             tab.open_run(run_id)
+            self.pages.setCurrentWidget(self.workbench)  # even if its corpus is gone
 
 
 def _local_paths(data: QMimeData) -> list[Path]:

@@ -95,7 +95,7 @@ def test_a_slow_method_draws_its_curve_holds_up_no_other_and_stops(
     quick, slow = (tab.columns.of(method) for method in QUICK.methods)
     run_button.click()
     qtbot.waitUntil(lambda: bool(quick.summary and slow.graph.isVisible()), timeout=60_000)
-    qtbot.waitUntil(lambda: len(slow.graph.chart.series[0].points) > 20)
+    qtbot.waitUntil(lambda: len(slow.graph.points) > 20)
     assert len(pixels_of(slow.graph.grab().toImage(), keys.colour(slow.key))[0]) > 30
     assert run_button.text() == "Stop"
     run_button.click()
@@ -124,10 +124,10 @@ def test_quitting_during_a_long_job_joins_it(tab, window, held, qtbot):
     qtbot.waitUntil(tab.columns.of("lexrank").graph.isVisible, timeout=60_000)
     window.close()
     assert jobs.active() == 0
-    steps = len(tab.columns.of("lexrank").graph.chart.series[0].points)
+    steps = len(tab.columns.of("lexrank").graph.points)
     time.sleep(0.1)
     QApplication.processEvents()
-    assert len(tab.columns.of("lexrank").graph.chart.series[0].points) == steps
+    assert len(tab.columns.of("lexrank").graph.points) == steps
 
 
 def test_a_highlight_finds_its_card_and_any_sentence_is_explained(tab, ask, qtbot, settle):
@@ -184,16 +184,17 @@ def test_rejecting_and_pinning_refill_and_are_saved(tab, session, ask, settle):
     assert (spans(column), column.summary.pinned) == (first, ())
 
 
-def test_a_stale_run_still_shows_its_quotations(tab, session, ask, settle):
+def test_a_stale_run_still_shows_its_quotations(tab, session, load, ask, settle):
     ask("駐車場")
     column, run_id = tab.columns.of("bm25-mmr"), tab.run_id
     quoted = [entry.quotation for entry in column.view.entries]
     session.project.remove_corpus("Reviews")
-    session.refresh_corpora()
+    load(corpus_of(*REVIEWS, language="ja"), "Another")
     session.open_run("compare", run_id)
     settle()
     assert [entry.quotation for entry in column.view.entries] == quoted
     assert column.isVisible()
+    assert session.corpus is None
     assert any("have changed" in note for note in tab.notes.texts)
     column.view.choose(0)
     assert tab.source.text.current_text() == quoted[0].text

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
 
 from yoten.messages import tr
 from yoten.summaries.registry import METHODS
@@ -12,7 +12,7 @@ from yoten.workspace.comparison import Summary
 from yoten_gui import keys, theme
 from yoten_gui.jobs import Job
 from yoten_gui.widgets.basics import ElidedLabel, action, boxed, label, popup, row, tooltip
-from yoten_gui.widgets.chart import Chart, ChartView, Plot, Series
+from yoten_gui.widgets.chart import Chart, ChartView, Series, Sparkline
 from yoten_gui.widgets.panel import Host, Marker, Notice
 from yoten_gui.widgets.quotations import QuotationList
 
@@ -34,30 +34,26 @@ class Column(QuotationList):
         self.summary: Summary | None = None
         method = METHODS.get(method_id)
         self._axes = method.curve if method else None
-        self._points: list[tuple[float, float]] = []
         self._enlarged: ChartView | None = None
 
         self.job = Job(self)
         self.job.progressed.connect(self.show_progress)
-        self.job.plotted.connect(lambda points: self._plot([*self._points, *points]))
+        self.job.plotted.connect(lambda points: self._plot([*self.graph.points, *points]))
 
         self.set_title(method_name(method_id))
         self.title.setToolTip(tooltip(tr(method.about) if method else ""))
         self.header.insertWidget(0, Marker(self.key))
         self.header.setSpacing(5)
-        self.graph = Plot(axes=False)
+        self.graph = Sparkline(self.key)
         self.graph.setAccessibleName(tr("Convergence of {method}", method=method_name(method_id)))
         self.graph.setToolTip(tooltip(tr("How the model converged. Click to enlarge.")))
-        self.graph.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.graph.viewport().installEventFilter(self)
+        self.graph.clicked.connect(self.enlarge)
         self._steps = label(role="caption")
         across = row(self.graph, self._steps, gap=4)
         across.setStretch(0, 1)
         gauge = boxed(across)
         gauge.setFixedHeight(28)
         gauge.setContentsMargins(theme.GAP, 0, theme.GAP, 0)
-        self.graph.setMinimumSize(40, 10)
-        self.graph.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.notice = Notice(compact=True)
         self.note = ElidedLabel(role="caption")
         self.note.setContentsMargins(theme.GAP, 3, theme.GAP, 0)
@@ -121,25 +117,19 @@ class Column(QuotationList):
         self._enlarged.window().raise_()
         return self._enlarged
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonRelease and self._points:
-            self.enlarge()
-        return False
-
     def _plot(self, points: list[tuple[float, float]]) -> None:
-        self._points = points
         self._enlarge.setEnabled(bool(points))
-        self.graph.setVisible(bool(points))
+        self.graph.setVisible(len(points) > 1)
+        self.graph.set_points(points)
         chart = self._chart()
-        self.graph.move_line(chart)
         if points:
             self._steps.setText(f"{chart.x_label} {points[-1][0]:,.0f}")
         else:
             self._steps.setText("" if self._axes else tr("No model to fit"))
         if self._enlarged is not None and self._enlarged.isVisible():
-            self._enlarged.plot.move_line(chart)
+            self._enlarged.plot.draw(chart)
 
     def _chart(self) -> Chart:
         x_label, y_label = map(tr, self._axes) if self._axes else ("", "")
-        line = Series(method_name(self.method_id), self._points, self.key)
+        line = Series(method_name(self.method_id), self.graph.points, self.key)
         return Chart(self.graph.accessibleName(), x_label, y_label, [line])

@@ -89,6 +89,7 @@ class RunTab(Tab, Generic[Request, Result]):
 
     def run(self) -> None:
         if (corpus := self.session.corpus) is None:
+            self.session.notify(tr("Choose a corpus, or open some files, first."))
             return
         self.stop()
         self.forget()
@@ -133,8 +134,9 @@ class RunTab(Tab, Generic[Request, Result]):
         workspace = self.session.workspace
         if not (found := [run for run in runs.list_runs(workspace) if run.id == run_id]):
             return
-        if any(info.name == found[0].corpus for info in workspace.project.corpora()):
-            self.session.select_corpus(found[0].corpus)
+        # With its corpus gone, the run must not seem to be about another one.
+        kept = any(info.name == found[0].corpus for info in workspace.project.corpora())
+        self.session.select_corpus(found[0].corpus if kept else None)
         self.stop()
         self.forget()
         self.show_notice(tr("Working…"))

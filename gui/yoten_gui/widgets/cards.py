@@ -76,6 +76,13 @@ class Card:
             x += needed + 10
         self.height = y + small.height() + _PAD_Y
 
+    def adopt(self, entry: Entry) -> bool:
+        """Show another entry for the same quotation, unless it needs a layout of its own."""
+        old, new = ((e.context, [link.text for link in e.links]) for e in (self.entry, entry))
+        if old == new:
+            self.entry = entry
+        return old == new
+
     def paint(self, painter: QPainter, fill: str | None, *, focused: bool) -> None:
         colours = theme.colours()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -102,7 +109,9 @@ class Card:
             keys.paint(painter, key, centre)
         painter.setFont(self._small)
         painter.setPen(QColor(theme.colours().muted))
-        room = footer.width() - len(entry.keys) * _MARKER_STEP - 4
+        # Room for the usual five, so that neighbouring cards shorten their citations alike.
+        markers = max(len(entry.keys), 5) if entry.keys else 0
+        room = footer.width() - markers * _MARKER_STEP - 4
         painter.drawText(footer, _citation(entry, painter.fontMetrics(), room))
         painter.setPen(QColor(theme.colours().accent))
         for link, box in zip(entry.links, self.link_boxes, strict=True):

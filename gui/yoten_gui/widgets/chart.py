@@ -8,9 +8,9 @@ from typing import Any, Literal
 
 import pyqtgraph as pg
 from PySide6.QtCore import QBuffer, QEvent, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QMouseEvent, QPainter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from yoten.export.atomic import write_whole
 from yoten.export.clippings import Clipping
@@ -48,44 +48,30 @@ class Chart:
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
-    """Draws a `Chart`. Without axes it is a sparkline."""
+    """Draws a `Chart`."""
 
     point_clicked = Signal(int, int)  # series and point, in a scatter chart
 
-    def __init__(self, *, axes: bool = True) -> None:
+    def __init__(self) -> None:
         self.chart = Chart("", "", "", ())
-        self._axes = axes
         super().__init__(background=None, enableMenu=False)
         self.setProperty("role", "bare")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.plotItem.setMouseEnabled(False, False)
         self.plotItem.hideButtons()
-        self.plotItem.showAxes((axes, False, False, axes))
-        if axes:
-            self.plotItem.setContentsMargins(4, 8, 14, 2)
-            # Beside the data, where it hides none.
-            self.plotItem.legend = pg.LegendItem()
-            self.plotItem.layout.addItem(self.plotItem.legend, 2, 3, Qt.AlignmentFlag.AlignTop)
+        self.plotItem.setContentsMargins(4, 8, 14, 2)
+        # Beside the data, where it hides none.
+        self.plotItem.legend = pg.LegendItem()
+        self.plotItem.layout.addItem(self.plotItem.legend, 2, 3, Qt.AlignmentFlag.AlignTop)
 
     def draw(self, chart: Chart, colours: theme.Colours | None = None) -> None:
         self.chart, colours = chart, colours or theme.colours()
         self.plotItem.clear()
-        if self._axes:
-            self._draw_axes(chart, colours)
+        self._draw_axes(chart, colours)
         for number, series in enumerate(chart.series):
             if series.points:
                 self._draw_series(number, series, colours)
-        if self._axes:
-            self._fit_legend()
-
-    def move_line(self, chart: Chart) -> None:
-        """Draw a chart that differs only in the points of its one line: quick enough to animate."""
-        lines = self.plotItem.listDataItems()
-        if len(lines) == 1 and lines[0].opts["symbol"] is None and chart.series[0].points:
-            self.chart = chart
-            lines[0].setData(*map(list, zip(*chart.series[0].points, strict=True)))
-        else:
-            self.draw(chart)
+        self._fit_legend()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and self.chart.series:
@@ -128,10 +114,9 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             item = pg.ScatterPlotItem(xs, ys, name=name, pxMode=True, useCache=False, **marks)
             item.sigClicked.connect(partial(self._click, number))
         else:
-            marked = len(xs) <= (_MOST_MARKED_POINTS if self._axes else 1)
             item = pg.PlotDataItem(xs, ys, name=name, antialias=True, useCache=False)
             item.setPen(colour, width=1.8)
-            if marked:
+            if len(xs) <= _MOST_MARKED_POINTS:
                 item.setSymbol(marks["symbol"])
                 item.setSymbolBrush(colour)
                 item.setSymbolPen(None)
@@ -146,6 +131,38 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     def _click(self, series: int, _item: Any, points: Sequence[Any], _event: Any) -> None:
         self.point_clicked.emit(series, int(points[0].index()))
+
+
+class Sparkline(pg.GraphicsView):  # type: ignore[misc]
+    """One line without axes, light enough to animate several at once."""
+
+    clicked = Signal()
+
+    def __init__(self, key: int) -> None:
+        self.points: Sequence[tuple[float, float]] = ()
+        self._key = key
+        super().__init__(background=None)
+        self.setProperty("role", "bare")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumSize(40, 10)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self._line = pg.PlotCurveItem(antialias=True)
+        box = pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0.04)
+        box.addItem(self._line)
+        self.setCentralItem(box)
+
+    def set_points(self, points: Sequence[tuple[float, float]]) -> None:
+        self.points = points
+        pen = pg.mkPen(keys.colour(self._key), width=1.8)
+        self._line.setData([x for x, _ in points], [y for _, y in points], pen=pen, antialias=True)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self.points:
+            self.set_points(self.points)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.clicked.emit()
 
 
 def _shortened(name: str) -> str:

@@ -110,6 +110,6 @@ class Notice(QWidget):
 
     def show_progress(self, progress: Progress) -> None:
         self.message.setText(describe(progress))
-        self._bar.setRange(0, 1000 if progress.total else 0)
+        self._bar.setRange(0, 1000 if progress.done and progress.total else 0)  # else it sweeps
         self._bar.setValue(1000 * progress.done // max(progress.total, 1))
         self._bar.show()

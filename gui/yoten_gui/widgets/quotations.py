@@ -77,6 +77,7 @@ class QuotationView(QListView):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self.setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self._host = host
         self._model = _Model(self)
         self._cards: dict[int, Card] = {}
@@ -104,7 +105,11 @@ class QuotationView(QListView):
         row = self.currentIndex().row()
         selected = self.entries[row].quotation.span if row >= 0 else None
         if [each.quotation for each in entries] == [each.quotation for each in self.entries]:
-            self._model.entries, self._cards = entries, {}
+            self._model.entries = entries
+            for place, card in list(self._cards.items()):
+                if not card.adopt(self.entry(place)):
+                    del self._cards[place]
+                    self.scheduleDelayedItemsLayout()
             self.viewport().update()
         else:
             self.set_entries(entries)
