@@ -1,0 +1,80 @@
+"""`yoten search`: the documents that suit a query best."""
+
+import dataclasses
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from yoten.cli.model_options import ModelSetOption, TopicsOption, model_settings
+from yoten.cli.options import FastEventsFlag, JsonFlag, SeedOption, reads_source
+from yoten.cli.output import one_line, print_json, run, say, warn
+
+if TYPE_CHECKING:
+    from yoten.workspace.opening import Source
+    from yoten.workspace.search import SearchResult
+
+
+def register(app: typer.Typer) -> None:
+    app.command("search")(search_command)
+
+
+@reads_source
+def search_command(
+    source: "Source",
+    query: Annotated[str, typer.Option("--query", "-q", help="Words or a sentence.")] = "",
+    like: Annotated[
+        str | None, typer.Option(metavar="ID", help="Find more like this document instead.")
+    ] = None,
+    model: Annotated[
+        str,
+        typer.Option(
+            help="blend uses keywords, negation, opinions and topics; event-lda, word-lda and"
+            " fstm use their topics alone."
+        ),
+    ] = "blend",
+    top: Annotated[int, typer.Option(help="How many documents to list.")] = 20,
+    topics: TopicsOption = None,
+    relevant: Annotated[
+        str, typer.Option(help="Judge the ranking against a label: 'label=positive'.")
+    ] = "",
+    seed: SeedOption = 0,
+    assignments: ModelSetOption = None,
+    fast_events: FastEventsFlag = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Rank documents for a query, or by likeness to one of them."""
+    from yoten.explore.search import SearchSettings
+    from yoten.workspace.search import SearchRequest, search
+
+    request = SearchRequest(
+        query=query,
+        scope=source.scope,
+        like=like,
+        model=model,
+        top=top,
+        relevant=relevant,
+        settings=model_settings(SearchSettings(), model, topics, assignments),
+        seed=seed,
+        fast_events=fast_events,
+    )
+    result = run(search(source.workspace, source.corpus, request))
+    for note in result.notes:
+        warn(note)
+    if as_json:
+        print_json(_result_json(result))
+        return
+    for rank, hit in enumerate(result.hits, 1):
+        say(f"{rank}. {one_line(hit.quotation.text)}")
+        aside = "" if hit.on_subject else "; no keyword"
+        say(f"   [{hit.quotation.citation}; {hit.score:.3f}{aside}]")
+    if (quality := result.quality) is not None:
+        average, chance = quality.average_precision, quality.chance
+        say(f"\n11-point average precision: {average:.3f} (by chance {chance:.3f})")
+
+
+def _result_json(result: "SearchResult") -> dict[str, Any]:
+    hits = [dataclasses.asdict(hit.quotation) | {"score": hit.score} for hit in result.hits]
+    value: dict[str, Any] = {"results": hits, "notes": result.notes}
+    if result.quality is not None:
+        value["average_precision"] = result.quality.average_precision
+    return value

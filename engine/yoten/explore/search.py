@@ -1,0 +1,209 @@
+"""Ranking documents for a query or by likeness to one of them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yoten.explore.search_keywords import agreement, keywords_of, match_keywords
+from yoten.explore.search_wording import query_text, stance_of
+from yoten.explore.topics_model import (
+    MODELS,
+    Rows,
+    TopicFit,
+    TopicSettings,
+    iterations_setting,
+    nth_seed,
+    rows_for,
+    shared_fit,
+    topic_count_setting,
+)
+from yoten.features.material import Material
+from yoten.features.query import Query
+from yoten.messages import later, tr
+from yoten.models.similarity import MEASURES, similarity
+from yoten.opinions.index import Opinions
+from yoten.opinions.lexicon import lexicon_of
+from yoten.settings import setting
+from yoten.summaries.term_weights import unit_rows
+from yoten.work import Progress, Work, at_once
+
+BLEND = "blend"
+SEARCH_MODELS = {BLEND: later("Keywords, topics and opinions"), **MODELS}
+PARTS = {
+    "keywords": later("Keywords"),
+    "negation": later("Negation"),
+    "topics": later("Topics"),
+    "opinion": later("Opinion"),
+}
+
+_TOPIC_WEIGHT = 0.15
+_LIKENESS_TOPIC_WEIGHT = 0.3
+_SUBJECT_OPINION_WEIGHT = 0.6
+_TONE_WEIGHT = 0.3
+_NAMED_UNKNOWN = 5
+
+
+@dataclass(frozen=True)
+class SearchSettings(TopicSettings):
+    topics: int = topic_count_setting(20)
+    iterations: int = iterations_setting(50)
+    measure: str = setting(
+        "cosine",
+        "Similarity",
+        "How a document's mix of topics is compared with the query's.",
+        choices=MEASURES,
+    )
+    chains: int = setting(
+        4,
+        "Chains",
+        "How many independent fits are averaged. More are steadier and slower.",
+        bounds=(1, 16),
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Scores:
+    """A document's score is the sum of its parts. With no parts, nothing could be searched for."""
+
+    parts: Mapping[str, NDArray[np.float64]] = field(default_factory=dict)  # under `PARTS`' keys
+    sentences: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))  # which to quote
+    on_subject: NDArray[np.bool_] | None = None  # where keywords can tell
+    notes: Sequence[str] = ()
+
+    @property
+    def total(self) -> NDArray[np.float64]:
+        return np.asarray(np.sum(list(self.parts.values()), axis=0))
+
+
+def by_topics(
+    material: Material, query: Query, model: str, settings: SearchSettings, seed: int
+) -> Work[Scores]:
+    """Rank by the model alone, as Kitajima and Kobayashi do."""
+    rows = yield from rows_for(material, model)
+    if model == "event-lda":
+        features, notes = yield from _events_asked(material, rows, query)
+    else:
+        features, notes = rows.features.known(query.words), []
+    if not features:
+        return Scores(notes=notes or [tr("No word of the query is in the text.")])
+    asked = np.array(features, np.int32)
+    documents, sentences = yield from _alike(
+        material, model, settings, seed, lambda f, _: f.ask(asked)
+    )
+    own = rows.by_sentence[:, sorted(set(features))].sum(axis=1)
+    return Scores({"topics": documents}, sentences + own, notes=notes)
+
+
+def by_blend(
+    material: Material, query: Query, opinions: Opinions | None, settings: SearchSettings, seed: int
+) -> Work[Scores]:
+    """Add keywords, negation and topics; and opinions, if the text and the query hold any."""
+    text, asked = material.text, query_text(query.text, material.text)
+    sign, subjects = (0, ()) if opinions is None else (yield from stance_of(asked, opinions))
+    lexicon = lexicon_of(text.language) if opinions is None else opinions.lexicon
+    words = query.words
+    if sign:
+        wording = lexicon_of(text.language, questions=True).senses
+        words = [w for w in words if w not in wording or not _only_asks(wording[w].roles)]
+    keywords = keywords_of(text, words, lexicon, judging=bool(sign))
+    sought = [each for each in keywords if not each.judges]
+    if (sought or not sign) and not any(each.forms for each in sought):
+        return Scores(
+            notes=[
+                _missing([e.word for e in sought])
+                if sought
+                else tr("No word of the query is in the text.")
+            ]
+        )
+    unknown = [each.word for each in sought if not each.forms]
+    notes = [_missing(unknown)] if unknown else []
+
+    match = yield from match_keywords(material, asked, keywords)
+    parts = {"keywords": match.documents, "negation": match.contradiction}
+    sentences, on_subject = match.sentences, match.on_subject
+    if forms := [max(each.forms, key=each.forms.__getitem__) for each in sought if each.forms]:
+        features = np.array(forms, np.int32)
+        alike, near = yield from _alike(
+            material, "word-lda", settings, seed, lambda f, _: f.ask(features)
+        )
+        parts["topics"] = _TOPIC_WEIGHT * alike
+        sentences = sentences + _TOPIC_WEIGHT * near
+    if opinions is not None and sign:
+        here, on_it, at_large = agreement(opinions, sign, subjects or [k.word for k in sought])
+        # What a document says of something else must not lift it over one on the subject.
+        parts["opinion"] = _SUBJECT_OPINION_WEIGHT * on_it * on_subject + _TONE_WEIGHT * at_large
+        tone = np.tanh(sign * opinions.sentence_scores)
+        sentences = (
+            sentences
+            + _SUBJECT_OPINION_WEIGHT * here * (match.sentences > 0)
+            + _TONE_WEIGHT / 3 * tone
+        )
+        on_subject = on_subject if sought else on_subject | (at_large > 0)
+        notes.append(tr("Praise comes first.") if sign > 0 else tr("Complaints come first."))
+    return Scores(parts, sentences, on_subject, notes)
+
+
+def by_example(
+    material: Material, document: int, model: str, settings: SearchSettings, seed: int
+) -> Work[Scores]:
+    """More like this: by the document's topics, and in the blend by its words too."""
+    rows = yield from rows_for(material, model)
+    if not rows.pooling[[document]].nnz:
+        return Scores(notes=[tr("That document has nothing that the model uses.")])
+    fitted = "word-lda" if model == BLEND else model
+    alike, near = yield from _alike(
+        material, fitted, settings, seed, lambda _, theta: theta[document]
+    )
+    if model != BLEND:
+        return Scores({"topics": alike}, near)
+    words = material.text.document_words
+    vectors = yield from material.shared(by_example, lambda: at_once(lambda: unit_rows(words)))
+    example = vectors[[document]].toarray()[0]
+    parts = {"keywords": vectors @ example, "topics": _LIKENESS_TOPIC_WEIGHT * alike}
+    return Scores(parts, rows.by_sentence @ example)
+
+
+def _alike(
+    material: Material,
+    model: str,
+    settings: SearchSettings,
+    seed: int,
+    topics_asked: Callable[[TopicFit, NDArray[np.float64]], NDArray[np.float64]],
+) -> Work[tuple[NDArray[np.float64], NDArray[np.float64]]]:
+    """Compare every document and every sentence with some topics, as a mean over the chains."""
+    rows = yield from rows_for(material, model)
+    documents, features = np.zeros(len(rows.text.documents)), np.zeros(len(rows.features.names))
+    for chain in range(settings.chains):
+        fit = yield from shared_fit(material, model, settings, nth_seed(seed, chain))
+        yield Progress(tr("Searching"), chain, settings.chains)
+        theta = fit.document_topics(rows)
+        asked = topics_asked(fit, theta)
+        documents += similarity(theta, asked, settings.measure) / settings.chains
+        features += asked @ fit.ownership / settings.chains
+    return documents, rows.by_sentence @ features / (rows.by_sentence.sum(axis=1) + 2)
+
+
+def _events_asked(
+    material: Material, rows: Rows, query: Query
+) -> Work[tuple[list[int], list[str]]]:
+    """Return the query's events or, if the text has none of them, those with most of its words."""
+    events = yield from material.events()
+    parsed = yield from material.parse(query.text)
+    if own := rows.features.known(map(events.name, parsed)):
+        return own, []
+    words = {form for word in query.words for form in (word, f"{word}する")}
+    shared = [len(words.intersection(events.members[name][:2])) for name in rows.features.names]
+    if not (most := max(shared)):
+        return [], [tr("No word of the query is part of an event in the text.")]
+    note = tr("The text has no event of the query, so it was matched through its words.")
+    return [number for number, count in enumerate(shared) if count == most], [note]
+
+
+def _only_asks(roles: frozenset[str]) -> bool:
+    return any(role.startswith("asks") for role in roles)
+
+
+def _missing(words: Sequence[str]) -> str:
+    return tr("No document has “{words}”.", words=", ".join(words[:_NAMED_UNKNOWN]))

@@ -1,0 +1,152 @@
+"""The default search: keywords, read with their negations, and the opinions that go with them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from yoten.explore.search_wording import denied_words, is_negation
+from yoten.features.material import Material
+from yoten.features.text import Text
+from yoten.features.words import WordPicker
+from yoten.messages import tr
+from yoten.opinions.index import Opinions
+from yoten.opinions.lexicon import NO_SENSE, Lexicon
+from yoten.opinions.qualities import GENERAL
+from yoten.summaries.term_weights import Bm25, rarity, scaled
+from yoten.work import Progress, Work, at_once
+
+_RELATED = 0.6  # a synonym or a compound, beside the word itself
+_CONTRADICTED = 0.25  # what is left of a sentence's match if it denies what the query says
+_JUDGING = {True: 0.15, False: 0.5}  # an opinion word, by whether it is as general as "good"
+_SENTENCES_PER_STEP = 1_000
+
+
+@dataclass(frozen=True)
+class Keyword:
+    word: str
+    forms: dict[int, float]  # the text's words that count as it, and for how much
+    weight: float
+    judges: bool  # it gives the query's opinion, not its subject
+
+
+@dataclass(frozen=True, eq=False)
+class KeywordMatch:
+    sentences: NDArray[np.float64]  # the share of the query that each holds
+    documents: NDArray[np.float64]  # from 0 to 1
+    contradiction: NDArray[np.float64]  # what each document loses to negation; 0 or less
+    on_subject: NDArray[np.bool_]  # the documents that have a word which is no mere opinion
+
+
+def keywords_of(
+    text: Text, words: Sequence[str], lexicon: Lexicon, *, judging: bool
+) -> list[Keyword]:
+    """With `judging`, words such as "good" weigh little: the polarity stands for them."""
+    holders, keywords = text.document_words.row_frequencies, []
+    distinct = list(dict.fromkeys(words))
+    for word in [each for each in distinct if not is_negation(each, text.language)] or distinct:
+        sense = lexicon.senses.get(word, NO_SENSE)
+        related = list(lexicon.families.get(sense.family, ()))
+        if not lexicon.space and len(word) > 1:  # 風呂 is in 露天風呂, but 味 is not in 意味
+            related += [name for name in text.words.names if word in name]
+        forms = dict.fromkeys(text.words.known(related), _RELATED)
+        forms |= dict.fromkeys(text.words.known([word]), 1.0)
+        weight = float(rarity(holders[list(forms)].max(initial=0), len(text.documents)))
+        judges = judging and not sense.family and bool(sense.cue or sense.direction)
+        is_general = sense.cue is not None and sense.cue.quality == GENERAL
+        keywords.append(
+            Keyword(word, forms, weight * (_JUDGING[is_general] if judges else 1), judges)
+        )
+    if subjects := [each.weight for each in keywords if each.forms and not each.judges]:
+        # However rare "dirty" is and however common "room", the query is about rooms.
+        most = min(subjects) * _JUDGING[False]
+        keywords = [
+            Keyword(k.word, k.forms, min(k.weight, most), True) if k.judges else k for k in keywords
+        ]
+    return keywords
+
+
+def match_keywords(
+    material: Material, asked: Text, keywords: Sequence[Keyword]
+) -> Work[KeywordMatch]:
+    """Score documents by BM25, and by how much of the query their best sentence holds."""
+    text, known = material.text, [keyword for keyword in keywords if keyword.forms]
+    index, holders = yield from material.shared(
+        match_keywords, lambda: at_once(lambda: _index(text))
+    )
+    sentences, documents = np.zeros(len(text)), np.zeros(len(text.documents))
+    on_subject = np.zeros(len(text.documents), np.bool_)
+    has_subject = any(not keyword.judges for keyword in keywords)
+    total = sum(keyword.weight for keyword in known)
+    for keyword in known:
+        yield Progress(tr("Searching"))
+        sentences += keyword.weight / total * _strongest(holders, keyword.forms)
+        documents += keyword.weight * (found := _strongest(index.matches, keyword.forms))
+        on_subject |= (found > 0) & (not keyword.judges or not has_subject)
+    whole = (scaled(documents) + best_per_document(text, sentences)) / 2
+    agreeing = yield from _without_contradictions(text, asked, known, sentences)
+    best = best_per_document(text, sentences)
+    kept = best_per_document(text, agreeing) / np.where(best > 0, best, 1)
+    return KeywordMatch(agreeing, whole, whole * (kept - 1), on_subject)
+
+
+def best_per_document(text: Text, sentences: NDArray[np.float64]) -> NDArray[np.float64]:
+    best = np.zeros(len(text.documents))
+    np.maximum.at(best, text.sentence_documents, sentences)
+    return best
+
+
+def agreement(
+    opinions: Opinions, sign: int, subjects: Sequence[str]
+) -> tuple[NDArray[np.float64], NDArray[np.float64], NDArray[np.float64]]:
+    """How far each sentence and each document agree on `subjects`, and each document at large.
+
+    All run from -1 to 1.
+    """
+    text, lexicon = opinions.text, opinions.lexicon
+    synonyms = [name for s in subjects for name in lexicon.families.get(lexicon.family_of(s), ())]
+    on_subject = [opinions.statements[n] for n in opinions.about([*subjects, *synonyms])]
+    places = np.array([statement.sentence for statement in on_subject], np.int64)
+    sentences = sign * np.bincount(places, [each.score for each in on_subject], len(text))
+
+    def balance(scores: NDArray[np.float64]) -> NDArray[np.float64]:
+        totals, masses = (
+            np.bincount(text.sentence_documents, each, len(text.documents))
+            for each in (scores, np.abs(scores))
+        )
+        return np.asarray(totals / (masses + 0.5))
+
+    return np.tanh(sentences), balance(sentences), balance(sign * opinions.sentence_scores)
+
+
+def _index(text: Text) -> tuple[Bm25, sparse.csr_array]:
+    return Bm25.of(text.document_words.counts), text.words.counts.sign().T.tocsr()
+
+
+def _strongest(by_word: sparse.csr_array, forms: dict[int, float]) -> NDArray[np.float64]:
+    """A row counts a keyword once, in its best form."""
+    weighted = sparse.diags_array(list(forms.values())) @ by_word[list(forms)]
+    return np.asarray(weighted.max(axis=0).toarray()).ravel()
+
+
+def _without_contradictions(
+    text: Text, asked: Text, keywords: Sequence[Keyword], matches: NDArray[np.float64]
+) -> Work[NDArray[np.float64]]:
+    """Lower the sentences that deny a keyword which the query affirms, or the other way round."""
+    picker = WordPicker(text.vocabulary, text.language)
+    denied = set[str]().union(*(denied_words(asked, n, picker) for n in range(len(asked))))
+    # Whoever searches for "parking" alone wants to hear that there was none.
+    if len(keywords) < 2 and not denied:
+        return matches
+    wanted = {text.words.names[form]: k.word in denied for k in keywords for form in k.forms}
+    lowered, found = matches.copy(), np.flatnonzero(matches).tolist()
+    for done, sentence in enumerate(found):
+        if done % _SENTENCES_PER_STEP == 0:
+            yield Progress(tr("Searching"), done, len(found))
+        here = denied_words(text, sentence, picker)
+        held = wanted.keys() & text.words.names_in(sentence)
+        if any((word in here) != wanted[word] for word in held):
+            lowered[sentence] *= _CONTRADICTED
+    return lowered

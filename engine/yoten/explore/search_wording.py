@@ -1,0 +1,92 @@
+"""What a query says besides its words: which of them it denies, and whether it praises."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+import numpy as np
+
+from yoten.corpus.documents import Document, Language
+from yoten.features.counts import Features
+from yoten.features.text import Text
+from yoten.features.words import WordPicker
+from yoten.language.analyser import tokenise
+from yoten.language.tokens import CONTENT_TAGS, Tag, Token
+from yoten.opinions.asking import read_wording
+from yoten.opinions.index import Opinions
+from yoten.opinions.reading import read_statements
+from yoten.opinions.statement import SIGNS
+from yoten.work import Work
+
+_NEGATIONS: dict[Language, frozenset[str]] = {
+    "ja": frozenset({"ない", "無い", "なし", "無し"}),
+    "zh": frozenset({"不", "没", "没有", "未", "无", "不是", "不太", "不够", "并不", "从未"}),
+    "en": frozenset({"not", "no", "never", "without", "hardly", "neither", "nor", "cannot"}),
+}
+# Content words that a negation reaches through: 大きくありません, "does not have a pool".
+_LIGHT_WORDS = frozenset(
+    {"ある", "有る", "する", "いる", "できる", "なる", "be", "have", "get", "是", "有", "算"}
+)
+_REACH = 5  # tokens
+
+
+def query_text(query: str, like: Text) -> Text:
+    """Analyse `query` as a text of one document."""
+    tokenised = tokenise(query, like.language)
+    words = Features.of(WordPicker(like.vocabulary, like.language).rows(query, tokenised))
+    document = Document("", query, like.language)
+    return Text(like.language, (document,), (tokenised,), like.vocabulary, words)
+
+
+def denied_words(text: Text, sentence: int, picker: WordPicker) -> set[str]:
+    """Return the words that are negated wherever the sentence has them. No parser is needed."""
+    tokens, negations = text.tokens(sentence), _NEGATIONS[text.language]
+    if not any(token.lemma in negations for token in tokens):
+        return set()
+    tokens = picker.apply(text.document_of(sentence).text, tokens)
+    if text.language != "ja":  # so that a negation always comes after its word
+        tokens.reverse()
+    denied, affirmed = set[str](), set[str]()
+    for at, token in enumerate(tokens):
+        is_denied = _is_negated(tokens[at + 1 : at + 1 + _REACH], negations)
+        (denied if is_denied else affirmed).add(token.lemma)
+    return denied - affirmed
+
+
+def _is_negated(following: Sequence[Token], negations: Collection[str]) -> bool:
+    negated = False
+    for token in following:
+        if token.lemma in negations:
+            negated = not negated
+        elif token.tag in (Tag.PUNCTUATION, Tag.CONJUNCTION) or (
+            token.tag in CONTENT_TAGS and token.lemma not in _LIGHT_WORDS
+        ):
+            break
+    return negated
+
+
+def is_negation(word: str, language: Language) -> bool:
+    return word in _NEGATIONS[language]
+
+
+def stance_of(asked: Text, opinions: Opinions) -> Work[tuple[int, tuple[str, ...]]]:
+    """Return 1 for praise, -1 for a complaint or 0; and the subjects that it is about.
+
+    The query may ask for an opinion ("complaints about rooms") or hold one ("the room was dirty").
+    """
+    wording = read_wording(asked.documents[0].text, asked.language, asked.vocabulary)
+    statements = yield from read_statements(asked, opinions.lexicon)
+    held = _agreed(statement.score for statement in statements)
+    sign = (
+        SIGNS[wording.polarity] if wording.polarity and (wording.is_certain or not held) else held
+    )
+    subjects = [subject for subject in wording.subjects if _names_a_thing(subject, opinions)]
+    return sign, tuple(subjects)
+
+
+def _agreed(scores: Iterable[float]) -> int:
+    signs = {int(np.sign(score)) for score in scores} - {0}
+    return signs.pop() if len(signs) == 1 else 0
+
+
+def _names_a_thing(subject: str, opinions: Opinions) -> bool:
+    sense = opinions.lexicon.senses.get(subject)
+    return sense is None or bool(sense.family) or sense.cue is None
