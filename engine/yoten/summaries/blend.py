@@ -1,48 +1,165 @@
-"""Yoten's own method: cover what each question asks, with the sentences nearest to it."""
+"""Yoten's own method: answer each question, then cover what the text keeps saying about it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from yoten.features.material import Material
 from yoten.features.query import Query
-from yoten.features.text import Text
-from yoten.messages import later
-from yoten.settings import Settings
+from yoten.messages import later, tr
+from yoten.summaries.blend_model import BlendModel, build_model
+from yoten.summaries.blend_questions import Asked, read_questions
+from yoten.summaries.blend_settings import BlendSettings
+from yoten.summaries.blend_themes import Themes
 from yoten.summaries.method import Gains, Method, Ranking
-from yoten.summaries.term_weights import Bm25, scaled
-from yoten.work import Work, at_once
+from yoten.summaries.redundancy import REDUNDANCY
+from yoten.summaries.term_weights import scaled
+from yoten.work import Work
+
+# How far a summary may stray from the query's words grows with the share of the text that the
+# query is about: all of an article on its subject may matter, but little of a large archive.
+_FREEDOM = 30
+_FARTHEST = 0.15  # the least closeness of a candidate
+_BACKGROUND, _MOST_BACKGROUND = 10, 0.15  # attention for sentences that do not match
+_ASKED_FOR = 2.0  # times the weight, for the query's own words and phrases
+_EARLY_MENTION = 2.0  # extra attention for what a document says first
+# Gains, where the best sentence by coverage gains 1.
+_LEAD, _COMMON_OPINION, _UNHEARD_SIDE = 0.5, 1.0, 0.35
+_LIKELY = 0.2  # an answer with this chance is never too slight or too far
+_WORDS_SHOWN = 5
 
 
-@dataclass(frozen=True)
-class BlendSettings(Settings):
-    """There is nothing to set."""
+def fit(material: Material, _settings: BlendSettings, _seed: int) -> Work[BlendModel]:
+    return material.shared(BlendModel, lambda: build_model(material))
 
 
-def fit(material: Material, _settings: BlendSettings, _seed: int) -> Work[tuple[Text, Bm25]]:
-    text = material.text
-    return material.shared("blend", lambda: at_once(lambda: (text, Bm25.of(text.words.counts))))
+def score(model: BlendModel, query: Query, settings: BlendSettings) -> Work[Ranking]:
+    plainness = model.plainness**settings.plainness
+    asked = yield from read_questions(model.matcher, query, plainness, settings)
+    blend = _Blend(model, asked, query, plainness, settings)
+    passed_over = {later("It is too short to say much alone."): model.slight & ~blend.likely}
+    if query.among is not None:
+        passed_over = {}
+    return Ranking(blend.gains, asked.notes, describe=blend.describe, passed_over=passed_over)
 
 
-def score(model: tuple[Text, Bm25], query: Query, _settings: BlendSettings) -> Work[Ranking]:
-    text, bm25 = model
-    questions = [text.words.known(line.words) for line in query.lines]
-    common = np.flatnonzero(text.words.row_frequencies > 1).tolist()
-    matches = np.array([scaled(bm25.scores(words)) for words in questions or [common]])
+class _Blend:
+    """The signals of one query, which add up to the gain of each sentence."""
 
-    def gains(chosen: Sequence[int]) -> Gains:
-        unanswered = np.prod(1 - 0.9 * matches[:, list(chosen)] ** 2, axis=1)
-        best = (unanswered[:, None] * matches).max(axis=0)
-        return {later("Keyword match"): np.where(best > 0, best, -np.inf)}
+    def __init__(
+        self,
+        model: BlendModel,
+        asked: Asked,
+        query: Query,
+        plainness: NDArray[np.float64],
+        settings: BlendSettings,
+    ) -> None:
+        self._model, self._asked, self._settings = model, asked, settings
+        self._plainness = plainness
+        self.likely = np.zeros(len(model.text), np.bool_)
+        for answers in asked.answers:
+            self.likely[answers.sentences] |= answers.chances >= min(_LIKELY, answers.chances[0])
 
-    return at_once(lambda: Ranking(gains))
+        # An opinion question has settled what is on the subject, and nothing else gets attention.
+        self._closeness = attention = asked.relevance
+        self._candidates = asked.named
+        if query.among is None:
+            attention, self._closeness = _attention_and_closeness(asked)
+            on_subject = _on_subject(model, asked) & (self._closeness >= _FARTHEST)
+            self._candidates = on_subject | self.likely
+
+        self._weights = self._weigh_concepts(attention)
+        per_worth = self._candidates * self._closeness / model.costs
+        worth = model.concepts.worth(self._weights)
+        self._per_worth = per_worth / ((per_worth * worth * plainness).max() or 1.0)
+        self._coverage = self._per_worth * worth
+
+        self._themes = None
+        if model.views and not any(answers.urgent for answers in asked.answers):
+            subjects = [*query.words, *query.text.split()]
+            self._themes = Themes(model.views, self._candidates, subjects)
+
+    def _weigh_concepts(self, attention: NDArray[np.float64]) -> NDArray[np.float64]:
+        concepts, settings = self._model.concepts, self._settings
+        early = settings.position * _EARLY_MENTION * self._model.earliness
+        weights = concepts.weights(attention * (1 + early))
+        asked_for = [*self._asked.words, *(concepts.first_phrase + p for p in self._asked.phrases)]
+        weights[asked_for] *= _ASKED_FOR
+        weights[concepts.first_phrase :] *= settings.phrases
+        return weights
+
+    def gains(self, chosen: Sequence[int]) -> Gains:
+        model, settings = self._model, self._settings
+        fresh = self._per_worth * model.concepts.worth(self._weights, chosen, 1 - settings.novelty)
+        if self._themes:
+            fresh *= 1 - min(settings.opinions, 1.0) * self._themes.repeated(chosen)
+        parts = {
+            later("Recurring words and phrases"): self._coverage,
+            REDUNDANCY: fresh - self._coverage,
+            later("Position"): settings.position * _LEAD * model.leads * fresh,
+        }
+        if self._themes:
+            weight = settings.opinions * self._closeness
+            parts[later("A common opinion")] = (
+                weight * _COMMON_OPINION * self._themes.common(chosen)
+            )
+            # The longer a summary is one-sided, the more the other side gains.
+            urgency = _UNHEARD_SIDE * max(len(chosen) - 1, 0)
+            parts[later("The other side")] = weight * urgency * self._themes.unheard(chosen)
+        loss = (self._plainness - 1) * np.sum(list(parts.values()), axis=0)
+        parts[later("Not a plain statement")] = np.where(self._candidates, loss, -np.inf)
+        if not self._asked.answers:
+            return parts
+        answering = np.zeros(len(model.text))
+        for answers in self._asked.answers:
+            answering[answers.sentences] += settings.answers * answers.gains(chosen)
+        return {later("Answers the query"): answering, **parts}
+
+    def describe(self, sentence: int) -> list[tuple[str, str]]:
+        words = self._model.text.words
+        held = sorted(set(words.row(sentence).tolist()), key=lambda word: -self._weights[word])
+        lines = [
+            answers.line
+            for answers in self._asked.answers
+            if self.likely[sentence] and sentence in answers.sentences[:2]
+        ]
+        rows = {
+            tr("Likely to answer"): lines,
+            tr("Query words"): [words.names[word] for word in held if word in self._asked.words],
+            tr("Weightiest words"): [words.names[word] for word in held[:_WORDS_SHOWN]],
+        }
+        return [(label, ", ".join(values)) for label, values in rows.items() if values]
+
+
+def _attention_and_closeness(asked: Asked) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Return how much each sentence's wording counts, and how near it is to the query (0 to 1)."""
+    relevance = scaled(asked.relevance)
+    # Where nearly every sentence matches, the text is already about the query.
+    unmatched = 1.01 - asked.named.mean()
+    breadth = relevance.mean() / unmatched
+    background = min(_BACKGROUND * breadth, _MOST_BACKGROUND) / unmatched
+    freedom = _FREEDOM * breadth
+    return relevance + background, (relevance + freedom) / (1 + freedom)
+
+
+def _on_subject(model: BlendModel, asked: Asked) -> NDArray[np.bool_]:
+    """The matches and, except in reviews, the sentences that share words with them.
+
+    One shared word is enough near a match, and two elsewhere. Anything else would be padding.
+    """
+    if model.views:
+        return asked.named
+    counts = model.text.words.counts.sign()
+    shared = counts @ (asked.named @ counts > 0)
+    on_subject: NDArray[np.bool_] = asked.named | (shared >= np.where(asked.near, 1, 2))
+    return on_subject
 
 
 METHOD = Method(
     id="blend",
     name=later("Blend"),
-    about=later("Yoten's own mix of signals, aimed at the best summary."),
+    about=later("Yoten's own method: direct answers first, then what the text keeps saying."),
     presets={"tuned": BlendSettings(), "published": BlendSettings()},
     fit=fit,
     score=score,

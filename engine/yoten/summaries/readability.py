@@ -13,7 +13,7 @@ from yoten.corpus.documents import Corpus, Document
 from yoten.corpus.fields import fields_of
 from yoten.features.text import Text
 from yoten.messages import later, tr
-from yoten.summaries.sentence_forms import is_negated, leans_back, whole_sentences
+from yoten.summaries.sentence_forms import is_negated, leaning, whole_sentences
 from yoten.summaries.term_weights import unit_rows
 
 _REPEAT_COSINE = 0.7
@@ -23,6 +23,8 @@ _DIGITS = re.compile(r"\d+")
 _FEWEST_VOICES = 12
 _SURELY_VOICES = 100
 _LONGEST_VOICE = 30  # sentences, in the median document
+
+_COMMON = 0.4  # of the documents hold a word that names what they are all about
 
 _REPEAT = later("It nearly repeats a sentence of the summary.")
 _FRAGMENT = later("It is a heading or a fragment.")
@@ -141,6 +143,15 @@ def _rank_by_date(documents: Sequence[Document]) -> NDArray[np.int64]:
 def context_of(text: Text, sentence: int) -> int | None:
     """Return the sentence before, if this one cannot be understood without it."""
     is_first = sentence == text.first_sentences[text.sentence_documents[sentence]]
-    if is_first or not leans_back(text.sentences[sentence], text.language):
+    found = None if is_first else leaning(text.sentences[sentence], text.language)
+    if found is None or (found["points"] and _points_at_the_subject(text, sentence)):
         return None
     return sentence - 1
+
+
+def _points_at_the_subject(text: Text, sentence: int) -> bool:
+    """In hotel reviews, "this hotel" needs no explaining."""
+    words = text.words.row(sentence)
+    if not (_facts(text).many_voices and len(words)):
+        return False
+    return bool(text.document_words.row_frequencies[words[0]] >= _COMMON * len(text.documents))

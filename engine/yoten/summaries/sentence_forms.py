@@ -10,33 +10,120 @@ from numpy.typing import NDArray
 
 from yoten.corpus.documents import Language
 from yoten.features.text import Text
+from yoten.language.normalise import fold
+from yoten.language.tokens import Tag
 
-_FULL_STOP = re.compile(r"[.!?。．！？…♪][\W_]*$")
-_LONGEST_HEADING = 8  # content words
+_ENDING = 8  # characters
+_FULL_STOP = re.compile(r"[.!?。｡．！？…♪][\W_]*$|[(（][笑泣汗涙][)）]$")
+_CUT_SHORT = re.compile(r"[:：,，、]$")
+_MARKED_HEADING = re.compile(r"#+\s|[■□◆◇▼].*[^。！？.!?]$|【[^】]*】$|第.{1,4}[章節节]\s")
+_JAPANESE_ENDING = re.compile(r"(?:[ぁ-ん](?<!ついて)(?<!とは)(?<!めに)(?<!りに)(?<!まとめ))\W*$")
+_SPEAKER = re.compile(r"[A-Z][\w.]*(?: [A-Z\d][\w.]*){0,2} ?: |[^\W\dぁ-ん]{1,6}：")
+_LONGEST_HEADING = 10  # content words
+_PUNCTUATED = 0.5  # where fewer sentences end in a stop, having none does not mark a heading
+_MOST_SYMBOLS = 0.6  # of the tokens; past this it is a table row, a rule or code
+
+_QUESTION = re.compile(r"[?？]\W*$|[吗嗎]。$|(?:です|ます|でしょう)か。$")
+_SPEECH = re.compile(r"""^["“「]|["”」]$|, ?["“]|[,.?!]["”] |[:：] ?[“「]""")
+
+_COURTESY = re.compile(r"\b[Tt]hanks?\b(?! to)|ありがとう|よろしくお願い|[感谢]谢|[感謝]謝|大家好")
 
 _NEGATION: dict[Language, re.Pattern[str]] = {
-    "en": re.compile(r"\b(?:not|no|never|cannot)\b|n['’]t\b", re.IGNORECASE),
+    "en": re.compile(r"\b(?:not|no|never|cannot)\b|n['’]t\b"),
     "ja": re.compile("(?<![少危])な(?:い|かっ|く)|無(?:い|かっ|く)|ません"),
-    "zh": re.compile("不(?![错錯过過少仅僅但])|[没沒未]"),
+    "zh": re.compile("不(?![错过少仅但])|[没未]"),
 }
+
+# Each pattern has the same three parts: a pronoun or connective that opens the sentence; a
+# demonstrative that opens it (the group `points`); and words for "likewise" anywhere.
 _LEANING: dict[Language, re.Pattern[str]] = {
-    "en": re.compile(r"^(?:these|those|such|he|she|they|however)\b", re.IGNORECASE),
-    "ja": re.compile("^(?:これ|それ|その)|同様"),
-    "zh": re.compile("^(?:这些|這些|他|她|因此)"),
+    "en": re.compile(
+        r"""^\W*(?:(?:and|but|so|yet|however|also|then|because\ of|after|despite),?\ )?
+            (?: (?: he|she|they|his|her|their|its|the\ (?:former|latter|same)
+                  | therefore|thus|hence|consequently|as\ a\ result|for\ (?:example|instance)
+                  | instead(?!\ of)|otherwise|likewise|similarly|so\ (?:was|were|did|is|are)
+                  | it(?!(?:'s|\ \w+)(?:\ \w+){0,3}\ (?:to|that)\b)
+                )\b
+              | (?P<points>this|that|these|those|such)\b
+                (?!\ (?:who|morning|evening|week|weekend|month|year|time)\b)
+            )
+            | \b(?:was|were|is|are)\ (?:the\ same|no\ (?:better|different))\W*$""",
+        re.VERBOSE,
+    ),
+    "ja": re.compile(
+        r"""^\W*(?:(?:また|しかし|ただし?|でも|そして|なお|さらに|一方)、?)?
+            (?: 彼(?!岸)|前者|後者|同[社氏年日書作国店校]|どちらも|いずれも
+              | だから|ですので|ですから|なので|したがって|従って|おかげで
+              | 例えば|たとえば|つまり|というのも|そう(?:い|し|する|な)|こうし
+              | (?P<points>これ(?!から|まで)|それ(?!ぞれ|ほど|なり)|そこ(?!そこ|まで)|そちら|そんな
+                  | この(?!度|たび|前|間|頃)|その(?!他|まま))
+            )
+            | も(?:同様|同じ)(?!よう)""",
+        re.VERBOSE,
+    ),
+    "zh": re.compile(
+        r"""^\W*(?:(?:但是?|而且?|不过|然而|因为|由于|对于?|在),?)?
+            (?: [他她它]|其(?![实他它次])|前者|后者|上述
+              | 因此|因而|所以|于是|例如|比如|否则|同样|结果
+              | (?P<points>这(?!次|几天)|那[些里种时样]|该|此(?![外次]))
+            )
+            | 也(?:是)?(?:一样|如此|这样)""",
+        re.VERBOSE,
+    ),
 }
 
 
 def whole_sentences(text: Text) -> NDArray[np.bool_]:
     """Mark the sentences that are neither headings nor fragments."""
-    stopped = np.array([bool(_FULL_STOP.search(each[-12:])) for each in text.sentences], np.bool_)
-    last = np.diff(text.sentence_documents, append=-1) != 0
-    heading = ~stopped & ~last & (text.words.lengths <= _LONGEST_HEADING)
-    return ~heading & (text.words.lengths >= 2)
+    endings = [sentence[-_ENDING:] for sentence in text.sentences]
+    stopped = _found(_FULL_STOP, endings)
+    if text.language == "ja":  # a predicate ends in kana, and a heading in a noun
+        stopped |= _found(_JAPANESE_ENDING, endings)
+    is_last = np.diff(text.sentence_documents, append=-1) != 0
+    heading = ~stopped & ~is_last & (text.words.lengths <= _LONGEST_HEADING)
+    if stopped.mean() < _PUNCTUATED:
+        heading[:] = False
+    heading |= np.array([bool(_MARKED_HEADING.match(each)) for each in text.sentences])
+    symbols = tag_counts(text, Tag.PUNCTUATION, Tag.NUMBER) > _MOST_SYMBOLS * tag_counts(text, *Tag)
+    cut_short = _found(_CUT_SHORT, endings) & ~is_last
+    whole: NDArray[np.bool_] = (_words_said(text) >= 2) & ~(heading | symbols | cut_short)
+    return whole
+
+
+def _words_said(text: Text) -> NDArray[np.int64]:
+    """Count each sentence's content words, less those that name its speaker."""
+    counts = text.words.lengths
+    for number, sentence in enumerate(text.sentences):
+        if speaker := _SPEAKER.match(sentence):
+            name = fold(speaker[0], text.language)
+            counts[number] -= sum(word in name for word in text.words.names_in(number)[:3])
+    return counts
+
+
+def tag_counts(text: Text, *tags: Tag) -> NDArray[np.int64]:
+    """Count each sentence's tokens of these classes."""
+    every = np.frombuffer(b"".join(each.tags for each in text.tokenised), np.uint8)
+    sizes = np.concatenate([np.diff(each.first_tokens) for each in text.tokenised])
+    sentences = np.repeat(np.arange(len(text)), sizes)
+    return np.bincount(sentences[np.isin(every, tags)], minlength=len(text))
+
+
+def asides(text: Text) -> NDArray[np.bool_]:
+    """Mark the sentences that ask, thank, quote someone or start in mid-thought."""
+    endings = [sentence[-_ENDING:] for sentence in text.sentences]
+    broken_off = np.array([each[0].islower() for each in text.sentences]) & (text.language == "en")
+    marked: NDArray[np.bool_] = broken_off | _found(_QUESTION, endings)
+    return marked | _found(_SPEECH, text.sentences) | _found(_COURTESY, text.sentences)
 
 
 def is_negated(sentence: str, language: Language) -> bool:
-    return bool(_NEGATION[language].search(sentence))
+    return bool(_NEGATION[language].search(fold(sentence, language)))
 
 
-def leans_back(sentence: str, language: Language) -> bool:
-    return bool(_LEANING[language].search(sentence))
+def leaning(sentence: str, language: Language) -> re.Match[str] | None:
+    """Find the words by which a sentence refers back. A demonstrative is in the group `points`."""
+    return _LEANING[language].search(fold(sentence, language))
+
+
+def _found(pattern: re.Pattern[str], texts: list[str]) -> NDArray[np.bool_]:
+    return np.array([pattern.search(each) is not None for each in texts], np.bool_)

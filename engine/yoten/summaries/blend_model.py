@@ -1,0 +1,80 @@
+"""What `blend` works out about a text before it sees a query."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yoten.features.material import Material
+from yoten.features.text import Text
+from yoten.language.tokens import Tag
+from yoten.messages import tr
+from yoten.opinions.reading import OPINIONATED_SHARE, opinion_share, read_opinions
+from yoten.summaries.blend_coverage import Concepts
+from yoten.summaries.blend_phrases import find_phrases
+from yoten.summaries.blend_relevance import Matcher
+from yoten.summaries.blend_themes import Views
+from yoten.summaries.sentence_forms import asides, tag_counts
+from yoten.work import Progress, Work
+
+_ASIDE = 0.5
+_PRONOUNS = 2.5  # a sentence keeps exp(-2.5 × the share of its words that are pronouns)
+_SHORT_DOCUMENT = 30  # sentences; a short one opens with its point, and a long one with a preamble
+# In typical sentences: what any sentence costs beyond its own length, so that a few weighty words
+# do not beat a full statement. A review's verdict is whole in a few words.
+_OVERHEAD, _REVIEW_OVERHEAD = 0.7, 0.1
+_SLIGHT = 0.25
+
+
+@dataclass(frozen=True, eq=False)
+class BlendModel:
+    """Arrays have a value per sentence."""
+
+    text: Text
+    matcher: Matcher
+    concepts: Concepts
+    views: Views | None  # None unless the text is mostly opinions
+    earliness: NDArray[np.float64]  # 1, 1/2, 1/3… within each document
+    leads: NDArray[np.float64]  # the same, in short documents only
+    plainness: NDArray[np.float64]  # 1 for a statement that stands alone
+    costs: NDArray[np.float64]
+    slight: NDArray[np.bool_]  # so short that it would only fill a gap
+
+
+def build_model(material: Material) -> Work[BlendModel]:
+    text = material.text
+    phrases = yield from find_phrases(text)
+    matcher = Matcher.of(text, phrases)
+    yield Progress(tr("Weighing sentences"))
+    concepts = Concepts.of(text, phrases)
+    yield Progress(tr("Weighing sentences"))
+    views = None
+    if (yield from opinion_share(material)) >= OPINIONATED_SHARE:
+        views = Views.of((yield from read_opinions(material)))
+
+    documents = text.sentence_documents
+    earliness = 1 / (1 + np.arange(len(text)) - text.first_sentences[documents])
+    if views:  # a review opens with the trip, not with its verdict
+        earliness[:] = 0
+    is_short = np.diff(text.first_sentences) <= _SHORT_DOCUMENT
+    lengths = phrases.lengths + 1.0
+    # The length of the sentence that the average word is in, which chatter does not pull down.
+    typical = min(np.average(lengths, weights=lengths), 3 * np.median(lengths))
+    return BlendModel(
+        text,
+        matcher,
+        concepts,
+        views,
+        earliness,
+        leads=earliness * is_short[documents],
+        plainness=_plainness(text),
+        costs=lengths + typical * (_REVIEW_OVERHEAD if views else _OVERHEAD),
+        slight=(lengths < _SLIGHT * typical) & (views is None),
+    )
+
+
+def _plainness(text: Text) -> NDArray[np.float64]:
+    words = tag_counts(text, *(tag for tag in Tag if tag is not Tag.PUNCTUATION))
+    pronouns = tag_counts(text, Tag.PRONOUN) / np.maximum(words, 1)
+    plainness: NDArray[np.float64] = np.exp(-_PRONOUNS * pronouns)
+    return plainness * np.where(asides(text), _ASIDE, 1.0)

@@ -1,0 +1,137 @@
+"""What a query asks of `blend`: where to look, which sentences answer, and what goes unanswered.
+
+The words and patterns here are model-written.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yoten.features.query import Query, QueryLine
+from yoten.features.text import Text
+from yoten.language import analyser
+from yoten.language.normalise import fold
+from yoten.language.wordlists import word_set
+from yoten.messages import tr
+from yoten.summaries.blend_relevance import Match, Matcher
+from yoten.summaries.blend_settings import BlendSettings
+from yoten.summaries.term_weights import scaled
+from yoten.work import Progress, Work
+
+# Parts of the score of an answer, beside its own match of up to 1.
+_DOCUMENT, _FIGURE = 0.3, 0.15
+_SHARPNESS = 8.0  # turns those scores into odds
+_CANDIDATES = 30  # answers kept for each question
+# Gains, where the best sentence by coverage gains 1.
+_FIRST_ANSWER, _ANY_ANSWER = 3.0, 0.3
+_PASSAGE = 0.6  # of the relevance of the best match, at the heart of the best passage
+_NEAR = 0.05  # the faintest passage that counts as on the subject
+
+_ASKS = re.compile(
+    r"\?|^(?:wh(?:at|o|om|ose|ich|en|ere|y)|how)\b"
+    r"|何|誰|いつ|どこ|どれ|どの|なぜ|いく[つら]|[かは]。?$|什么|[谁哪几]|多少|吗"
+)
+_ASKS_FOR_A_FIGURE = re.compile(
+    r"^when\b|wh(?:at|ich) (?:year|date|time|percent)|how (?:many|much|long|old|far)"
+    r"|いつ|何[年月日時分人個回歳度円%]|いく[つら]|ど[のれ][くぐ]らい"
+    r"|多[少久]|几|哪一?年|何[时年]|什么时[候间]"
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Answers:
+    """The likeliest answers to one line of the query."""
+
+    line: str
+    sentences: NDArray[np.intp]
+    chances: NDArray[np.float64]  # they sum to 1
+    urgent: bool  # a question, or one of several lines, gets its answer before anything else
+
+    def gains(self, chosen: Sequence[int]) -> NDArray[np.float64]:
+        likeness = self.chances / self.chances.max()
+        unanswered = self.urgent * np.prod(1 - likeness[np.isin(self.sentences, chosen)])
+        gains: NDArray[np.float64] = _FIRST_ANSWER * unanswered * likeness
+        return gains + _ANY_ANSWER * self.chances
+
+
+@dataclass(eq=False)
+class Asked:
+    """All the lines of a query together."""
+
+    relevance: NDArray[np.float64]
+    named: NDArray[np.bool_]  # the sentence itself matches
+    near: NDArray[np.bool_]  # its passage does
+    answers: list[Answers] = field(default_factory=list)
+    words: list[int] = field(default_factory=list)
+    phrases: list[int] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @classmethod
+    def evenly(cls, sentences: NDArray[np.bool_]) -> "Asked":
+        return cls(sentences.astype(np.float64), sentences.copy(), sentences.copy())
+
+
+def read_questions(
+    matcher: Matcher, query: Query, plainness: NDArray[np.float64], settings: BlendSettings
+) -> Work[Asked]:
+    """Match each line on its own, so that a long question cannot drown a short one."""
+    text = matcher.text
+    if query.among is not None:
+        return Asked.evenly(query.among)
+    lines = [line for line in query.lines if not _asks_for_overview(line, text)]
+    asked = Asked.evenly(np.full(len(text), not lines))
+    if query and not lines:
+        asked.notes.append(tr("The query names no subject, so this is an overview."))
+    for done, line in enumerate(lines):
+        yield Progress(tr("Answering the query"), done, len(lines))
+        match = matcher.match(line, settings.phrases)
+        if doubt := _doubt(line, match, text):
+            asked.notes.append(doubt)
+        if not match.sentence.any():
+            continue
+        # The powers keep a stray word, and the far end of a passage, from counting for much.
+        passage = settings.context * match.passage**4
+        asked.relevance += scaled(match.sentence**2 + _PASSAGE * passage)
+        asked.named |= match.sentence > 0
+        asked.near |= settings.context * match.passage > _NEAR
+        asked.words += match.words
+        asked.phrases += match.phrases
+
+        wording = fold(line.text, text.language)
+        scores = match.sentence + settings.context * _DOCUMENT * match.document
+        if _ASKS_FOR_A_FIGURE.search(wording):
+            scores += _FIGURE * matcher.has_figure
+        odds = (match.sentence > 0) * plainness * np.exp(_SHARPNESS * scores)
+        found = np.flatnonzero(odds)
+        best = found[np.argsort(-odds[found], kind="stable")[:_CANDIDATES]]
+        urgent = len(lines) > 1 or bool(_ASKS.search(wording))
+        asked.answers.append(Answers(line.text, best, odds[best] / odds[best].sum(), urgent))
+    return asked
+
+
+def _subject_words(line: QueryLine, text: Text) -> list[str]:
+    """The line's words, less those that only frame it, as "plot" and "story" do."""
+    framing = word_set("framing") | analyser.question_words(text.language)
+    return [word for word in dict.fromkeys(line.words) if word not in framing]
+
+
+def _asks_for_overview(line: QueryLine, text: Text) -> bool:
+    """One such word alone, if the text holds it, is a keyword like any other."""
+    is_keyword = len(line.all_words) == 1 and fold(line.text, text.language) in text.words.index
+    return bool(line.words) and not _subject_words(line, text) and not is_keyword
+
+
+def _doubt(line: QueryLine, match: Match, text: Text) -> str | None:
+    if not match.sentence.any():
+        return tr("Nothing in the text answers “{question}”.", question=line.text)
+    missing = [word for word in _subject_words(line, text) if word not in text.words.index]
+    if len(missing) < max(len(match.words), 1):
+        return None
+    return tr(
+        "The text never mentions {words}, so “{question}” may go unanswered.",
+        words=", ".join(missing),
+        question=line.text,
+    )
