@@ -92,7 +92,7 @@ def score(model: EventTopics, query: Query, settings: EventLdaSettings) -> Work[
         model.material.text,
         model.topics,
         questions,
-        query.among,
+        query,
         settings,
         notes=notes,
         featureless=later("It has no event that the model uses."),
@@ -128,7 +128,7 @@ def _through_words(model: EventTopics, query: Query) -> Work[tuple[list[Question
     if has_events:
         return questions, query_notes(text, query) if len(questions) < len(query.lines) else []
     if questions:
-        note = tr("The text has no event of the query, so it was matched through its words.")
+        note = tr("The query was matched through its words, not as events.")
         return questions, [note, *query_notes(text, query)]
     if text.words.known(query.words):
         return [], [tr("No word of the query is near an event, so this is an overview.")]

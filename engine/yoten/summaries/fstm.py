@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,7 +30,6 @@ from yoten.summaries.scoring import (
     word_rarities,
 )
 from yoten.summaries.shortlist import shortlisting
-from yoten.summaries.term_weights import unit_rows
 from yoten.work import Progress, Work
 
 _TOPIC_WORDS = later("Words of the main topics")
@@ -87,10 +85,6 @@ class SparseTopics:
     text: Text
     fits: tuple[FstmModel, ...]
     top_words: tuple[sparse.csr_array, ...]  # each fit's β, cut to its topics' likeliest words
-
-    @cached_property
-    def vectors(self) -> sparse.csr_array:
-        return unit_rows(self.text.words)
 
     def word_chances(self, counts: sparse.csr_array, steps: int) -> sparse.csr_array:
         """Infer θ for each row of `counts`; return Σ_k θ_k β_kv, as a mean over the fits."""
@@ -184,7 +178,7 @@ def score(model: SparseTopics, query: Query, settings: FstmSettings) -> Work[Ran
         tie_break = content / np.maximum(sentence_lengths(text, "words") - content, 0.5)
     elif questions := asked_words(text, query):
         factors = {_QUERY_WORDS: _query_scores(model, questions)}
-        gains = answer_each(factors, model.vectors, settings.relevance, query.among)
+        gains = answer_each(text, query, factors, settings.relevance)
     else:
         gains = _tuned_overview(model, query.among)
     if settings.topics > len(text.words.names):

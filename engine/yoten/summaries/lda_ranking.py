@@ -8,12 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from yoten.features.query import Query
 from yoten.features.text import Text
 from yoten.messages import later, tr
 from yoten.models.similarity import similarity
 from yoten.summaries.method import Gains, Ranking
-from yoten.summaries.redundancy import REDUNDANCY, nearest_chosen
-from yoten.summaries.scoring import answer_each, length_scale
+from yoten.summaries.redundancy import REDUNDANCY, nearest_chosen, novelty
+from yoten.summaries.scoring import answer_each, as_parts, length_scale
 from yoten.summaries.sentence_topics import LdaSettings, SentenceTopics
 from yoten.work import Progress, Work
 
@@ -48,7 +49,7 @@ def rank_by_topics(
     text: Text,
     model: SentenceTopics,
     questions: Sequence[Question],
-    among: NDArray[np.bool_] | None,
+    query: Query,
     settings: LdaSettings,
     *,
     notes: Sequence[str],
@@ -67,11 +68,13 @@ def rank_by_topics(
                 matches[number] = yield from _similarity(model, question, settings.similarity)
         if settings.tuned:
             factors = {_MATCH: matches, _TYPICAL: _typicality(model) ** _TYPICALITY}
-            gains = answer_each(factors, model.vectors, settings.relevance, among)
+            gains = answer_each(text, query, factors, settings.relevance)
         else:
             gains = _mmr(model, matches[0], settings.relevance)
+    elif settings.tuned:
+        gains = _tuned_overview(model, query.among, novelty(text.words, [], settings.relevance))
     else:
-        gains = _tuned_overview(model, among) if settings.tuned else _overview(model)
+        gains = _overview(model)
     return Ranking(
         gains,
         [*notes, *model.notes(settings)],
@@ -144,13 +147,17 @@ def _overview(model: SentenceTopics) -> Callable[[Sequence[int]], Gains]:
 
 
 def _tuned_overview(
-    model: SentenceTopics, among: NDArray[np.bool_] | None
+    model: SentenceTopics,
+    among: NDArray[np.bool_] | None,
+    new: Callable[[Sequence[int]], NDArray[np.float64]],
 ) -> Callable[[Sequence[int]], Gains]:
     """Cover the largest topics first, at the least cost in length."""
     sizes = model.sizes if among is None else model.by_sentence.T @ among
     weights = (sizes / max(sizes.max(), 1)) ** _LARGE_TOPICS / len(model.chains)
     scale = length_scale(model.features.lengths, _LENGTH_WEIGHT)
-    return lambda chosen: {_COVERAGE: _added_topics(model, chosen, weights, 1) / scale}
+    return lambda chosen: as_parts(
+        {_COVERAGE: _added_topics(model, chosen, weights, 1) / scale, REDUNDANCY: new(chosen)}
+    )
 
 
 def _added_topics(

@@ -16,7 +16,7 @@ from yoten.features.text import Text
 from yoten.messages import InputError, later, tr
 from yoten.settings import Settings, setting
 from yoten.summaries.method import Gains
-from yoten.summaries.redundancy import REDUNDANCY, nearest_chosen
+from yoten.summaries.redundancy import REDUNDANCY, novelty
 from yoten.summaries.term_weights import rarity
 
 NO_WORDS = later("It has no word that the model uses.")
@@ -123,22 +123,24 @@ def as_parts(factors: Mapping[str, NDArray[np.float64]]) -> dict[str, NDArray[np
 
 
 def answer_each(
+    text: Text,
+    query: Query,
     factors: Mapping[str, NDArray[np.float64]],
-    vectors: sparse.csr_array,
     relevance: float,
-    among: NDArray[np.bool_] | None,
     discounts: Callable[[Sequence[int]], Gains] = lambda _chosen: {},
 ) -> Callable[[Sequence[int]], Gains]:
-    """MMR over several questions: a sentence counts for the open question that it suits best.
+    """Let a sentence count for the open question that it suits best, less what it repeats.
 
     The product of `factors` is the model's match, as (questions, sentences). The first has that
     shape, and others may be (sentences,). `discounts` are factors that depend on the summary.
     """
     matches = np.prod(np.broadcast_arrays(*factors.values()), axis=0)
-    best = matches.max(axis=1, keepdims=True, where=True if among is None else among, initial=0)
+    among = True if query.among is None else query.among
+    best = matches.max(axis=1, keepdims=True, where=among, initial=0)
     scales = 1 / np.where(best > 0, best, 1)
     matches *= scales
-    everyone = np.arange(matches.shape[1])
+    everyone = np.arange(len(text))
+    new = novelty(text.words, text.words.known(query.words), relevance)
 
     def gains(chosen: Sequence[int]) -> Gains:
         settled = _ANSWER_SHARE * np.minimum(matches[:, list(chosen)], 1)
@@ -149,11 +151,10 @@ def answer_each(
             name: np.broadcast_to(factor, matches.shape)[question, everyone]
             for name, factor in factors.items()
         }
-        own[next(iter(own))] *= relevance * scales[question, 0]
+        own[next(iter(own))] *= scales[question, 0]
         if len(matches) > 1:
             own[_ANSWERED] = still_open[question]
-        parts = as_parts({**own, **discounts(chosen)})
-        return {**parts, REDUNDANCY: (relevance - 1) * nearest_chosen(vectors, chosen)}
+        return as_parts({**own, **discounts(chosen), REDUNDANCY: new(chosen)})
 
     return gains
 

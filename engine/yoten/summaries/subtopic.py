@@ -193,8 +193,7 @@ def _weighed(
         given = np.bincount(subtopics[list(chosen)], minlength=len(model.sizes))
         return {_TURN: _REPEATED_SUBTOPIC ** given[subtopics]}
 
-    vectors = term_weights.unit_rows(model.text.words)
-    return answer_each(factors, vectors, settings.relevance, query.among, turns)
+    return answer_each(model.text, query, factors, settings.relevance, turns)
 
 
 METHOD = shortlisting(

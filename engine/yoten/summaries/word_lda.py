@@ -57,7 +57,7 @@ def score(model: WordTopics, query: Query, settings: LdaSettings) -> Work[Rankin
         text,
         model.topics,
         questions,
-        query.among,
+        query,
         settings,
         notes=query_notes(text, query) if settings.tuned or not questions else [],
         featureless=NO_WORDS,
