@@ -14,7 +14,7 @@ from yoten.project.project import SUFFIX
 from yoten.workspace import recent, runs
 from yoten.workspace.samples import Sample
 from yoten.workspace.sources import SUFFIXES
-from yoten_gui import jobs, theme
+from yoten_gui import focus, jobs, theme
 from yoten_gui.importing import import_pasted, import_paths
 from yoten_gui.menus import fill_menu_bar
 from yoten_gui.projects import project_actions
@@ -118,6 +118,10 @@ class Window(QMainWindow):
     def toggle_sidebar(self) -> None:
         self._sidebar_wanted = self.sidebar.isHidden()
         self.sidebar.setVisible(self._sidebar_wanted)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        focus.follow_layout(self.centralWidget())
+        return super().focusNextPrevChild(forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_paths(event.mimeData()):

@@ -146,7 +146,9 @@ def test_a_highlight_finds_its_card_and_any_sentence_is_explained(tab, ask, qtbo
     assert column.view.currentIndex().row() == row
     reasons = tab.inspector.why.explanation.reasons
     assert (reasons.chosen, reasons.rank) == (True, 1)
-    assert f"{reasons.parts[0][1]:+.3g}" in tab.inspector.why.page.toPlainText()
+    name, gain = reasons.parts[0]
+    lines = tab.inspector.why.page.toPlainText().splitlines()
+    assert float(lines[lines.index(name) + 1]) == pytest.approx(gain, rel=0.01)
 
     click(0, 3)
     assert text.current_text() == "温泉が広くて気持ち良かったです。"
@@ -326,3 +328,23 @@ def test_fast_events_are_offered_when_parsing_would_take_minutes(tab, monkeypatc
     settle()
     assert tab.shown[0].fast_events
     assert spans(tab.columns.of("event-lda"))
+
+
+def test_the_tab_key_goes_through_the_window_in_reading_order(tab, window, ask, qtbot):
+    ask()
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    window.focus_question()
+    bar, visited = window.workbench.query_bar, []
+    for _ in range(25):
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+        visited.append(QApplication.focusWidget())
+    lists = [column.view for column in tab.columns]
+    wanted = [
+        tab.options.length.number,
+        bar.run_button,
+        *lists,
+        tab.source.text,
+        tab.inspector.why.page,
+    ]
+    assert [each for each in dict.fromkeys(visited) if each in wanted] == wanted

@@ -38,7 +38,7 @@ class Column(QuotationList):
 
         self.job = Job(self)
         self.job.progressed.connect(self.show_progress)
-        self.job.plotted.connect(lambda points: self._plot([*self.graph.points, *points]))
+        self.job.plotted.connect(self._extend_curve)
 
         self.set_title(method_name(method_id))
         self.title.setToolTip(tooltip(tr(method.about) if method else ""))
@@ -116,6 +116,9 @@ class Column(QuotationList):
         self._enlarged.window().show()
         self._enlarged.window().raise_()
         return self._enlarged
+
+    def _extend_curve(self, points: Sequence[tuple[float, float]]) -> None:
+        self._plot([*self.graph.points, *points])
 
     def _plot(self, points: list[tuple[float, float]]) -> None:
         self._enlarge.setEnabled(bool(points))

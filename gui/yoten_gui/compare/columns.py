@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QScrollArea
 
 from yoten.corpus.documents import Language, Span
@@ -31,6 +31,7 @@ class Columns(QScrollArea):
         self._shown: list[Column] = []
         self._row = row(gap=6)
         self.setProperty("role", "bare")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(boxed(self._row))
 
     def __iter__(self) -> Iterator[Column]:

@@ -50,14 +50,15 @@ def _echo_links(sentence: SummarySentence, open_documents: OpenDocuments) -> lis
         same = f"{same} ★{echo.mean_rating:.1f}"
     opposite = trn(len(echo.opposing), "{n} disagrees", "{n} disagree")
     sides = (
-        (same, tr("Say the same"), echo.agreeing, echo.agreeing_spans),
-        (opposite, tr("Say the opposite"), echo.opposing, echo.opposing_spans),
+        (same, echo.agreeing, echo.agreeing_spans),
+        (opposite, echo.opposing, echo.opposing_spans),
     )
-    return [
-        Link(text, partial(open_documents, title, ids, spans))
-        for text, title, ids, spans in sides
-        if ids
-    ]
+    links = []
+    for count, ids, spans in sides:
+        if ids:
+            title = tr("{count}: “{sentence}”", count=count, sentence=sentence.text)
+            links.append(Link(count, partial(open_documents, title, ids, spans)))
+    return links
 
 
 def document_entries(

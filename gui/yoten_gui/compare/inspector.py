@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from yoten.corpus.documents import Language, Quotation, Span
-from yoten.messages import InputError, tr, trn
+from yoten.messages import InputError, tr
 from yoten.work import Work
 from yoten.workspace.compare import Prepared
 from yoten.workspace.explanation import Explanation, explain
@@ -87,8 +87,7 @@ class Inspector(QStackedWidget):
 
     def _show_documents(self, title: str, ids: Sequence[str], spans: Sequence[Span]) -> None:
         entries = document_entries(self._session.corpus, ids, spans)
-        caption = trn(len(entries), "{n} document", "{n} documents")
-        self.documents.show_entries(title, entries, caption, count=len(entries))
+        self.documents.show_entries(title, entries, count=len(entries))
         self.setCurrentWidget(self.documents)
 
     def _open_card(self, column: Column, quotation: Quotation) -> None:

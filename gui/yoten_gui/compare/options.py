@@ -53,7 +53,7 @@ class MethodOptions(QWidget):
         self.wanted.setIcon(keys.icon(keys.of_method(method.id)))
         self.wanted.setToolTip(tooltip(tr(method.about)))
         self.form = SettingsForm(self.preset)
-        self.form.setContentsMargins(0, 0, 0, 8)
+        self.form.setContentsMargins(23, 0, 0, 8)
         self.form.changed.connect(self._name_fold)
         self.fold = button("", role="link")
         self.fold.setCheckable(True)

@@ -84,6 +84,9 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         self.show_content()
         self.job.start(self._prepare(corpus, request), self._start_methods, self.show_failure)
 
+    def run_title(self, request: CompareRequest) -> str:
+        return super().run_title(request) if request.query.strip() else tr("Overview")
+
     def show_progress(self, progress: Progress) -> None:
         for column in self.columns:
             column.show_progress(progress)

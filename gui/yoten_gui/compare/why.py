@@ -1,6 +1,8 @@
 """The Why pane: one method's own numbers for one sentence, chosen or not."""
 
+import math
 from html import escape
+from operator import itemgetter
 
 from PySide6.QtCore import QEvent, QUrl, Signal
 from PySide6.QtWidgets import QTextBrowser
@@ -81,6 +83,8 @@ class WhyPane(Panel):
         ]
         if runners_up:
             rows.append((tr("Runners-up"), "<br>".join(runners_up)))
+        if idle := [name for name, value in reasons.parts if not value]:
+            rows.append((tr("No effect"), _text(", ".join(idle))))
         if self._notes:
             rows.append((tr("Notes"), _text(" ".join(self._notes))))
         table = "".join(
@@ -108,15 +112,16 @@ def _verdict(reasons: Reasons) -> str:
 def _parts(reasons: Reasons, key: int) -> str:
     """A row for each gain or loss, with a bar of its size, and then their sum."""
     largest = max((abs(value) for _, value in reasons.parts), default=0) or 1
+    decimals = max(2 - math.floor(math.log10(largest)), 0)  # the same for all, so that they add up
     rows = []
-    for name, value in reasons.parts:
+    for name, value in filter(itemgetter(1), reasons.parts):
         colour = keys.colour(key).name() if value > 0 else theme.colours().faint
         width = round(_BAR_WIDTH * abs(value) / largest)
         cell = f'<td width="{width}" bgcolor="{colour}" style="font-size: 5px"></td>'
         bar = f'<table cellspacing="0" cellpadding="0"><tr>{cell}</tr></table>' if width else ""
-        rows.append((_muted(name), f"{value:+.3g}" if value else "0", bar))
-    if reasons.score is not None and len(rows) > 1:
-        rows.append((_muted(tr("Score")), f"<b>{reasons.score:.3g}</b>", ""))
+        rows.append((_muted(name), f"{value:+.{decimals}f}", bar))
+    if reasons.score is not None and len(rows) != 1:
+        rows.append((_muted(tr("Score")), f"<b>{reasons.score:.{decimals}f}</b>", ""))
     table = "".join(
         f'<tr><td>{name}</td><td align="right" style="{_NUMBER_STYLE}">{number}</td>'
         f'<td valign="middle">{bar}</td></tr>'

@@ -10,19 +10,18 @@ import pyqtgraph as pg
 from PySide6.QtCore import QBuffer, QEvent, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QMenu, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from yoten.export.atomic import write_whole
 from yoten.export.clippings import Clipping
-from yoten.messages import tr
 from yoten_gui import keys, theme
 from yoten_gui.widgets import saving
-from yoten_gui.widgets.basics import action, icon_button
 from yoten_gui.widgets.panel import Host, Panel
 from yoten_gui.widgets.positions import ShownText
 
 _EXPORT_SIZE = QSize(720, 420)
 _MOST_MARKED_POINTS = 30
+_LINE_WIDTH = 1.8  # pyqtgraph's pens are in device pixels
 
 
 @dataclass(frozen=True)
@@ -115,7 +114,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             item.sigClicked.connect(partial(self._click, number))
         else:
             item = pg.PlotDataItem(xs, ys, name=name, antialias=True, useCache=False)
-            item.setPen(colour, width=1.8)
+            item.setPen(colour, width=_LINE_WIDTH * self.devicePixelRatio())
             if len(xs) <= _MOST_MARKED_POINTS:
                 item.setSymbol(marks["symbol"])
                 item.setSymbolBrush(colour)
@@ -154,7 +153,7 @@ class Sparkline(pg.GraphicsView):  # type: ignore[misc]
 
     def set_points(self, points: Sequence[tuple[float, float]]) -> None:
         self.points = points
-        pen = pg.mkPen(keys.colour(self._key), width=1.8)
+        pen = pg.mkPen(keys.colour(self._key), width=_LINE_WIDTH * self.devicePixelRatio())
         self._line.setData([x for x, _ in points], [y for _, y in points], pen=pen, antialias=True)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -220,12 +219,9 @@ class ChartView(Panel):
         super().__init__("", self.plot)
         self._host = host
         self.plot.setMinimumSize(160, 110)
-        self.menu = QMenu(self)
-        action(self.menu, tr("Add to brief"), self.add_to_brief)
-        for suffix in ("png", "svg"):
-            text = tr("Export as {format}…", format=suffix.upper())
-            action(self.menu, text, partial(self.export, suffix))
-        self.tools.addWidget(icon_button("export", tr("Export or add to brief"), self.menu))
+        self.menu_button = saving.export_button(self.add_to_brief, self.export, "png", "svg")
+        self.menu = self.menu_button.menu()
+        self.tools.addWidget(self.menu_button)
 
     def show_chart(self, chart: Chart, caption: str = "") -> None:
         self.set_title(chart.title, caption)

@@ -21,7 +21,7 @@ from yoten.export.tables import Table, write_table
 from yoten.messages import tr
 from yoten_gui import theme
 from yoten_gui.widgets import saving
-from yoten_gui.widgets.basics import action, icon_button, tooltip
+from yoten_gui.widgets.basics import action, tooltip
 from yoten_gui.widgets.cards import Card, Entry, Link
 from yoten_gui.widgets.panel import Host, Panel
 from yoten_gui.widgets.table import Index
@@ -208,12 +208,8 @@ class QuotationList(Panel):
         self._host = host
         self._counts: tuple[int | None, int | None] = (None, None)
         self.body.setContentsMargins(3, 0, 0, 0)
-        self.menu = QMenu(self)
-        action(self.menu, tr("Add to brief"), self.add_to_brief)
-        for suffix in ("xlsx", "csv"):
-            text = tr("Export as {format}…", format=suffix.upper())
-            action(self.menu, text, partial(self.export, suffix))
-        self.menu_button = icon_button("export", tr("Export or add to brief"), self.menu)
+        self.menu_button = saving.export_button(self.add_to_brief, self.export, "xlsx", "csv")
+        self.menu = self.menu_button.menu()
         self.tools.addWidget(self.menu_button)
 
     def show_entries(
@@ -234,7 +230,8 @@ class QuotationList(Panel):
 
     def add_to_brief(self) -> None:
         passages = tuple(self.view.entry(row).passage() for row in range(len(self.view.entries)))
-        self._host.add_to_brief(Clipping(self.title.text(), passages, *self._counts))
+        if passages:
+            self._host.add_to_brief(Clipping(self.title.text(), passages, *self._counts))
 
     def export(self, suffix: str) -> None:
         rows = [

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QMenu, QToolButton, QWidget
 
 from yoten.messages import tr
 from yoten.work import at_once
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session
-from yoten_gui.widgets.basics import warn
+from yoten_gui.widgets.basics import action, icon_button, warn
 
 _NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|\x00-\x1f]+')
 
@@ -48,3 +49,16 @@ def export(
         lambda error: warn(parent, error),
     )
     job.busy_changed.connect(job.deleteLater)
+
+
+def export_button(
+    add_to_brief: Callable[[], object], export_as: Callable[[str], object], *suffixes: str
+) -> QToolButton:
+    """Return the button that every table, chart and list has at its top right."""
+    menu = QMenu()
+    made = icon_button("export", tr("Export or add to brief"), menu)
+    menu.setParent(made, menu.windowFlags())
+    action(menu, tr("Add to brief"), add_to_brief)
+    for suffix in suffixes:
+        action(menu, tr("Export as {format}…", format=suffix.upper()), partial(export_as, suffix))
+    return made

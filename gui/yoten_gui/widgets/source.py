@@ -37,7 +37,7 @@ class Strip(QWidget):
         self._open: str | None = None
 
     def set_marks(self, corpus: Corpus | None, marks: Sequence[Mark]) -> None:
-        if corpus is not self._corpus:
+        if marks and corpus is not self._corpus:
             self._corpus = corpus
             self._numbers = {document.id: n for n, document in enumerate(corpus or ())}
         self._places = []
@@ -193,4 +193,9 @@ def _holds(document: Document, quotation: Quotation) -> bool:
 
 def _details(document: Document, citation: str) -> str:
     title = [document.title] if document.title and document.title != citation else []
-    return " · ".join([*title, *(f"{name} {value}" for name, value in document.metadata.items())])
+    fields = (
+        f"{name} {', '.join(map(str, value)) if isinstance(value, list) else value}"
+        for name, value in document.metadata.items()
+        if value is not None
+    )
+    return " · ".join([*title, *fields])

@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeySequence, QPainter
 from PySide6.QtWidgets import (
     QApplication,
     QHeaderView,
-    QMenu,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -21,7 +20,7 @@ from yoten.export.tables import Cell, Table, delimited, write_table
 from yoten.messages import tr
 from yoten_gui import keys, theme
 from yoten_gui.widgets import saving
-from yoten_gui.widgets.basics import action, icon_button, tooltip
+from yoten_gui.widgets.basics import action, tooltip
 from yoten_gui.widgets.panel import Host, Panel
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -101,12 +100,8 @@ class _Model(QAbstractTableModel):
         self.order = list(range(len(self.table.rows)))
         if 0 <= column < len(self.table.columns):
             cells = [row[column] for row in self.table.rows]
-            self.order.sort(
-                key=lambda row: (isinstance(cells[row], str), cells[row] or _blank(cells[row])),
-                reverse=order == Qt.SortOrder.DescendingOrder,
-            )
-            self.order.sort(key=lambda row: cells[row] is None)
-        places = {row: place for place, row in enumerate(self.order)}
+            self.order = _sorted(cells, descending=order == Qt.SortOrder.DescendingOrder)
+        places = {row: place for place, row in enumerate(self.order)} if held else {}
         moved = [self.index(places[row], old.column()) for row, old in zip(rows, held, strict=True)]
         self.changePersistentIndexList(held, moved)
         self.layoutChanged.emit()
@@ -116,8 +111,15 @@ def _size(cell: Cell) -> float:
     return abs(cell) if isinstance(cell, int | float) else 0
 
 
-def _blank(cell: Cell) -> Any:
-    return "" if isinstance(cell, str) else 0
+def _sorted(cells: Sequence[Any], *, descending: bool) -> list[int]:
+    """Order rows by their cells: numbers, then text, then empty cells, in either direction."""
+    order = []
+    for kind in (int | float, str):
+        rows = [row for row, cell in enumerate(cells) if isinstance(cell, kind)]
+        order += sorted(rows, key=cells.__getitem__, reverse=descending)
+    return order + [
+        row for row, cell in enumerate(cells) if not isinstance(cell, int | float | str)
+    ]
 
 
 class _Bars(QStyledItemDelegate):
@@ -159,12 +161,9 @@ class ResultTable(Panel):
         view.clicked.connect(lambda at: self.cell_clicked.emit(model.order[at.row()], at.column()))
         copy = action(view, tr("Copy"), self.copy, QKeySequence.StandardKey.Copy)
         copy.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self.menu = QMenu(self)
-        action(self.menu, tr("Add to brief"), self.add_to_brief)
-        for suffix in ("xlsx", "csv"):
-            text = tr("Export as {format}…", format=suffix.upper())
-            action(self.menu, text, partial(self.export, suffix))
-        self.tools.addWidget(icon_button("export", tr("Export or add to brief"), self.menu))
+        self.menu_button = saving.export_button(self.add_to_brief, self.export, "xlsx", "csv")
+        self.menu = self.menu_button.menu()
+        self.tools.addWidget(self.menu_button)
 
     def show_table(
         self,
@@ -184,7 +183,7 @@ class ResultTable(Panel):
         self.view.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         for column in range(len(table.columns)):
             self.view.setItemDelegateForColumn(column, self._bars if column in bars else None)  # type: ignore[arg-type]
-        self._size_columns(table, bool(row_keys))
+        self._size_columns(table, bool(row_keys), percent)
 
     def table(self) -> Table:
         """Return the table in the order shown."""
@@ -216,13 +215,15 @@ class ResultTable(Panel):
         if current.isValid():
             self.row_selected.emit(self._model.order[current.row()])
 
-    def _size_columns(self, table: Table, marked: bool) -> None:
+    def _size_columns(self, table: Table, marked: bool, percent: Collection[int]) -> None:
         """Fit the first rows. In a table of a few columns, the widest takes the room left."""
         header, measure = self.view.horizontalHeader(), self.view.fontMetrics().horizontalAdvance
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         widths = []
         for column, name in enumerate(table.columns):
-            texts = (format_cell(row[column])[:60] for row in table.rows[:30])
+            texts = (
+                format_cell(row[column], percent=column in percent)[:60] for row in table.rows[:30]
+            )
             width = max(measure(name) + 14, *map(measure, texts), 24) + 18
             widths.append(width + 24 * (marked and column == 0))
             header.resizeSection(column, min(widths[-1], _WIDEST_COLUMN))
