@@ -112,8 +112,8 @@ def other_subjects(workspace: Workspace, _data: Path, _methods: Sequence[str]) -
     lines = Path(__file__).with_name("opinion_checks.tsv").read_text(encoding="utf-8").splitlines()
     checks = [line.split("\t") for line in lines if not line.startswith("#")]
 
-    def row(language: Language) -> tuple[object, ...]:
-        own = [check[1:] for check in checks if check[0] == language]
+    def row(batch: str, language: Language) -> tuple[object, ...]:
+        own = [check[2:] for check in checks if check[:2] == [batch, language]]
         documents = (Document(str(n), text, language) for n, (_, _, text) in enumerate(own))
         opinions = read(workspace, Corpus(documents))
         right = reversed_ = 0
@@ -123,11 +123,11 @@ def other_subjects(workspace: Workspace, _data: Path, _methods: Sequence[str]) -
             wanted = {"positive": 1, "negative": -1}.get(label, 0)
             right += sign == wanted
             reversed_ += sign * wanted < 0
-        return language, len(own), float(right / len(own)), float(reversed_ / len(own))
+        return batch, language, len(own), float(right / len(own)), float(reversed_ / len(own))
 
     languages: tuple[Language, ...] = ("ja", "en", "zh")
-    columns = ("Other subjects", "Sentences", "Right on the subject", "Reversed")
-    print_table(columns, map(row, languages))
+    columns = ("Other subjects", "Language", "Sentences", "Right on the subject", "Reversed")
+    print_table(columns, (row(b, language) for b in ("studied", "fresh") for language in languages))
 
 
 def questions(workspace: Workspace, data: Path, methods: Sequence[str]) -> None:

@@ -1,25 +1,27 @@
 """Reading a question into subjects and a polarity, and telling it from a factual one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from yoten.corpus.documents import Language
 from yoten.features.vocabulary import Vocabulary
-from yoten.language.analyser import question_words, stop_words, tokenise
+from yoten.language.analyser import tokenise
 from yoten.language.tokens import Tag
 from yoten.opinions.answers import answering
+from yoten.opinions.asked_subjects import subject_phrases
 from yoten.opinions.corrections import personalised
 from yoten.opinions.index import Opinions
 from yoten.opinions.lexicon import WEAK, lexicon_of
 from yoten.opinions.qualities import GENERAL, LOYALTY
 from yoten.opinions.question import Polarity, Question
-from yoten.opinions.words import NOUN_TAGS, Word, WordReader
+from yoten.opinions.words import Word, WordReader
 
 _LONGEST_QUESTION = 40  # in words; anything longer is a passage to match
 _MOST_SUBJECTS = 4
 _MOST_SUGGESTIONS = 6
 _ENOUGH_DOCUMENTS = 6
 _NEGATION_REACH = 4
+_REQUESTS = frozenset({"教える", "まとめる", "挙げる"})
 _POLARITIES: dict[int, Polarity] = {1: "positive", -1: "negative"}
 
 
@@ -27,7 +29,7 @@ _POLARITIES: dict[int, Polarity] = {1: "positive", -1: "negative"}
 class Asked:
     """The wording of a query, before the text is consulted."""
 
-    subjects: tuple[str, ...]
+    phrases: tuple[tuple[str, ...], ...]  # the words of each subject
     polarity: Polarity | None
     wants_opinions: bool  # it may: "the problems of X" could be asked of a textbook too
     is_certain: bool  # it does: "complaints about X"
@@ -39,7 +41,7 @@ def read_wording(query: str, language: Language, vocabulary: Vocabulary) -> Aske
     lines = [_read_line(line, reader) for line in query.splitlines() if line.strip()]
     polarities = {line.polarity for line in lines}
     return Asked(
-        tuple(dict.fromkeys(subject for line in lines for subject in line.subjects)),
+        tuple(dict.fromkeys(phrase for line in lines for phrase in line.phrases)),
         polarities.pop() if len(polarities) == 1 else None,
         bool(lines) and all(line.wants_opinions for line in lines),
         bool(lines) and all(line.is_certain for line in lines),
@@ -48,9 +50,9 @@ def read_wording(query: str, language: Language, vocabulary: Vocabulary) -> Aske
 
 def question_of(asked: Asked, opinions: Opinions) -> Question:
     """Fit the subjects to the text, and suggest the synonyms that it uses."""
-    subjects = asked.subjects
+    subjects = tuple(dict.fromkeys(_fitted(phrase, opinions) for phrase in asked.phrases))
     # A stray word of the question is in no statement. If every word is, the answer is "none".
-    subjects = tuple(s for s in subjects if _is_subject(s, opinions)) or subjects
+    subjects = tuple(subject for subject in subjects if opinions.about([subject])) or subjects
     question = with_suggestions(Question(subjects, asked.polarity), opinions)
     naming = opinions.sentences_naming(subjects)
     answers = [
@@ -73,85 +75,81 @@ def with_suggestions(question: Question, opinions: Opinions) -> Question:
     return Question(question.subjects, question.polarity, tuple(found[:_MOST_SUGGESTIONS]))
 
 
-def _is_subject(word: str, opinions: Opinions) -> bool:
-    return (
-        bool(opinions.about([word]))
-        or opinions.lexicon.family_of(word) in opinions.lexicon.families
-    )
+def _fitted(phrase: Sequence[str], opinions: Opinions) -> str:
+    """Return a noun phrase whole if the text uses it, or else its first word."""
+    whole = opinions.lexicon.space.join(phrase)
+    if len(opinions.ids_of(opinions.mentioning([whole]))) >= _ENOUGH_DOCUMENTS:
+        return whole
+    # "The sync feature" is asked of text that says "sync".
+    return phrase[0] if opinions.mentioning(phrase[:1]) else whole
 
 
 def _read_line(line: str, reader: WordReader) -> Asked:
-    tokenised = tokenise(line, reader.lexicon.language)
+    lexicon = reader.lexicon
+    tokenised = tokenise(line, lexicon.language)
     tokens = [t for sentence in range(len(tokenised.sentences)) for t in tokenised.tokens(sentence)]
     words = reader.read(line, tokens)
-    subjects = _subjects(words, reader)
-    signs = {_sign(words, at, reader.lexicon.language) for at in range(len(words))} - {0}
-    either = any(word.has("asks either") for word in words)
+    roles = frozenset().union(*(word.sense.roles for word in words))
+    phrases = subject_phrases(words, lexicon)
+    signs = _signs(words, lexicon.language, _asking_sign)
+    # Known subjects are those of reviews, so "the problems with the room" is no textbook's.
+    is_certain = bool(signs) and (
+        any(_asking_sign(word) and _is_plain_asking(word) for word in words)
+        or (bool(phrases) and all(phrase[-1].sense.family for phrase in phrases))
+    )
+    if not signs and "asks what" in roles:  # but "Is it noisy?" wants both sides
+        signs = _signs(words, lexicon.language, _describing_sign)
     is_factual = (
         len(words) > _LONGEST_QUESTION
-        or len(subjects) > _MOST_SUBJECTS
-        or any(
-            word.has("asks fact")
-            for word in (*words[:1], *(words if not reader.lexicon.space else ()))
-        )
+        or len(phrases) > _MOST_SUBJECTS
+        # In English, "who" and "when" also open relative clauses.
+        or any(word.has("asks fact") for word in (words[:1] if lexicon.space else words))
     )
-    certain = any(
-        (word.has("asks negative") or word.has("asks positive")) and not word.has("doubtful")
-        for word in words
+    return Asked(
+        tuple(tuple(word.name for word in phrase) for phrase in phrases),
+        _POLARITIES[min(signs)] if len(signs) == 1 else None,
+        wants_opinions=(bool(signs) or "asks either" in roles) and not is_factual,
+        is_certain=is_certain and not is_factual,
     )
-    # Known subjects are those of reviews, so "the problems with the room" is no textbook's.
-    certain = certain or (bool(signs) and any(word.sense.family for word in words))
-    wants = (bool(signs) or either) and not is_factual
-    polarity = _POLARITIES[signs.pop()] if len(signs) == 1 else None
-    return Asked(subjects, polarity, wants, wants and certain)
 
 
-def _sign(words: Sequence[Word], at: int, language: Language) -> int:
-    """Whether the word at `at` asks for praise (1) or for complaints (-1)."""
-    word, cue = words[at], words[at].sense.cue
-    if word.has("asks negative") or word.has("asks positive"):
-        sign = 1 if word.has("asks positive") else -1
-    elif cue and cue.quality == GENERAL and abs(cue.score) > WEAK:
-        sign = 1 if cue.score > 0 else -1
-    else:
-        return 0
-    is_last = all(each.tag is Tag.PUNCTUATION for each in words[at + 1 :])
-    if word.text == "like" and is_last and any(each.name == "be" for each in words[:2]):
-        return 0  # What is the room like?
-    if word.text == "please" or (word.text == "like" and at and words[at - 1].name == "would"):
-        return 0
-    after, before = (
-        words[at + 1 : at + 1 + _NEGATION_REACH],
-        words[max(at - _NEGATION_REACH, 0) : at],
-    )
-    reversing = after if language == "ja" else before
-    if sign > 0 and any(each.has("negation") or each.has("wish") for each in reversing):
+def _is_plain_asking(word: Word) -> bool:
+    return (word.has("asks negative") or word.has("asks positive")) and not word.has("doubtful")
+
+
+def _asking_sign(word: Word) -> int:
+    """Whether a word asks for praise (1), as "like" and 良い do, or for complaints (-1)."""
+    if word.has("asks negative") or word.has("wish"):
         return -1
-    return -1 if any(each.text == "least" for each in after) else sign
+    if word.has("asks positive"):
+        return 1
+    cue = word.sense.cue
+    return _describing_sign(word) if cue and cue.quality == GENERAL else 0
 
 
-def _subjects(words: Sequence[Word], reader: WordReader) -> tuple[str, ...]:
-    """The noun phrases that are no part of the question's wording."""
-    language, space = reader.lexicon.language, reader.lexicon.space
-    wording = question_words(language) | stop_words(language)
-    runs: list[list[Word]] = []
-    for word in words:
-        if not _names_something(word, wording):
-            continue
-        joins = runs and word.start - runs[-1][-1].end <= len(space)
-        if joins and not (word.sense.family or runs[-1][-1].sense.family):
-            runs[-1].append(word)
-        else:
-            runs.append([word])
-    # "Hotel guests' complaints" and 朝食の種類: the particular, known subject is the one meant.
-    known = [run for run in runs if run[0].sense.family]
-    return tuple(dict.fromkeys(space.join(word.name for word in run) for run in known or runs))
+def _describing_sign(word: Word) -> int:
+    cue = word.sense.cue
+    is_plain = cue and abs(cue.score) > WEAK and not word.sense.direction and cue.quality != LOYALTY
+    return (1 if cue.score > 0 else -1) if cue and is_plain else 0
 
 
-def _names_something(word: Word, wording: frozenset[str]) -> bool:
-    sense = word.sense
-    if sense.family:
-        return True
-    if sense.roles or word.name in wording or word.tag not in (*NOUN_TAGS, Tag.WORD):
-        return False
-    return sense.cue is None or sense.cue.quality not in (GENERAL, LOYALTY)
+def _signs(words: Sequence[Word], language: Language, sign_of: Callable[[Word], int]) -> set[int]:
+    signs = set()
+    for at, word in enumerate(words):
+        if (sign := sign_of(word)) and not _is_only_polite(words, at):
+            after = words[at + 1 : at + 1 + _NEGATION_REACH]
+            near = after if language == "ja" else words[max(at - _NEGATION_REACH, 0) : at]
+            # Not liking, and liking least, ask for complaints.
+            denied = any(w.has("negation") for w in near) or any(w.text == "least" for w in after)
+            signs.add(-1 if denied else sign)
+    return signs
+
+
+def _is_only_polite(words: Sequence[Word], at: int) -> bool:
+    """As in "please", "I would like to know", 教えてほしい and "What is the room like?"."""
+    word, before = words[at], words[at - 1].name if at else ""
+    if word.text == "like":
+        is_last = all(each.tag is Tag.PUNCTUATION for each in words[at + 1 :])
+        return before == "would" or (is_last and any(each.name == "be" for each in words[:2]))
+    earlier = {each.name for each in words[max(at - 2, 0) : at]}
+    return word.text == "please" or not _REQUESTS.isdisjoint(earlier)

@@ -114,6 +114,7 @@ def aspect_before(words: Sequence[Word], at: int) -> Word | None:
             return word
         if word.sense.cue and words[at].sense.direction and measured_next(words, before):
             return word
-        if word.sense.family or (word.tag is Tag.VERB and not word.sense.roles):
+        is_owner = before > 1 and any(each.text == "of" for each in words[before - 2 : before])
+        if (word.sense.family and not is_owner) or (word.tag is Tag.VERB and not word.sense.roles):
             break
     return None

@@ -78,7 +78,7 @@ def lexicon_of(language: Language, *, questions: bool = False) -> Lexicon:
             families[keys[0]] = keys
             named_qualities |= dict.fromkeys(details, keys[0])
             senses |= {key: replace(senses.get(key, NO_SENSE), family=keys[0]) for key in keys}
-        elif kind != "asks" or questions:
+        elif kind != ("plain" if questions else "asks"):
             for key, weight in entries.items():
                 senses[key] = _extended(senses.get(key, NO_SENSE), kind, details, weight)
     return Lexicon(language, senses, families, parts, named_qualities)

@@ -38,7 +38,9 @@ def _split(words: list[Word]) -> Iterator[list[Word]]:
 
 
 def _is_degree(words: Sequence[Word], at: int) -> bool:
-    return words[at].text == "so" and any(word.judges for word in words[at + 1 : at + 2])
+    """Whether it is the "so" of "so slow", which opens no clause."""
+    starts = (word.tag is Tag.PRONOUN or word.has("determiner") for word in words[at + 1 : at + 2])
+    return words[at].text == "so" and not any(starts)
 
 
 def _is_whole(part: Sequence[Word], following: Sequence[Word]) -> bool:

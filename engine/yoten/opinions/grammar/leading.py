@@ -1,7 +1,6 @@
 """What English and Chinese share: negation, excess and wishes come before what they change."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from yoten.language.tokens import Tag
@@ -37,9 +36,10 @@ def leading_clause(words: list[Word], things: list[Word], heads: list[Word], rea
 
 
 def concede_before_turns(clauses: list[Clause]) -> list[Clause]:
-    """Whatever comes before the last "but" of a sentence is conceded."""
-    last = max((at for at, clause in enumerate(clauses) if clause.turns), default=0)
-    return [*(replace(clause, conceded=True) for clause in clauses[:last]), *clauses[last:]]
+    """What comes just before a "but" is conceded."""
+    for at, clause in enumerate(clauses):
+        clause.conceded |= any(later.turns for later in clauses[at + 1 : at + 3])
+    return clauses
 
 
 def _judgements(words: list[Word], reach: int, has_known_subject: bool) -> Iterator[Judgement]:
@@ -51,9 +51,12 @@ def _judgements(words: list[Word], reach: int, has_known_subject: bool) -> Itera
             excess = any(w.has("excess") or w.has("hedge") for w in words[max(at - 1, 0) : at])
             aspect = next((w for w in following[:2] if w.sense.aspect), None)
             aspect = aspect or aspect_before(words, at)
+            is_comment = has_known_subject or any(
+                w.has("copula") for w in words[max(at - 3, 0) : at]
+            )
             if said := judge(word, aspect, negated=_is_negated(words, at, reach), excess=excess):
                 # A big room is praised, and a big city only described.
-                describes = word.sense.direction and not (aspect or excess or has_known_subject)
+                describes = word.sense.direction and not (aspect or excess or is_comment)
                 yield said._replace(score=said.score * _DESCRIBING) if describes else said
 
 

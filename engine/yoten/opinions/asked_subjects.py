@@ -1,0 +1,59 @@
+"""Finding the subjects of a question among its words."""
+
+from collections.abc import Sequence
+
+from yoten.language.analyser import question_words, stop_words
+from yoten.language.tokens import Tag
+from yoten.opinions.lexicon import Lexicon
+from yoten.opinions.qualities import GENERAL, LOYALTY
+from yoten.opinions.words import NOUN_TAGS, Word
+
+_NOUNS = NOUN_TAGS | {Tag.WORD}
+
+
+def subject_phrases(words: Sequence[Word], lexicon: Lexicon) -> list[list[Word]]:
+    """Return the noun phrases that are no part of the question's wording."""
+    wording = question_words(lexicon.language) | stop_words(lexicon.language)
+    phrases: list[list[Word]] = []
+    listed: list[Word] = []  # the first words of phrases that follow "and"
+    # The Chinese segmenter takes many nouns, such as 登录, for verbs.
+    has_noun = any(_names_something(word, wording, _NOUNS) for word in words)
+    tags = _NOUNS if has_noun or lexicon.language != "zh" else _NOUNS | {Tag.VERB, Tag.ADVERB}
+    for at, word in enumerate(words):
+        if not _names_something(word, wording, tags):
+            continue
+        if phrases and phrases[-1][-1] is words[at - 1]:
+            phrases[-1].append(word)
+        elif (
+            phrases and at > 1 and phrases[-1][-1] is words[at - 2] and words[at - 1].text in "の的"
+        ):
+            # 部屋の風呂 asks about the bath, but 朝食の種類 and 朝食のパン about breakfast.
+            if not _belongs_to(word, phrases[-1][-1], lexicon):
+                phrases[-1] = [word]
+        else:
+            phrases.append([word])
+            if at > 1 and any(each.has("asks and") for each in words[at - 2 : at]):
+                listed += [word, *(phrase[0] for phrase in phrases[-2:-1])]
+    if len(phrases) > 1 and phrases[0][-1].has("asks speaker") and phrases[0][0] not in listed:
+        del phrases[0]
+    known = [p for p in phrases if p[0] in listed or any(word.sense.family for word in p)]
+    return known or phrases
+
+
+def _belongs_to(word: Word, owner: Word, lexicon: Lexicon) -> bool:
+    if word.sense.family:
+        return word.has("whole")
+    return bool(word.sense.aspect) or word.name in lexicon.parts.get(owner.sense.family, ())
+
+
+def _names_something(word: Word, wording: frozenset[str], tags: frozenset[Tag]) -> bool:
+    sense = word.sense
+    if sense.family:
+        return True
+    if sense.roles or word.name in wording or word.tag is Tag.ADJECTIVE:
+        return False
+    if sense.cue:  # "bugs" are a subject, and "dirty" is not
+        return sense.cue.quality not in (GENERAL, LOYALTY) and (
+            word.tag in NOUN_TAGS or word.text == word.name + "s"
+        )
+    return word.tag in tags

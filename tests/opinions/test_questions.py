@@ -1,0 +1,147 @@
+import numpy as np
+import pytest
+
+from tests.builders import analysis_of, corpus_of
+from yoten.features.vocabulary import Vocabulary
+from yoten.opinions.asking import read_wording
+from yoten.opinions.question import Question
+from yoten.work import finish
+from yoten.workspace.compare import compare
+from yoten.workspace.comparison import CompareRequest
+from yoten.workspace.opinions import echoes, focus
+
+REVIEWS = (
+    "朝食の種類が少ない。部屋は広かったです。",
+    "朝食は、もう少し種類が欲しかったです。",
+    "朝食には特に不満はなく、大満足でした。",
+    "朝食は種類が豊富でした。部屋は広いが、かなり汚い。",
+    "朝食の会場がとても混んでいました。客室は快適でした。",
+)
+
+
+@pytest.fixture(scope="module")
+def reviews():
+    return analysis_of(*REVIEWS, language="ja", rating=[2, 3, 5, 4, 1])
+
+
+def allowed(analysis, query, question=None):
+    found = finish(focus(analysis, query, question))
+    return [analysis.text.sentences[number] for number in np.flatnonzero(found.allowed)]
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "subjects", "polarity"),
+    [
+        ("ja", "朝食について何が不満か", "朝食", "negative"),
+        ("ja", "お風呂の良かった点を教えてほしい", "風呂", "positive"),
+        ("ja", "スタッフの対応で良くなかったことは？", "スタッフ", "negative"),
+        ("ja", "朝食の種類と部屋への苦情", "朝食 部屋", "negative"),
+        ("ja", "社員は上司の何に満足できないのか", "上司", "negative"),
+        ("ja", "朝食でおいしかったもの", "朝食", "positive"),
+        ("ja", "部屋の良い点と悪い点", "部屋", None),
+        ("ja", "何が不満か", "", "negative"),
+        ("en", "What do guests complain about regarding the rooms?", "room", "negative"),
+        ("en", "What didn't people like about the hinge?", "hinge", "negative"),
+        ("en", "What did guests like least about the pool?", "pool", "negative"),
+        ("en", "Please list what people liked about the view", "view", "positive"),
+        ("en", "I would like the complaints about the staff", "staff", "negative"),
+        ("en", "What do employees hate about meetings?", "meeting", "negative"),
+        ("en", "What do people think of the food?", "food", None),
+        ("zh", "客人对早餐有什么不满？", "早餐", "negative"),
+        ("zh", "關於房間的正面評價", "房间", "positive"),
+        ("zh", "客人不喜欢屏幕的哪些地方", "屏幕", "negative"),
+        ("zh", "服务有哪些需要改进的地方", "服务", "negative"),
+    ],
+)
+def test_wording_is_read_into_subjects_and_polarity(language, query, subjects, polarity):
+    asked = read_wording(query, language, Vocabulary())
+    assert asked.wants_opinions
+    assert (asked.phrases, asked.polarity) == (tuple((s,) for s in subjects.split()), polarity)
+
+
+@pytest.mark.parametrize(
+    ("language", "query"),
+    [
+        ("ja", ""),
+        ("ja", "朝食は何時から？"),
+        ("ja", "朝食について教えてほしい"),
+        ("ja", "条約に不満を持ったのは誰か"),
+        ("ja", "朝食の不満\n駅の名前は？"),
+        ("en", "battery life"),
+        ("en", "What is the room like?"),
+        ("en", "Who complained about the treaty?"),
+        ("zh", "早餐几点开始"),
+    ],
+)
+def test_factual_wording_asks_for_no_opinions(language, query):
+    assert not read_wording(query, language, Vocabulary()).wants_opinions
+
+
+def test_a_complaint_question_allows_only_complaints_and_loses_its_wording(reviews):
+    found = finish(focus(reviews, "朝食について何が不満か", None))
+    assert (found.query, found.notes) == ("朝食", ("Complaints about 朝食: 3 of 5 documents.",))
+    assert allowed(reviews, "朝食について何が不満か") == [
+        "朝食の種類が少ない。",
+        "朝食は、もう少し種類が欲しかったです。",
+        "朝食の会場がとても混んでいました。",
+    ]
+
+
+def test_a_mixed_sentence_answers_only_one_side(reviews):
+    assert allowed(reviews, "部屋の悪かった点") == ["部屋は広いが、かなり汚い。"]
+    assert allowed(reviews, "部屋の良かった点") == ["部屋は広かったです。", "客室は快適でした。"]
+
+
+def test_synonyms_are_suggested_and_count_once_added(reviews):
+    question = Question(("部屋",), "positive")
+    assert finish(focus(reviews, "", question)).question.suggestions == ("客室",)
+    assert allowed(reviews, "", question) == ["部屋は広かったです。"]
+    assert "客室は快適でした。" in allowed(reviews, "", Question(("部屋", "客室"), "positive"))
+
+
+def test_a_question_that_is_switched_off_narrows_nothing(reviews):
+    assert finish(focus(reviews, "朝食の不満", Question())) is None
+
+
+def test_a_scope_without_the_complaint_or_the_subject_says_so():
+    content = analysis_of("The breakfast was delicious.", "Lovely breakfast.")
+    found = finish(focus(content, "complaints about breakfast", None))
+    assert not found.allowed.any()
+    assert found.notes == ("No complaint about breakfast was found in this scope.",)
+    found = finish(focus(content, "complaints about the pool", None))
+    assert found.notes == ("No document in this scope mentions pool.",)
+
+
+def test_problems_in_a_factual_text_are_no_complaints():
+    minutes = analysis_of("The team met on Monday. " * 70 + "The design is a problem.", "Agenda.")
+    assert finish(focus(minutes, "What are the problems of the plan?", None)) is None
+    assert finish(echoes(minutes, [70], None)) == [None]
+
+
+def test_one_sentence_a_review_is_allowed_when_there_are_enough_reviews():
+    analysis = analysis_of(*["The bed was awful. The bed was lumpy."] * 7)
+    found = finish(focus(analysis, "complaints about the bed", None, wanted=6))
+    assert np.bincount(analysis.text.sentence_documents, found.allowed).tolist() == [1] * 7
+    assert finish(focus(analysis, "complaints about the bed", None, wanted=12)).allowed.all()
+
+
+def test_an_echo_counts_those_who_agree_in_other_words_and_those_who_disagree(reviews):
+    (echo,) = finish(echoes(reviews, [0], finish(focus(reviews, "朝食の不満", None))))
+    assert (echo.agreeing, echo.opposing, echo.mean_rating) == (("d0", "d1"), ("d3",), 2.5)
+    assert echo.opposing_spans == (("d3", 0, 12),)
+
+
+def test_too_much_does_not_agree_with_too_little():
+    analysis = analysis_of("朝食の量が少ない。", "朝食の量が多すぎます。", language="ja")
+    assert [echo.agreeing for echo in finish(echoes(analysis, [0, 1], None))] == [("d0",), ("d1",)]
+
+
+def test_every_tuned_method_gets_the_same_scope_and_published_gets_none(workspace):
+    corpus = corpus_of(*REVIEWS, language="ja")
+    request = CompareRequest("朝食について何が不満か", methods=("lead", "tfidf"))
+    for summary in finish(compare(workspace, corpus, request)).summaries:
+        assert {sentence.document for sentence in summary.sentences} == {"d0", "d1", "d4"}
+    request = CompareRequest(request.query, methods=("tfidf",), preset="published")
+    published = finish(compare(workspace, corpus, request))
+    assert published.question is None
+    assert "d2" in {sentence.document for sentence in published.summaries[0].sentences}

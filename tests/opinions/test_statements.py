@@ -1,0 +1,153 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.builders import analysis_of, corpus_of
+from yoten.features.vocabulary import Vocabulary
+from yoten.opinions.lexicon import lexicon_of
+from yoten.opinions.qualities import QUALITIES
+from yoten.opinions.reading import read_opinions, sentence_polarities
+from yoten.work import finish
+
+
+def read(text, language):
+    return finish(read_opinions(analysis_of(text, language=language)))
+
+
+def verdicts(opinions, subject):
+    found = (opinions.statements[number] for number in opinions.about([subject]))
+    return {statement.polarity for statement in found} - {"neutral"}
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "subject", "expected"),
+    [
+        ("ja", "部屋は清潔だった。", "部屋", "positive"),
+        ("ja", "部屋は清潔ではなかった。", "部屋", "negative"),
+        ("ja", "部屋は清潔とは言えません。", "部屋", "negative"),
+        ("ja", "朝食に特に不満はない。", "朝食", "positive"),
+        ("ja", "部屋では騒音も気になりませんでした。", "部屋", "positive"),
+        ("ja", "部屋で困ることはありませんでした。", "部屋", "positive"),
+        ("ja", "部屋ではゆっくり眠れませんでした。", "部屋", "negative"),
+        ("ja", "部屋は広いだけでなく清潔です。", "部屋", "positive"),
+        ("ja", "朝食はもう少し種類が欲しかった。", "朝食", "negative"),
+        ("ja", "朝食に果物があれば良かったです。", "朝食", "negative"),
+        ("ja", "この温泉はぜひ入ってほしい。", "温泉", None),
+        ("ja", "朝食の種類が少ない。", "朝食", "negative"),
+        ("ja", "アプリは不具合が少ない。", "アプリ", "positive"),
+        ("ja", "値段が高い。", "値段", "negative"),
+        ("ja", "カメラの画質が高い。", "カメラ", "positive"),
+        ("ja", "残業が多い。", "残業", "negative"),
+        ("ja", "蓋が開けにくい。", "蓋", "negative"),
+        ("ja", "ﾍﾞｯﾄﾞが硬かった。", "ベッド", "negative"),
+        ("ja", "朝食は七時からです。", "朝食", None),
+        ("en", "The room wasn't very clean.", "room", "negative"),
+        ("en", "The room was not dirty or noisy.", "room", "positive"),
+        ("en", "No complaints about the staff.", "staff", "positive"),
+        ("en", "The staff could not have been more helpful.", "staff", "positive"),
+        ("en", "The room was not only clean, it was huge.", "room", "positive"),
+        ("en", "I wish the battery were better.", "battery", "negative"),
+        ("en", "The price is high.", "price", "negative"),
+        ("en", "The quality of the screen is high.", "screen", "positive"),
+        ("en", "The HINGES are flimsy.", "hinge", "negative"),
+        ("en", "Room service was slow.", "room", None),
+        ("en", "Breakfast is served at seven.", "breakfast", None),
+        ("zh", "房间不太干净。", "房间", "negative"),
+        ("zh", "房間很乾淨。", "房间", "positive"),
+        ("zh", "早餐没有什么问题。", "早餐", "positive"),
+        ("zh", "早餐的种类太少了。", "早餐", "negative"),
+        ("zh", "要是早餐有咖啡就好了。", "早餐", "negative"),
+        ("zh", "风扇噪音不大。", "风扇", "positive"),
+        ("zh", "价格高。", "价格", "negative"),
+        ("zh", "早餐七点开始。", "早餐", None),
+    ],
+)
+def test_polarity_on_the_subject(language, text, subject, expected):
+    assert verdicts(read(text, language), subject) == {expected} - {None}
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "liked", "disliked"),
+    [
+        ("ja", "朝食は美味しかったが、部屋は狭かった。", "朝食", "部屋"),
+        ("ja", "部屋は広く風呂は狭い。", "部屋", "風呂"),
+        ("en", "The staff were friendly but the room was dirty.", "staff", "room"),
+        ("en", "Great screen, terrible battery.", "screen", "battery"),
+        ("zh", "虽然早餐很好吃，但是房间太小。", "早餐", "房间"),
+        ("zh", "房间干净服务很差", "房间", "服务"),
+    ],
+)
+def test_each_side_of_a_contrast_keeps_its_own_subject(language, text, liked, disliked):
+    opinions = read(text, language)
+    assert (verdicts(opinions, liked), verdicts(opinions, disliked)) == ({"positive"}, {"negative"})
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "subject", "expected"),
+    [
+        ("ja", "朝食はバイキングでした。ただ、少し混んでいました。", "朝食", {"negative"}),
+        ("ja", "朝食はバイキングでした。パンが冷たかった。", "朝食", {"negative"}),
+        ("ja", "朝食はバイキングでした。駐車場が狭かった。", "朝食", set()),
+        ("ja", "朝食はバイキングでした。全体的には満足です。", "朝食", set()),
+        ("en", "We had breakfast. It was awful.", "breakfast", {"negative"}),
+        ("en", "We had breakfast. I would recommend this hotel.", "breakfast", set()),
+        ("zh", "早餐是自助的。种类很少。", "早餐", {"negative"}),
+    ],
+)
+def test_a_subject_is_carried_on_until_another_comes(language, text, subject, expected):
+    assert verdicts(read(text, language), subject) == expected
+
+
+def test_a_subject_is_not_carried_into_the_next_document():
+    analysis = analysis_of("朝食はバイキングでした。", "少し混んでいました。", language="ja")
+    assert verdicts(finish(read_opinions(analysis)), "朝食") == set()
+
+
+def test_a_statement_covers_its_clause_and_names_the_owner():
+    opinions = read("😊😊最高。部屋は広いが、朝食の種類が少ない。", "ja")
+    last = len(opinions.statements) - 1
+    assert opinions.quote(last).text == "朝食の種類が少ない"
+    assert opinions.statements[last].subject == "朝食"
+
+
+def test_the_users_terms_and_synonyms_are_subjects(workspace):
+    workspace.project.set_vocabulary(Vocabulary((), ("Sky Lounge",), (("wifi", "network"),)))
+    corpus = corpus_of("The Sky Lounge was noisy.", "The network is slow.")
+    opinions = finish(read_opinions(finish(workspace.analyse(corpus))))
+    assert opinions.statements[0].subject == "sky lounge"
+    assert opinions.ids_of(opinions.about(["Wi-Fi"])) == ("d1",)
+
+
+def test_only_opinionated_text_has_sentence_polarities():
+    reviews = analysis_of("The room was lovely.", "The bed was awful.", "We came by train.")
+    assert finish(sentence_polarities(reviews)).tolist() == [1, -1, 0]
+    minutes = analysis_of("The board met on Monday. " * 9 + "The coffee was awful.")
+    assert not finish(sentence_polarities(minutes)).any()
+
+
+@pytest.mark.parametrize("language", ["ja", "zh", "en"])
+def test_lexicons_use_known_qualities_and_families(language):
+    lexicon = lexicon_of(language)
+    senses = lexicon.senses.values()
+    used = {each.quality for sense in senses for each in (sense.cue, sense.aspect) if each}
+    assert used <= QUALITIES.keys()
+    assert lexicon.parts.keys() <= lexicon.families.keys()
+
+
+PIECES = {
+    "ja": "朝食 は が ない 、 。 欲しかった ただ 広く て ので のに ★ ( の さ",
+    "zh": "房间 不 太小 ， 。 但是 没有 就好了 如果 好 ★ 了 、",
+    "en": "room_ not_ but_ ,_ ._ and_ too_ good_ no_ - wish_ could_ ★ is_ (",
+}
+
+
+@pytest.mark.parametrize("language", PIECES)
+@given(data=st.data())
+def test_every_sentence_has_statements_in_order_within_it(language, data):
+    pieces = data.draw(st.lists(st.sampled_from(PIECES[language].split()), min_size=1, max_size=14))
+    opinions = read("".join(pieces).replace("_", " "), language)
+    for sentence, (start, end) in enumerate(opinions.text.sentence_spans.tolist()):
+        found = [opinions.statements[number] for number in opinions.in_sentence(sentence)]
+        edges = [start, *(edge for each in found for edge in (each.start, each.end)), end]
+        assert found
+        assert edges == sorted(edges)
