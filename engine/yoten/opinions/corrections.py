@@ -31,8 +31,8 @@ class StatementCorrection:
     quality: str = ""
 
     def applied_to(self, statement: Statement, lexicon: Lexicon) -> Statement:
-        if (subject := lexicon.key(self.subject)) and subject != statement.subject:
-            statement = replace(statement, subject=subject, about=(subject,))
+        if (names := spellings(self.subject, lexicon)) and statement.subject not in names:
+            statement = replace(statement, subject=names[-1], about=tuple(names))
         qualities = (self.quality,) if self.quality else statement.qualities or (GENERAL,)
         return replace(
             statement,

@@ -68,7 +68,8 @@ class Lexicon:
 def lexicon_of(language: Language, *, questions: bool = False) -> Lexicon:
     """With `questions`, it also holds the wording of questions, in roles such as "asks fact"."""
     senses: dict[str, Sense] = {}
-    families, named_qualities = {}, {}
+    families: dict[str, tuple[str, ...]] = {}
+    named_qualities: dict[str, str] = {}
     parts: dict[str, frozenset[str]] = {}
     for (kind, *details), entries in _sections(language):
         keys = tuple(entries)

@@ -37,8 +37,8 @@ def groupings(corpus: Corpus) -> dict[Grouping, str]:
         ends = (f"{rating}<={low + step:g}", f"{rating}>={high - step:g}")
         found[Grouping(conditions=ends)] = tr("{field}: low against high", field=rating)
     for field in fields_of(corpus):
-        values = {str(value)[:7] if field.kind == "date" else value for value in field.values}
-        if 1 < len(values) < MAX_GROUPS:
+        labels = {str(value)[:7] if field.kind == "date" else value for value in field.values}
+        if 1 < len(labels) < MAX_GROUPS:
             found[Grouping(field.name)] = field.name
     return found
 
@@ -74,7 +74,7 @@ def compare_groups(
     users = {name: set(map(opinions.id_of, numbers)) for name, numbers in uses.items()}
     if question.subjects:
         grouped &= set(opinions.discussing(question.subjects))
-    groups = []
+    groups: list[Group] = []
     for label, documents in members.items():
         yield Progress(tr("Comparing groups"), len(groups), len(members))
         inside = grouped.intersection(documents)

@@ -39,7 +39,8 @@ def polarity_name(polarity: Tone) -> str:
 
 
 def subject_table(report: OpinionReport) -> CountTable:
-    rows, listings = [], []
+    rows: list[tuple[Cell, ...]] = []
+    listings = []
     for subject in report.subjects:
         mentions, praise, complaints = _overall_listings(subject, len(report.documents))
         asked = {"positive": praise, "negative": complaints, None: mentions}
@@ -105,7 +106,7 @@ def code_table(report: OpinionReport) -> CountTable:
     listings = [Listing(code.name, code.count, total) for code in report.codes]
     if report.groups:
         return _crossed(tr("Codes"), tr("Code"), [(each, None) for each in listings], report.groups)
-    rows = [
+    rows: list[tuple[Cell, ...]] = [
         (code.name, code.rule, len(code.count), len(code.count) / total) for code in report.codes
     ]
     columns = (tr("Code"), tr("Rule"), tr("Documents"), tr("Share"))
@@ -114,7 +115,7 @@ def code_table(report: OpinionReport) -> CountTable:
 
 def document_code_table(report: OpinionReport) -> Table:
     """A row for each document, with 1 under each code that it has and 0 under the others."""
-    rows = [
+    rows: list[tuple[Cell, ...]] = [
         (document, *(int(document in code.count.statements) for code in report.codes))
         for document in report.documents
     ]

@@ -49,7 +49,7 @@ class CountsView(ResultTable):
         self.place = (row, column)
         self.opened.emit(self.counts.listing(row, column))
 
-    def find(self, title: str) -> bool:
+    def open_titled(self, title: str) -> bool:
         """Select and open the count with this title, if it is still here."""
         for row, listings in enumerate(self.counts.listings):
             for column, listing in listings.items():

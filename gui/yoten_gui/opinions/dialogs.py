@@ -35,7 +35,8 @@ class _Form(QDialog):
     def __init__(
         self, parent: QWidget, title: str, about: str, fields: Sequence[tuple[str, QWidget]]
     ) -> None:
-        super().__init__(parent, windowTitle=title)
+        super().__init__(parent)
+        self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         form = QFormLayout()
         for name, editor in fields:
@@ -147,11 +148,13 @@ class CorrectionsDialog(QDialog):
     """Every correction in the project. Changes are saved as they are made."""
 
     def __init__(self, project: Project, parent: QWidget) -> None:
-        super().__init__(parent, windowTitle=tr("Corrections"))
+        super().__init__(parent)
+        self.setWindowTitle(tr("Corrections"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._project = project
         self._listed: list[WordCorrection | StatementCorrection] = []
-        self.list = QListWidget(wordWrap=True)
+        self.list = QListWidget()
+        self.list.setWordWrap(True)
         self.list.setAccessibleName(tr("Corrections"))
         self._remove = button(tr("Remove"), self.remove_selected)
         self.list.currentRowChanged.connect(lambda at: self._remove.setEnabled(at >= 0))

@@ -40,7 +40,7 @@ class Page(QStackedWidget):
         """Open the count with this title, or else the first. Return whether there is any."""
         if self.currentWidget() is self.notice:
             return False
-        if not any(view.find(title) for view in self.views):
+        if not any(view.open_titled(title) for view in self.views):
             self.open_first()
         return True
 

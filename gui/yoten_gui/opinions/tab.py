@@ -125,8 +125,13 @@ class OpinionsTab(RunTab[OpinionRequest, OpinionReport]):
     def show_corrections(self) -> None:
         project = self.session.project
         before = edits.corrections_in(project)
+
+        def closed() -> None:
+            if edits.corrections_in(project) != before:
+                self.recount()
+
         dialog = CorrectionsDialog(project, self)
-        dialog.finished.connect(lambda: edits.corrections_in(project) == before or self.recount())
+        dialog.finished.connect(closed)
         dialog.open()
 
     def edit_code(self, name: str | None) -> None:

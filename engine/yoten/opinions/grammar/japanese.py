@@ -84,9 +84,11 @@ def _is_thing(words: Sequence[Word], at: int, reader: WordReader) -> bool:
     word = words[at]
     if word.sense.family:
         return True
+    if word.tag not in NOUN_TAGS or not reader.may_be_subject(word):
+        return False
     counts = any(before.tag is Tag.NUMBER for before in words[max(at - 2, 0) : at])  # 8時台
     acts = any(after.name in ("する", "できる") for after in words[at + 1 : at + 2])
-    return word.tag in NOUN_TAGS and reader.may_be_subject(word) and not (counts or acts)
+    return not (counts or acts)
 
 
 def _heads(words: list[Word], things: list[Word]) -> tuple[list[Word], bool]:
@@ -207,9 +209,11 @@ def _is_wish(words: Sequence[Word]) -> bool:
 
 
 def _is_granted(following: Sequence[Word]) -> bool:
-    """改善された, 欲しいとお願いした and 飲みたかった酒 ask for nothing."""
+    """改善された, 欲しいとお願いした, 休みたかったので and 飲みたかった酒 ask for nothing."""
     if following and following[0].text == "た":
         following = following[1:]
+        if "".join(word.text for word in following).startswith(("ので", "から", "ため")):
+            return True
         if following and following[0].tag in NOUN_TAGS and not following[0].has("light"):
             return True
     return "".join(word.text for word in following).startswith(
