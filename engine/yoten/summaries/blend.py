@@ -25,7 +25,8 @@ _BACKGROUND, _MOST_BACKGROUND = 10, 0.15  # attention for sentences that do not 
 _ASKED_FOR = 2.0  # times the weight, for the query's own words and phrases
 _EARLY_MENTION = 2.0  # extra attention for what a document says first
 # Gains, where the best sentence by coverage gains 1.
-_LEAD, _COMMON_OPINION, _UNHEARD_SIDE = 0.5, 1.0, 0.35
+_LEAD, _UNHEARD_SIDE = 0.5, 0.35
+_OPINION_IN_OVERVIEW, _OPINION_ON_SUBJECT = 1.0, 0.5
 _LIKELY = 0.2  # an answer with this chance is never too slight or too far
 _WORDS_SHOWN = 5
 
@@ -75,6 +76,7 @@ class _Blend:
         self._per_worth = per_worth / ((per_worth * worth * plainness).max() or 1.0)
         self._coverage = self._per_worth * worth
 
+        self._opinion_gain = _OPINION_ON_SUBJECT if query else _OPINION_IN_OVERVIEW
         self._themes = None
         if model.views and not any(answers.urgent for answers in asked.answers):
             subjects = [*query.words, *query.text.split()]
@@ -101,9 +103,8 @@ class _Blend:
         }
         if self._themes:
             weight = settings.opinions * self._closeness
-            parts[later("A common opinion")] = (
-                weight * _COMMON_OPINION * self._themes.common(chosen)
-            )
+            common = self._opinion_gain * self._themes.common(chosen)
+            parts[later("A common opinion")] = weight * common
             # The longer a summary is one-sided, the more the other side gains.
             urgency = _UNHEARD_SIDE * max(len(chosen) - 1, 0)
             parts[later("The other side")] = weight * urgency * self._themes.unheard(chosen)

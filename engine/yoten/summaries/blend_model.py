@@ -14,7 +14,7 @@ from yoten.summaries.blend_coverage import Concepts
 from yoten.summaries.blend_phrases import find_phrases
 from yoten.summaries.blend_relevance import Matcher
 from yoten.summaries.blend_themes import Views
-from yoten.summaries.sentence_forms import asides, tag_counts
+from yoten.summaries.sentence_forms import is_aside, tag_counts
 from yoten.work import Progress, Work
 
 _ASIDE = 0.5
@@ -24,6 +24,7 @@ _SHORT_DOCUMENT = 30  # sentences; a short one opens with its point, and a long 
 # do not beat a full statement. A review's verdict is whole in a few words.
 _OVERHEAD, _REVIEW_OVERHEAD = 0.7, 0.1
 _SLIGHT = 0.25
+_SENTENCES_PER_STEP = 10_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,14 +68,19 @@ def build_model(material: Material) -> Work[BlendModel]:
         views,
         earliness,
         leads=earliness * is_short[documents],
-        plainness=_plainness(text),
+        plainness=(yield from _plainness(text)),
         costs=lengths + typical * (_REVIEW_OVERHEAD if views else _OVERHEAD),
         slight=(lengths < _SLIGHT * typical) & (views is None),
     )
 
 
-def _plainness(text: Text) -> NDArray[np.float64]:
+def _plainness(text: Text) -> Work[NDArray[np.float64]]:
     words = tag_counts(text, *(tag for tag in Tag if tag is not Tag.PUNCTUATION))
     pronouns = tag_counts(text, Tag.PRONOUN) / np.maximum(words, 1)
     plainness: NDArray[np.float64] = np.exp(-_PRONOUNS * pronouns)
-    return plainness * np.where(asides(text), _ASIDE, 1.0)
+    for number, sentence in enumerate(text.sentences):
+        if number % _SENTENCES_PER_STEP == 0:
+            yield Progress(tr("Weighing sentences"), number, len(text))
+        if is_aside(sentence, text.language):
+            plainness[number] *= _ASIDE
+    return plainness

@@ -5,13 +5,15 @@ two segmentations of one name.
 """
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise, starmap
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from yoten.features.counts import Features
 from yoten.features.text import Text
 from yoten.features.words import WordPicker
 from yoten.language import analyser
@@ -53,54 +55,63 @@ class Phrases:
 
 
 def find_phrases(text: Text) -> Work[Phrases]:
-    lemmas, tokens, tags, sentences = yield from _number_tokens(text)
+    """Read a batch of documents at a time, so that steps are short and arrays stay small."""
     units: dict[str, int] = {}
+    batches = []
+    for documents in _batches(text):
+        yield Progress(tr("Finding phrases"), documents.start, len(text.documents))
+        tokenised = [
+            _under_vocabulary(text, text.documents[number].text, text.tokenised[number])
+            for number in documents
+        ]
+        batches.append(_phrases_in(text, tokenised, units))
+
+    codes = np.unique(np.concatenate([batch.codes for batch in batches]))
+    content = np.zeros(len(codes), np.int8)
+    blocks = []
+    for done, batch in enumerate(batches):
+        yield Progress(tr("Finding phrases"), done, len(batches))
+        ids = np.searchsorted(codes, batch.codes).astype(np.int32)
+        content[ids] = np.maximum(content[ids], batch.content)
+        columns = (batch.counts.data, ids[batch.counts.indices], batch.counts.indptr)
+        blocks.append(sparse.csr_array(columns, shape=(len(batch.lengths), len(codes))))
+    lengths = np.concatenate([batch.lengths for batch in batches])
+    return Phrases(text, units, codes, sparse.vstack(blocks, format="csr"), content, lengths)
+
+
+def _batches(text: Text) -> Iterator[range]:
+    tokens_before = np.cumsum([0, *(len(each.lemmas) for each in text.tokenised[:-1])])
+    starts = np.flatnonzero(np.diff(tokens_before // _TOKENS_PER_STEP, prepend=-1)).tolist()
+    return starmap(range, pairwise([*starts, len(text.documents)]))
+
+
+def _phrases_in(text: Text, documents: Sequence[Tokenised], units: dict[str, int]) -> Phrases:
+    """Find the phrases of some documents, adding any new unit to `units`."""
+    tokens = Features.of(document.lemmas for document in documents)
+    tags = np.frombuffer(b"".join(document.tags for document in documents), np.uint8)
+    sentence_sizes = np.concatenate([np.diff(document.first_tokens) for document in documents])
     spellings = [
         [units.setdefault(unit, len(units)) for unit in _units_of(lemma, text.language == "en")]
-        for lemma in lemmas
+        for lemma in tokens.names
     ]
-    yield Progress(tr("Finding phrases"))
-
     # Spell out every token, without a Python loop over them.
     sizes = np.array([len(spelling) for spelling in spellings], np.int64)
     spelled = np.array([unit for spelling in spellings for unit in spelling], np.int64)
-    widths = np.where(tags == Tag.PUNCTUATION, 0, sizes[tokens])
-    shifts = np.cumsum(sizes)[tokens] - np.cumsum(widths)
+    widths = np.where(tags == Tag.PUNCTUATION, 0, sizes[tokens.ids])
+    shifts = np.cumsum(sizes)[tokens.ids] - np.cumsum(widths)
     stream = spelled[np.arange(widths.sum()) + np.repeat(shifts, widths)]
-    is_word = np.array([lemma in text.words.index for lemma in lemmas], np.bool_)
-    is_content = np.repeat(is_word[tokens] | (tags == Tag.NUMBER), widths).astype(np.int8)
-    rows = np.repeat(sentences, widths)
-    yield Progress(tr("Finding phrases"))
+    is_word = np.array([lemma in text.words.index for lemma in tokens.names], np.bool_)
+    is_content = np.repeat(is_word[tokens.ids] | (tags == Tag.NUMBER), widths).astype(np.int8)
+    rows = np.arange(len(sentence_sizes), dtype=np.int32).repeat(sentence_sizes).repeat(widths)
 
     within = rows[1:] == rows[:-1]
     codes, ids = np.unique(_pair_codes(stream)[within], return_inverse=True)
-    yield Progress(tr("Finding phrases"))
     content = np.zeros(len(codes), np.int8)
     np.maximum.at(content, ids, (is_content[1:] + is_content[:-1])[within])
-    places = (rows[1:][within], ids.astype(np.int32))
-    counts = sparse.csr_array((np.ones(len(ids)), places), shape=(len(text), len(codes)))
-    return Phrases(text, units, codes, counts, content, np.bincount(rows, minlength=len(text)))
-
-
-def _number_tokens(
-    text: Text,
-) -> Work[tuple[Iterable[str], NDArray[np.int32], NDArray[np.uint8], NDArray[np.int32]]]:
-    """Return the distinct lemmas, and each token's lemma number, tag and sentence."""
-    lemmas: dict[str, int] = {}
-    tokens: list[int] = []
-    tags = bytearray()
-    sizes = []
-    reported = 0
-    for done, (document, stored) in enumerate(zip(text.documents, text.tokenised, strict=True)):
-        tokenised = _under_vocabulary(text, document.text, stored)
-        tokens += [lemmas.setdefault(lemma, len(lemmas)) for lemma in tokenised.lemmas]
-        tags += tokenised.tags
-        sizes.append(np.diff(tokenised.first_tokens))
-        if len(tokens) - reported > _TOKENS_PER_STEP:
-            reported = len(tokens)
-            yield Progress(tr("Finding phrases"), done, len(text.documents))
-    sentences = np.repeat(np.arange(len(text), dtype=np.int32), np.concatenate(sizes))
-    return lemmas, np.array(tokens, np.int32), np.frombuffer(tags, np.uint8), sentences
+    entries = (np.ones(len(ids), np.int16), (rows[1:][within], ids.astype(np.int32)))
+    counts = sparse.csr_array(entries, shape=(len(sentence_sizes), len(codes)))
+    lengths = np.bincount(rows, minlength=len(sentence_sizes))
+    return Phrases(text, units, codes, counts, content, lengths)
 
 
 def _under_vocabulary(text: Text, source: str, tokenised: Tokenised) -> Tokenised:

@@ -29,7 +29,7 @@ class Views:
     qualities: NDArray[np.int64]
     themes: NDArray[np.int64]  # subject, side and quality together
     sides: NDArray[np.int64]  # 1 or -1
-    prevailing: NDArray[np.bool_]  # the sentence as a whole is on this side
+    one_sided: NDArray[np.bool_]  # its sentence is plainly on this side, and on no other
     clarity: NDArray[np.float64]
 
     @classmethod
@@ -48,7 +48,8 @@ class Views:
             ]
         )
         # A complaint inside a sentence of praise does not read as one.
-        prevailing = sides * opinions.sentence_scores[sentences] > 0
+        balance = sides * opinions.sentence_scores[sentences]
+        unmixed = np.abs(np.bincount(sentences, sides)) == np.bincount(sentences)
         qualities = [(quality, s.polarity) for s, quality in views]
         return cls(
             opinions,
@@ -59,8 +60,8 @@ class Views:
             _numbered(qualities),
             _numbered(zip(subjects, qualities, strict=True)),
             sides,
-            prevailing,
-            clarity * np.where(prevailing, 1.0, _VAGUE),
+            unmixed[sentences] & (clarity >= _VAGUE),
+            clarity * np.where(balance > 0, 1.0, _VAGUE),
         )
 
     def holders(self, groups: NDArray[np.int64], counted: NDArray[np.bool_]) -> NDArray[np.int64]:
@@ -96,8 +97,8 @@ class Themes:
     def unheard(self, chosen: Sequence[int]) -> NDArray[np.float64]:
         """Score the complaints if the summary has only praise, and the reverse."""
         views = self._views
-        heard = views.sides[np.isin(views.sentences, chosen) & views.prevailing]
-        unheard = self._has_a_side & views.prevailing & ~np.isin(views.sides, heard)
+        heard = views.sides[np.isin(views.sentences, chosen) & views.one_sided]
+        unheard = self._has_a_side & views.one_sided & ~np.isin(views.sides, heard)
         return self._best(self._in_theme * unheard)
 
     def repeated(self, chosen: Sequence[int]) -> NDArray[np.float64]:

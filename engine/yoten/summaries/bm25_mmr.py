@@ -12,6 +12,7 @@ from yoten.features.query import Query
 from yoten.messages import later, tr
 from yoten.settings import Settings, setting
 from yoten.summaries.method import Gains, Method, Ranking
+from yoten.summaries.redundancy import REDUNDANCY, nearest_chosen
 from yoten.summaries.term_weights import Bm25, scaled, unit_rows
 from yoten.work import Work, at_once
 
@@ -52,16 +53,16 @@ def _rank(index: KeywordIndex, query: Query, weight: float) -> Ranking:
     commonest = np.argsort(-index.words.row_frequencies, kind="stable")[:_COMMON_WORDS].tolist()
     asked = index.words.known(query.words) if query else commonest
     matches = scaled(index.bm25.scores(asked))
-    relevance = np.where(matches > 0, weight * matches, -np.inf)
 
     def gains(chosen: Sequence[int]) -> Gains:
-        nearest = np.zeros(len(relevance))
-        if chosen:
-            nearest = (index.vectors @ index.vectors[list(chosen)].T).max(axis=1).toarray()
-        return {later("Keyword match"): relevance, later("Redundancy"): (weight - 1) * nearest}
+        redundancy = (weight - 1) * nearest_chosen(index.vectors, chosen)
+        return {later("Keyword match"): weight * matches, REDUNDANCY: redundancy}
 
+    usable = asked or not query or query.among is not None
     return Ranking(
-        gains, [] if asked or not query else [tr("No word of the query is in the text.")]
+        gains,
+        [] if usable else [tr("No word of the query is in the text.")],
+        passed_over={later("It holds no word of the query."): (matches == 0) & bool(query)},
     )
 
 

@@ -24,7 +24,7 @@ _FEWEST_VOICES = 12
 _SURELY_VOICES = 100
 _LONGEST_VOICE = 30  # sentences, in the median document
 
-_COMMON = 0.4  # of the documents hold a word that names what they are all about
+_COMMON = 0.25  # of the documents hold a word that names what they are all about
 
 _REPEAT = later("It nearly repeats a sentence of the summary.")
 _FRAGMENT = later("It is a heading or a fragment.")
@@ -107,18 +107,30 @@ def _in_quoted_documents(text: Text, chosen: Sequence[int]) -> NDArray[np.bool_]
 
 def _repeats_of(text: Text, sentence: int) -> list[int]:
     """The sentences that say the same: most words shared, and no other figure or negation."""
-    facts = _facts(text)
-    if sentence not in facts.repeats:
-        cosines = facts.vectors[[sentence]] @ facts.by_word
+    repeats = _facts(text).repeats
+    if sentence not in repeats:
         said = text.sentences[sentence]
         figures, negated = set(_DIGITS.findall(said)), is_negated(said, text.language)
-        facts.repeats[sentence] = [
+        repeats[sentence] = [
             other
-            for other in cosines.indices[cosines.data >= _REPEAT_COSINE].tolist()
+            for other in _worded_alike(text, sentence)
             if figures.issuperset(_DIGITS.findall(text.sentences[other]))
             and is_negated(text.sentences[other], text.language) == negated
         ]
-    return facts.repeats[sentence]
+    return repeats[sentence]
+
+
+def _worded_alike(text: Text, sentence: int) -> list[int]:
+    facts, words = _facts(text), set(text.words.row(sentence).tolist())
+    if not words:
+        return [n for n, other in enumerate(text.sentences) if other == text.sentences[sentence]]
+    cosines = facts.vectors[[sentence]] @ facts.by_word
+    # One rare word can make a high cosine alone, so half of the words must be shared as well.
+    return [
+        other
+        for other in cosines.indices[cosines.data >= _REPEAT_COSINE].tolist()
+        if 2 * sum(word in words for word in text.words.row(other)) >= len(text.words.row(other))
+    ]
 
 
 def reading_order(text: Text, sentences: Sequence[int]) -> list[int]:

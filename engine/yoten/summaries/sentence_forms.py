@@ -16,12 +16,13 @@ from yoten.language.tokens import Tag
 _ENDING = 8  # characters
 _FULL_STOP = re.compile(r"[.!?。｡．！？…♪][\W_]*$|[(（][笑泣汗涙][)）]$")
 _CUT_SHORT = re.compile(r"[:：,，、]$")
-_MARKED_HEADING = re.compile(r"#+\s|[■□◆◇▼].*[^。！？.!?]$|【[^】]*】$|第.{1,4}[章節节]\s")
+_MARKED_HEADING = re.compile(r"#+\s|[■□◆◇▼].*[^。.]$|【[^】]*】$|第.{1,4}[章節节]\s")
 _JAPANESE_ENDING = re.compile(r"(?:[ぁ-ん](?<!ついて)(?<!とは)(?<!めに)(?<!りに)(?<!まとめ))\W*$")
 _SPEAKER = re.compile(r"[A-Z][\w.]*(?: [A-Z\d][\w.]*){0,2} ?: |[^\W\dぁ-ん]{1,6}：")
 _LONGEST_HEADING = 10  # content words
 _PUNCTUATED = 0.5  # where fewer sentences end in a stop, having none does not mark a heading
-_MOST_SYMBOLS = 0.6  # of the tokens; past this it is a table row, a rule or code
+_SHORTEST_CLAUSE = 4  # tokens, for a sentence with one content word: "We had two rooms."
+_MOST_SYMBOLS = 0.7  # of the tokens; past this it is a table row, a rule or code
 
 _QUESTION = re.compile(r"[?？]\W*$|[吗嗎]。$|(?:です|ます|でしょう)か。$")
 _SPEECH = re.compile(r"""^["“「]|["”」]$|, ?["“]|[,.?!]["”] |[:：] ?[“「]""")
@@ -64,7 +65,7 @@ _LEANING: dict[Language, re.Pattern[str]] = {
     "zh": re.compile(
         r"""^\W*(?:(?:但是?|而且?|不过|然而|因为|由于|对于?|在),?)?
             (?: [他她它]|其(?![实他它次])|前者|后者|上述
-              | 因此|因而|所以|于是|例如|比如|否则|同样|结果
+              | 因此|因而|所以|于是|例如|比如|否则|同样|结果,
               | (?P<points>这(?!次|几天)|那[些里种时样]|该|此(?![外次]))
             )
             | 也(?:是)?(?:一样|如此|这样)""",
@@ -84,9 +85,13 @@ def whole_sentences(text: Text) -> NDArray[np.bool_]:
     if stopped.mean() < _PUNCTUATED:
         heading[:] = False
     heading |= np.array([bool(_MARKED_HEADING.match(each)) for each in text.sentences])
-    symbols = tag_counts(text, Tag.PUNCTUATION, Tag.NUMBER) > _MOST_SYMBOLS * tag_counts(text, *Tag)
+    tokens, marks = tag_counts(text, *Tag), tag_counts(text, Tag.PUNCTUATION)
+    symbols = marks + tag_counts(text, Tag.NUMBER) > _MOST_SYMBOLS * tokens
+    says_enough = _words_said(text) >= np.where(
+        stopped & (tokens - marks >= _SHORTEST_CLAUSE), 1, 2
+    )
     cut_short = _found(_CUT_SHORT, endings) & ~is_last
-    whole: NDArray[np.bool_] = (_words_said(text) >= 2) & ~(heading | symbols | cut_short)
+    whole: NDArray[np.bool_] = says_enough & ~(heading | symbols | cut_short)
     return whole
 
 
@@ -108,12 +113,13 @@ def tag_counts(text: Text, *tags: Tag) -> NDArray[np.int64]:
     return np.bincount(sentences[np.isin(every, tags)], minlength=len(text))
 
 
-def asides(text: Text) -> NDArray[np.bool_]:
-    """Mark the sentences that ask, thank, quote someone or start in mid-thought."""
-    endings = [sentence[-_ENDING:] for sentence in text.sentences]
-    broken_off = np.array([each[0].islower() for each in text.sentences]) & (text.language == "en")
-    marked: NDArray[np.bool_] = broken_off | _found(_QUESTION, endings)
-    return marked | _found(_SPEECH, text.sentences) | _found(_COURTESY, text.sentences)
+def is_aside(sentence: str, language: Language) -> bool:
+    """Whether a sentence asks, thanks, quotes someone or starts in mid-thought."""
+    return (language == "en" and sentence[0].islower()) or bool(
+        _QUESTION.search(sentence[-_ENDING:])
+        or _SPEECH.search(sentence)
+        or _COURTESY.search(sentence)
+    )
 
 
 def is_negated(sentence: str, language: Language) -> bool:
