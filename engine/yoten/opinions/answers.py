@@ -35,7 +35,7 @@ def quotable(opinions: Opinions, question: Question, wanted: int) -> NDArray[np.
         ranked = [sentence for sentence in ranked if best_of_each[documents[sentence]] == sentence]
     # Plain answers that name their subject can be read alone; the rest only make up the number.
     plain = sum(clarity[sentence].is_plain and clarity[sentence].names_it for sentence in ranked)
-    kept = max(wanted + _SPARE, min(plain, _CHOICE * wanted), plain // 2)
+    kept = max(wanted + _SPARE, min(plain * 2 // 3, _CHOICE * wanted), plain // 2)
     allowed = np.zeros(len(opinions.text), np.bool_)
     allowed[ranked[:kept]] = True
     return allowed
@@ -46,7 +46,7 @@ class _Clarity(NamedTuple):
 
     is_plain: bool  # neither doubtful nor conceded, and not outweighed by the rest of the sentence
     names_it: bool
-    support: float  # how far its other clauses, and its document, lean the same way
+    support: float  # its strength, and how far its other clauses and document lean its way
 
 
 def _clarity(opinions: Opinions, question: Question) -> dict[int, _Clarity]:
@@ -62,9 +62,10 @@ def _clarity(opinions: Opinions, question: Question) -> dict[int, _Clarity]:
         sign = SIGNS[question.polarity] if question.polarity else 1 if sum(scores) > 0 else -1
         if sign * sum(scores) > 0 or not question.polarity:
             share = sum(sign * score > 0 for score in scores) / len(opinions.in_sentence(sentence))
+            strongest = max(sign * score for score in scores)
             clarity[sentence] = _Clarity(
-                bool(sign * totals[sentence] > 0) and max(sign * score for score in scores) >= 1,
+                bool(sign * totals[sentence] > 0) and strongest >= 1,
                 sentence in naming or not question.subjects,
-                float(share / 4 + sign * leanings[documents[sentence]]),
+                float(share / 4 + strongest / 2 + sign * leanings[documents[sentence]]),
             )
     return clarity

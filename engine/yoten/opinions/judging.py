@@ -40,6 +40,8 @@ class Clause:
         score = sum(each.score for each in agreeing)
         if abs(score) < WEAK or (self.conceded and abs(score) == WEAK):
             return 0.0, ()
+        if score <= -1:  # polite writers soften their complaints, and seldom their praise
+            score -= self.hints
         named = [each for each in agreeing if each.quality != GENERAL]
         named = [each for each in named if abs(each.score) > WEAK] or named
         qualities = dict.fromkeys(each.quality for each in named)

@@ -33,6 +33,10 @@ class Sense:
     family: str = ""  # the first of its synonyms, if it is a known subject
     roles: frozenset[str] = frozenset()  # "negation", "wish" and the other grammatical sections
 
+    @property
+    def judges(self) -> bool:
+        return self.cue is not None or self.direction != 0
+
 
 NO_SENSE = Sense()
 
@@ -58,6 +62,9 @@ class Lexicon:
 
     def key(self, phrase: str) -> str:
         return _key(phrase, self.language)
+
+    def judges(self, name: str) -> bool:
+        return self.senses.get(name, NO_SENSE).judges
 
     def family_of(self, name: str) -> str:
         """A word without known synonyms is its own family."""

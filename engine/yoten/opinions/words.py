@@ -25,7 +25,7 @@ class Word:
 
     @property
     def judges(self) -> bool:
-        return self.sense.cue is not None or self.sense.direction != 0
+        return self.sense.judges
 
 
 class WordReader:

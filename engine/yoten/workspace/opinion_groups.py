@@ -120,13 +120,17 @@ def _uses(
             tr("Words stand in for events. {cause}", cause=error)
         ]
     uses: _Uses = defaultdict(list)
+    judging = set()
     for number in answers:
         statement = opinions.statements[number]
         offset = analysis.text.span(statement.sentence).start
         for event in events[statement.sentence]:
             if event.head_at < 0 or statement.start <= offset + event.head_at < statement.end:
-                uses[event_name(event, analysis.text.language)].append(number)
-    return uses, []
+                uses[name := event_name(event, analysis.text.language)].append(number)
+                if opinions.lexicon.judges(event.head.removesuffix("する")):
+                    judging.add(name)
+    # An event met once is worth showing only if it is the opinion itself.
+    return {name: found for name, found in uses.items() if len(found) > 1 or name in judging}, []
 
 
 def _word_uses(opinions: Opinions, answers: Sequence[int]) -> _Uses:

@@ -135,6 +135,8 @@ def _judgements(words: list[Word]) -> Iterator[Judgement]:
             hedged = any(each.has("hedge") for each in words[max(at - 1, 0) : at])
             excess = hedged or any(each.has("excess") for each in tail)
             aspect = aspect_before(words, at)
+            if word.has("existence") and aspect not in words[max(at - 4, 0) : at]:
+                aspect = None  # it is something nearer that exists
             said = judge(word, aspect, negated=negated, excess=excess)
             # In 壊れているものが多い, 多い only says how often.
             if said and not (judged and word.sense.direction > 0 and not aspect and said.score > 0):
