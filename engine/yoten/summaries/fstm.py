@@ -11,6 +11,7 @@ from yoten.features.material import Material
 from yoten.features.query import Query
 from yoten.features.text import Text
 from yoten.messages import later, tr
+from yoten.models.checks import MAX_TOPICS
 from yoten.models.fstm import FstmModel, fit_fstm
 from yoten.settings import MAX_SEED, setting
 from yoten.summaries.length import sentence_lengths
@@ -39,10 +40,9 @@ _DIRECT = later("Best sentence of a main topic")
 _FEW_DOCUMENTS = 20
 _PASSAGE = 5  # sentences, where published scoring has too few documents
 _SENTENCES_PER_TOPIC = 1.5
-_MOST_AUTOMATIC_TOPICS = 256
 _LENGTH_WEIGHT = 0.3
 _REPEATED_WORD = 0.7  # what a word is worth each time that an overview says it again
-_RARE_WORDS = 0.3  # the power of a word's rarity, in a query's Score(S)
+_RARE_WORDS = 0.5  # the power of a word's rarity, in a query's Score(S)
 _QUERY_STEPS = 10
 _OVERVIEW_STEPS = 30
 
@@ -110,7 +110,7 @@ class SparseTopics:
 def fit(material: Material, settings: FstmSettings, seed: int) -> Work[SparseTopics]:
     text = material.text
     require_words(text)
-    automatic = min(max(round(len(text) / _SENTENCES_PER_TOPIC), 2), _MOST_AUTOMATIC_TOPICS)
+    automatic = min(max(round(len(text) / _SENTENCES_PER_TOPIC), 2), MAX_TOPICS)
     topics = settings.topics or automatic
     count = settings.fits if settings.tuned else 1
 

@@ -26,7 +26,8 @@ _CELLS_PER_STEP = 2_000_000  # of any dense array made on the way
 _LENGTH_WEIGHT = 0.5
 _SATURATION = 0.5  # of a term's best match, at which half of its weight is earned
 _TYPICALITY = 0.6  # the power of how common a sentence's topics are
-_LARGE_TOPICS = 3  # the power of a topic's size, in an overview
+_SAID_ONCE = 0.1  # what a feature that never recurs adds to its topic, in an overview
+_LARGE_TOPICS = 2  # the power of a topic's size, in an overview
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,8 +153,11 @@ def _tuned_overview(
     new: Callable[[Sequence[int]], NDArray[np.float64]],
 ) -> Callable[[Sequence[int]], Gains]:
     """Cover the largest topics first, at the least cost in length."""
-    sizes = model.sizes if among is None else model.by_sentence.T @ among
-    weights = (sizes / max(sizes.max(), 1)) ** _LARGE_TOPICS / len(model.chains)
+    # A topic can be large by one long sentence, so count mostly the features that recur.
+    sizes = model.by_feature.T @ (np.log(model.features.row_frequencies) + _SAID_ONCE)
+    if among is not None:
+        sizes *= model.by_sentence.T @ among / np.maximum(model.sizes, 1)
+    weights = (sizes / (sizes.max() or 1)) ** _LARGE_TOPICS / len(model.chains)
     scale = length_scale(model.features.lengths, _LENGTH_WEIGHT)
     return lambda chosen: as_parts(
         {_COVERAGE: _added_topics(model, chosen, weights, 1) / scale, REDUNDANCY: new(chosen)}

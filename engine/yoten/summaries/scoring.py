@@ -14,6 +14,7 @@ from scipy import sparse
 from yoten.features.query import Query, QueryLine
 from yoten.features.text import Text
 from yoten.messages import InputError, later, tr
+from yoten.models.checks import MAX_TOPICS
 from yoten.settings import Settings, setting
 from yoten.summaries.method import Gains
 from yoten.summaries.redundancy import REDUNDANCY, novelty
@@ -67,7 +68,7 @@ def topics_setting() -> int:
         0,
         "Topics (K)",
         "How many topics the model looks for. At 0 the size of the text decides.",
-        bounds=(0, 1_000),
+        bounds=(0, MAX_TOPICS),
     )
 
 

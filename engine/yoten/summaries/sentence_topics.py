@@ -17,7 +17,8 @@ from yoten.settings import setting
 from yoten.summaries.scoring import ModelSettings, relevance_setting, strongest, topics_setting
 from yoten.work import Work
 
-_MOST_AUTOMATIC_TOPICS = 192
+_MOST_AUTOMATIC_TOPICS = 320
+_SENTENCES_PER_TOPIC = 1.5
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,10 @@ class LdaSettings(ModelSettings):
         bounds=(1, 64),
     )
     iterations: int = setting(
-        15, "Iterations", "How many times the model passes over the text.", bounds=(1, 10_000)
+        30, "Iterations", "How many times the model passes over the text.", bounds=(1, 10_000)
     )
     alpha: float = setting(
-        0.05,
+        0.02,
         "Topics per sentence (α)",
         "Higher values let a sentence mix more topics.",
         bounds=(0.0001, 100.0),
@@ -114,7 +115,9 @@ def fit_sentence_topics(
     """Fit `features` once per `material`. `kind` tells them from its other features."""
     # Topics as fine as sentences: any one chain groups them by chance, but chains agree only
     # on sentences that share features.
-    topics = settings.topics or min(max(len(features), 2), _MOST_AUTOMATIC_TOPICS)
+    topics = settings.topics or min(
+        max(round(len(features) / _SENTENCES_PER_TOPIC), 2), _MOST_AUTOMATIC_TOPICS
+    )
     sampling = (topics, settings.chains, settings.iterations, settings.alpha, settings.beta)
 
     def make() -> Work[SentenceTopics]:

@@ -84,6 +84,7 @@ def plan(model: Subtopics, query: Query, settings: SubtopicSettings) -> Plan:
         return np.array([term_weights.scaled(row) for row in products.T])
 
     relevance = match(model.counts, _PASSAGE_LENGTH_WEIGHT)
+    relevance *= np.bincount(model.sentence_subtopics, query.among) > 0
     for row in relevance:
         row[np.setdiff1d(np.arange(len(row)), _best(row, settings.subtopics))] = 0
     return Plan(

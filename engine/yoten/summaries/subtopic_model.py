@@ -42,7 +42,7 @@ class SubtopicSettings(ModelSettings):
         bounds=(0, 1_000),
     )
     subtopics: int = setting(
-        100,
+        40,
         "Subtopics kept (K)",
         "The most subtopics that may give sentences for one question.",
         bounds=(1, 10_000),
