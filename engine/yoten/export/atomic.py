@@ -17,18 +17,30 @@ class ExportError(InputError):
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Give a draft to write, which takes the place of `path` once the block has succeeded."""
-    target = path.resolve()  # so that a link keeps pointing at the file
-    draft = target.parent / f".yoten-{uuid.uuid4().hex[:12]}{target.suffix}"
-    try:
-        if target.exists():
-            # A rename would replace even a file that its owner has made read-only.
-            target.open("ab").close()
+    with _draft_of(path) as (draft, target):
         yield draft
         with draft.open("ab") as written:
             os.fsync(written.fileno())
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
+
+
+def check_writable(path: Path) -> None:
+    """Raise what writing would raise, leaving nothing behind."""
+    with _draft_of(path) as (draft, _):
+        draft.touch()
+
+
+@contextmanager
+def _draft_of(path: Path) -> Iterator[tuple[Path, Path]]:
+    target = path.resolve()  # so that a link keeps pointing at the file
+    draft = target.parent / f".yoten-{uuid.uuid4().hex[:12]}{target.suffix}"
+    try:
+        if target.exists():
+            # A rename would replace even a file that its owner has made read-only.
+            target.open("ab").close()
+        yield draft, target
     except PermissionError as error:
         raise ExportError(
             "{file} could not be written. It may be read-only, or open in another program.",

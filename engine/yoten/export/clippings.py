@@ -18,6 +18,8 @@ class Provenance:
     seed: int | None = None
     version: str = ""
     run: int | None = None
+    documents: int | None = None  # how many were analysed
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Passage:
     quotation: Quotation
     context: Quotation | None = None
     language: Language | None = None
+    remark: str = ""  # beside the citation, such as how many documents agree
+    method: str = ""  # the id of the summary method that chose it
 
 
 @dataclass(frozen=True)
@@ -40,3 +44,4 @@ class Clipping:
     table: Table | None = None
     png: bytes | None = None
     provenance: Provenance | None = None
+    caption: str = ""  # what the numbers of a table or chart are of

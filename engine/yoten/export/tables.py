@@ -32,6 +32,17 @@ class Table:
     title: str
     columns: Sequence[str]
     rows: Sequence[Sequence[Cell]]
+    percent: Sequence[int] = ()  # the columns that hold shares, from 0 to 1
+
+
+def format_cell(cell: Cell, *, percent: bool = False) -> str:
+    if cell is None or isinstance(cell, str):
+        return cell or ""
+    if percent:
+        return f"{cell:.1%}"
+    if isinstance(cell, int):
+        return str(cell) if abs(cell) < 10_000 else f"{cell:,}"  # a year takes no comma
+    return f"{cell:,.1f}" if abs(cell) >= 100 else f"{cell:.3f}"
 
 
 def write_table(table: Table, path: Path) -> None:
@@ -81,11 +92,15 @@ def add_sheet(workbook: Any, table: Table) -> Any:
     sheet = workbook.add_worksheet(_sheet_name(table.title, taken))
     heading = workbook.add_format({"bold": True, "bottom": 1})
     body = workbook.add_format({"text_wrap": True, "valign": "top"})
+    share = workbook.add_format({"num_format": "0.0%", "valign": "top"})
+    styles = [share if column in table.percent else body for column in range(len(table.columns))]
     for number, row in enumerate((table.columns, *table.rows)):
         for column, cell in enumerate(row):
-            _write_cell(sheet, number, column, cell, body if number else heading)
+            _write_cell(sheet, number, column, cell, styles[column] if number else heading)
     for column, name in enumerate(table.columns):
-        widest = max(_width(cell) for cell in (name, *(row[column] for row in table.rows[:100])))
+        widest = max(
+            text_width(cell) for cell in (name, *(row[column] for row in table.rows[:100]))
+        )
         sheet.set_column(column, column, min(widest + 3, 80))
     sheet.freeze_panes(1, 0)
     return sheet
@@ -128,6 +143,7 @@ def _utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def _width(cell: Cell) -> int:
+def text_width(cell: Cell) -> int:
+    """Count wide characters as two, as far as any column needs to know."""
     text = f"{cell:.6g}" if isinstance(cell, float) else str(cell or "")[:80]
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)

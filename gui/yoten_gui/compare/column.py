@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget
 from yoten.messages import tr
 from yoten.summaries.registry import METHODS
 from yoten.work import Progress
+from yoten.workspace.brief_clippings import method_name
 from yoten.workspace.comparison import Summary
 from yoten_gui import keys, theme
 from yoten_gui.jobs import Job
@@ -17,10 +18,6 @@ from yoten_gui.widgets.panel import Host, Marker, Notice
 from yoten_gui.widgets.quotations import QuotationList
 
 NARROWEST = 186
-
-
-def method_name(method_id: str) -> str:
-    return tr(METHODS[method_id].name) if method_id in METHODS else method_id
 
 
 class Column(QuotationList):

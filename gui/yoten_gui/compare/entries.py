@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from yoten.corpus.documents import Corpus, Language, Quotation, Span
-from yoten.messages import tr, trn
+from yoten.messages import tr
+from yoten.workspace.brief_clippings import echo_remark, echo_texts, method_name
 from yoten.workspace.comparison import Summary, SummarySentence
 from yoten_gui import keys
-from yoten_gui.compare.column import method_name
 from yoten_gui.widgets.quotations import Entry, Link
 from yoten_gui.widgets.source import Mark
 
@@ -37,6 +37,8 @@ def entries_of(
             links=_echo_links(sentence, open_documents),
             tip=tr("Chosen by: {names}", names=", ".join(m.name for m in choosers[sentence.span])),
             language=language,
+            remark=echo_remark(sentence),
+            method=summary.method,
         )
         for sentence in summary.sentences
     ]
@@ -45,10 +47,7 @@ def entries_of(
 def _echo_links(sentence: SummarySentence, open_documents: OpenDocuments) -> list[Link]:
     if (echo := sentence.echo) is None:
         return []
-    same = trn(len(echo.agreeing), "{n} says so", "{n} say so")
-    if echo.mean_rating is not None:
-        same = f"{same} ★{echo.mean_rating:.1f}"
-    opposite = trn(len(echo.opposing), "{n} disagrees", "{n} disagree")
+    same, opposite = echo_texts(echo)
     sides = (
         (same, echo.agreeing, echo.agreeing_spans),
         (opposite, echo.opposing, echo.opposing_spans),

@@ -9,20 +9,24 @@ from PySide6.QtWidgets import QWidget
 
 from yoten.corpus.documents import Corpus, Span
 from yoten.export.clippings import Provenance
+from yoten.export.report import Report
 from yoten.language.installing import install_parsers
 from yoten.language.pool import estimated_seconds
 from yoten.messages import InputError, later, tr
 from yoten.opinions.question import Question
 from yoten.work import Progress, Work
+from yoten.workspace.brief_clippings import comparison_provenance, method_name
+from yoten.workspace.brief_reports import comparison_report
 from yoten.workspace.cache import Cache
 from yoten.workspace.compare import Prepared, prepare, summarise
 from yoten.workspace.comparison import CompareRequest, Comparison, Summary
-from yoten_gui.compare.column import Column, method_name
+from yoten_gui.brief.exporting import export_menu
+from yoten_gui.compare.column import Column
 from yoten_gui.compare.columns import Columns
 from yoten_gui.compare.inspector import Inspector
 from yoten_gui.compare.options import Options
-from yoten_gui.tabs import RunTab, flatten
-from yoten_gui.widgets.basics import split
+from yoten_gui.tabs import RunTab
+from yoten_gui.widgets.basics import icon_button, split
 from yoten_gui.widgets.chips import Chips
 
 SLOW_PARSE_SECONDS = 90
@@ -51,6 +55,9 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
 
         self.options = Options(self.settings)
         self.bar_controls.addWidget(self.options.length)
+        self.export_menu = export_menu(self, self._report)
+        exporting = icon_button("export", tr("Export the comparison"), self.export_menu)
+        self.bar_controls.addWidget(exporting)
         self.chips = Chips()
         self.chips.edited.connect(self._ask_again)
         self.controls.addWidget(self.chips)
@@ -125,11 +132,17 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         self.source.set_marks(self.columns.fill(result.language))
 
     def provenance(self) -> Provenance:
-        """Gives every setting as it was used, where the request holds only the changes."""
-        provenance = super().provenance()
-        used = flatten({each.method: each.settings for each in self.columns.summaries()})
-        asked = (pair for pair in provenance.settings if not pair[0].startswith("settings."))
-        return replace(provenance, settings=(*asked, *used))
+        general = super().provenance()
+        if self.shown is None:
+            return general
+        made = comparison_provenance(general.corpus, *self.shown)
+        return replace(made, version=general.version, run=general.run)
+
+    def _report(self) -> tuple[str, Callable[[], Report]]:
+        if self.shown is None or not self.shown[1].summaries:
+            raise InputError("There is nothing to export yet.")
+        report = partial(comparison_report, self.session.corpus, self.shown[1], self.provenance())
+        return self.run_title(self.shown[0]), report
 
     def _begin(self, methods: Sequence[str]) -> None:
         self.columns.begin(methods)

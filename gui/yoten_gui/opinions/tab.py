@@ -5,10 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
 from yoten.corpus.documents import Corpus, Quotation
+from yoten.export.clippings import Provenance
 from yoten.messages import later, tr
 from yoten.opinions.question import Question
 from yoten.work import Work
 from yoten.workspace import opinion_edits as edits
+from yoten.workspace.brief_clippings import main_findings, opinion_provenance
 from yoten.workspace.opinion_counts import count_opinions, statement_at
 from yoten.workspace.opinion_report import Grouping, OpinionReport, OpinionRequest, Said
 from yoten.workspace.opinion_tables import Listing
@@ -47,6 +49,9 @@ class OpinionsTab(RunTab[OpinionRequest, OpinionReport]):
         self.controls.addStretch(1)
         self.controls.addWidget(self.groups)
         self.controls.addWidget(button(tr("Corrections…"), self.show_corrections, "quiet"))
+        about = tr("Adds the table of subjects, and the largest counts with quotations.")
+        self.findings_button = button(tr("Add findings to brief"), self.add_findings, tip=about)
+        self.controls.addWidget(self.findings_button)
         self.statements = StatementList(self)
         self.statements.edited.connect(self.recount)
         self._source_offset = 0
@@ -79,6 +84,7 @@ class OpinionsTab(RunTab[OpinionRequest, OpinionReport]):
     def forget(self) -> None:
         super().forget()
         self._reopened = False
+        self.findings_button.setEnabled(False)
         self._lookup.stop()
         self.chips.show_question(None)
         self.statements.show_nothing()
@@ -104,6 +110,15 @@ class OpinionsTab(RunTab[OpinionRequest, OpinionReport]):
         for page in self._pages:
             page.show_report(result)
         self._reopen_count(opened)
+        self.findings_button.setEnabled(any(subject.mentions for subject in result.subjects))
+
+    def provenance(self) -> Provenance:
+        general = super().provenance()
+        return general if self.shown is None else opinion_provenance(general, self.shown[1])
+
+    def add_findings(self) -> None:
+        for clipping in main_findings(self.shown[1]) if self.shown else ():
+            self.add_to_brief(clipping)
 
     def recount(self) -> None:
         """Count again after a correction, leaving the user where they were."""

@@ -155,6 +155,7 @@ class RunTab(Tab, Generic[Request, Result]):
             seed=getattr(request, "seed", None),
             version=self._saved_version or yoten.__version__,
             run=self.run_id,
+            notes=tuple(getattr(self.shown[1], "notes", ())),
         )
 
     def _leave_closed_project(self) -> None:

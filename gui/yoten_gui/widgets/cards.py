@@ -34,11 +34,13 @@ class Entry:
     links: Sequence[Link] = ()
     tip: str = ""  # says what the keys stand for
     language: Language | None = None  # the document's, if not given
+    remark: str = ""  # goes to the brief with it, as does the id of the method that chose it
+    method: str = ""
 
     def passage(self) -> Passage:
         quoted = self.quotation  # which may be of a class with more fields
         plain = Quotation(quoted.document, quoted.start, quoted.end, quoted.text, quoted.citation)
-        return Passage(plain, self.context, self.language)
+        return Passage(plain, self.context, self.language, self.remark, self.method)
 
 
 class Card:

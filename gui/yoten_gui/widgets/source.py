@@ -90,7 +90,7 @@ class Strip(QWidget):
 
 
 class SourcePane(Panel):
-    """Shows documents of the session's corpus."""
+    """Shows documents of the session's corpus, unless it is given another."""
 
     mark_clicked = Signal(object)  # Mark: in the text or the strip, or reached by the arrows
     clicked = Signal(str, int)  # document id and offset, where there is no mark
@@ -133,9 +133,11 @@ class SourcePane(Panel):
             arrow.setVisible(bool(marks))
         self._highlight()
 
-    def open(self, quotation: Quotation, *, scroll: bool = True) -> None:
+    def open(
+        self, quotation: Quotation, *, scroll: bool = True, corpus: Corpus | None = None
+    ) -> None:
         """Show `quotation` in its document, or alone if the document no longer holds it."""
-        corpus = self._session.corpus
+        corpus = corpus or self._session.corpus
         document = None if corpus is None else corpus.find(quotation.document)
         self.current = quotation
         if document is None or not _holds(document, quotation):

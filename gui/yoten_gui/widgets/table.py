@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from yoten.corpus.documents import Language
 from yoten.export.clippings import Clipping
-from yoten.export.tables import Cell, Table, delimited, write_table
+from yoten.export.tables import Cell, Table, delimited, format_cell, write_table
 from yoten.messages import tr
 from yoten_gui import keys, theme
 from yoten_gui.widgets import saving
@@ -35,16 +35,6 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WIDEST_COLUMN = 320
 
 
-def format_cell(cell: Cell, *, percent: bool = False) -> str:
-    if cell is None or isinstance(cell, str):
-        return cell or ""
-    if percent:
-        return f"{cell:.1%}"
-    if isinstance(cell, int):
-        return str(cell) if abs(cell) < 10_000 else f"{cell:,}"  # a year takes no comma
-    return f"{cell:,.1f}" if abs(cell) >= 100 else f"{cell:.3f}"
-
-
 class _Model(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
@@ -54,7 +44,7 @@ class _Model(QAbstractTableModel):
         self, table: Table, row_keys: Sequence[int], bars: Collection[int], percent: Collection[int]
     ) -> None:
         self.beginResetModel()
-        self.table, self._keys, self._percent = table, row_keys, percent
+        self.table, self._keys, self.percent = table, row_keys, percent
         self.order = list(range(len(table.rows)))
         self.numeric = [
             not any(isinstance(row[column], str) for row in table.rows[:200])
@@ -82,7 +72,7 @@ class _Model(QAbstractTableModel):
         row, column = self.order[index.row()], index.column()
         cell = self.table.rows[row][column]
         if role == _DISPLAY:
-            return " ".join(format_cell(cell, percent=column in self._percent)[:300].split())
+            return " ".join(format_cell(cell, percent=column in self.percent)[:300].split())
         if role == _TOOLTIP and isinstance(cell, str):
             return tooltip(cell[:1000])
         if role == _ALIGNMENT:
@@ -188,7 +178,8 @@ class ResultTable(Panel):
     def table(self) -> Table:
         """Return the table in the order shown."""
         table = self._model.table
-        return Table(table.title, table.columns, [table.rows[row] for row in self._model.order])
+        rows = [table.rows[row] for row in self._model.order]
+        return Table(table.title, table.columns, rows, tuple(self._model.percent))
 
     def selected_rows(self) -> list[int]:
         places = sorted(index.row() for index in self.view.selectionModel().selectedRows())
@@ -205,7 +196,7 @@ class ResultTable(Panel):
 
     def add_to_brief(self) -> None:
         table = self.table()
-        self._host.add_to_brief(Clipping(table.title, table=table))
+        self._host.add_to_brief(Clipping(table.title, table=table, caption=self.caption.text()))
 
     def export(self, suffix: str) -> None:
         table = self.table()

@@ -1,5 +1,6 @@
 """`yoten compare`: summaries side by side."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -26,9 +27,19 @@ def register(app: typer.Typer) -> None:
     app.command("compare")(compare_command)
 
 
+def _checked_output(path: Path | None) -> Path | None:
+    """Runs as the options are read, so that a file that cannot be written costs no work."""
+    if path is not None:
+        from yoten.export.report_files import check_destination
+
+        check_destination(path)
+    return path
+
+
 @reads_source
 def compare_command(
     source: "Source",
+    context: typer.Context,
     query: QueryOption = "",
     methods: Annotated[
         list[str] | None,
@@ -45,6 +56,13 @@ def compare_command(
     seed: SeedOption = 0,
     assignments: SetOption = None,
     fast_events: FastEventsFlag = False,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            help="Also write the comparison to a .docx, .xlsx or .html file.",
+            callback=_checked_output,
+        ),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Summarise with several methods. With no query, give an overview."""
@@ -52,6 +70,9 @@ def compare_command(
     from yoten.workspace.compare import compare
     from yoten.workspace.comparison import CompareRequest, length_from
 
+    paths = [Path(path) for path in context.params["sources"]]
+    if output is not None and output.exists():
+        _refuse_a_source(output, paths)
     request = CompareRequest(
         query=query,
         scope=source.scope,
@@ -73,6 +94,21 @@ def compare_command(
     else:
         for summary in comparison.summaries:
             _print_summary(summary)
+    if output is not None:
+        from yoten.export.report_files import write_report
+        from yoten.workspace.brief_clippings import comparison_provenance
+        from yoten.workspace.brief_reports import comparison_report
+
+        name = source.corpus.name or ", ".join(path.resolve().name for path in paths)
+        provenance = comparison_provenance(name, request, comparison)
+        write_report(comparison_report(source.corpus, comparison, provenance), output)
+
+
+def _refuse_a_source(output: Path, sources: list[Path]) -> None:
+    from yoten.workspace.sources import list_files
+
+    if any(path.exists() and output.samefile(path) for path, _ in list_files(sources)):
+        raise InputError("{file} is one of the sources. Choose another name.", file=output)
 
 
 def _summary_json(summary: "Summary", comparison: "Comparison") -> dict[str, Any]:

@@ -1,0 +1,82 @@
+"""Editing a project's brief. Every change can be undone, and `save` stores the latest."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from yoten.export.brief import Brief, Item
+from yoten.project.project import Project
+
+KEPT_AS = "brief"
+UNDO_DEPTH = 200
+
+
+class BriefEditor:
+    """Raises `ProjectError` if the stored brief cannot be read, and so never overwrites it.
+
+    Changes in a row that are given the same `gesture`, such as the keys of one word, are undone
+    together.
+    """
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.brief = self._saved = project.kept(KEPT_AS, Brief, Brief())
+        self._past: list[Brief] = []
+        self._future: list[Brief] = []
+        self._gesture: object = None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def insert(self, place: int, item: Item, gesture: object = None) -> None:
+        items = self.brief.items
+        self._arrange((*items[:place], item, *items[place:]), gesture)
+
+    def update(self, place: int, item: Item, gesture: object = None) -> None:
+        items = self.brief.items
+        self._arrange((*items[:place], item, *items[place + 1 :]), gesture)
+
+    def remove(self, places: Sequence[int]) -> None:
+        self._arrange(item for at, item in enumerate(self.brief.items) if at not in places)
+
+    def move(self, places: Sequence[int], before: int) -> range:
+        """Put the items at `places` together before the one at `before`. Return their places."""
+        items = self.brief.items
+        staying = [at for at in range(len(items)) if at not in places]
+        first = sum(at < before for at in staying)
+        self._arrange(items[at] for at in (*staying[:first], *sorted(places), *staying[first:]))
+        return range(first, first + len(places))
+
+    def rename(self, title: str, gesture: object = None) -> None:
+        self._change(replace(self.brief, title=title), gesture)
+
+    def undo(self) -> None:
+        self._step(self._past, self._future)
+
+    def redo(self) -> None:
+        self._step(self._future, self._past)
+
+    def save(self) -> None:
+        """If this raises, the changes are still here, to be exported or saved again."""
+        if self.brief is not self._saved:
+            self.project.keep(KEPT_AS, self.brief)
+            self._saved = self.brief
+
+    def _arrange(self, items: Iterable[Item], gesture: object = None) -> None:
+        self._change(replace(self.brief, items=tuple(items)), gesture)
+
+    def _change(self, brief: Brief, gesture: object) -> None:
+        if brief == self.brief:
+            return
+        if gesture is None or gesture != self._gesture:
+            self._past = [*self._past, self.brief][-UNDO_DEPTH:]
+        self.brief, self._future, self._gesture = brief, [], gesture
+
+    def _step(self, origin: list[Brief], other: list[Brief]) -> None:
+        if origin:
+            other.append(self.brief)
+            self.brief, self._gesture = origin.pop(), None

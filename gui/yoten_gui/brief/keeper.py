@@ -1,0 +1,85 @@
+"""The open project's brief: it takes what other tabs clip, and saves each change."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from yoten.export.brief import MOST_KEPT, Brief, finding
+from yoten.export.clippings import Clipping
+from yoten.messages import InputError, tr
+from yoten.workspace.brief import BriefEditor
+from yoten_gui.session import Session
+
+_TYPING_PAUSE_MS = 400
+
+
+class Keeper(QObject):
+    changed = Signal(object)  # the places to select, or None to leave the selection
+    trouble_changed = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.editor: BriefEditor | None = None  # None if the stored brief cannot be read
+        self.trouble: InputError | None = None
+        self._click = object()
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self.save)
+        session.clipped.connect(self._take)
+        session.project_changed.connect(self.open)
+
+    @property
+    def brief(self) -> Brief:
+        return Brief() if self.editor is None else self.editor.brief
+
+    def open(self) -> None:
+        if self.editor is not None and self.editor.project is self._session.project:
+            self.save()  # it has a new file, which may have the room that the old one lacked
+            return
+        try:
+            self.editor, self.trouble = BriefEditor(self._session.project), None
+        except InputError as error:
+            self.editor, self.trouble = None, error
+        self.changed.emit(())
+        self.trouble_changed.emit()
+
+    def edit(
+        self, change: Callable[[BriefEditor], Iterable[int] | None], *, typing: bool = False
+    ) -> None:
+        """`change` returns the places to select afterwards."""
+        if self.editor is None:
+            return
+        self.changed.emit(change(self.editor))
+        if typing:
+            self._pause.start()
+        else:
+            self.save()
+
+    def save(self) -> None:
+        self._pause.stop()
+        if self.editor is None:
+            return
+        before, self.trouble = self.trouble, None
+        try:
+            self.editor.save()
+        except InputError as error:
+            self.trouble = error
+        if before or self.trouble:
+            self.trouble_changed.emit()
+
+    def _take(self, clipping: Clipping) -> None:
+        item, place = finding(clipping), len(self.brief.items)
+        # What one click adds is undone in one step.
+        self.edit(lambda editor: editor.insert(place, item, self._click))
+        QTimer.singleShot(0, self, self._end_click)
+        if self.trouble is not None:
+            message = tr("The brief was not saved. {cause}", cause=self.trouble)
+        elif item.offered > MOST_KEPT:
+            kept, total = f"{MOST_KEPT:,}", f"{item.offered:,}"
+            message = tr("Added the first {n} of {total} to the brief.", n=kept, total=total)
+        else:
+            message = tr("Added to the brief.")
+        self._session.notify(message)
+
+    def _end_click(self) -> None:
+        self._click = object()
