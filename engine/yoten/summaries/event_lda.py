@@ -88,16 +88,18 @@ def _features(events: EventFeatures, rare: bool) -> tuple[Features, sparse.csr_a
 def score(model: EventTopics, query: Query, settings: EventLdaSettings) -> Work[Ranking]:
     ask = _through_words if settings.tuned else _through_events
     questions, notes = yield from ask(model, query)
-    ranking = yield from rank_by_topics(
-        model.material.text,
-        model.topics,
-        questions,
-        query,
-        settings,
-        notes=notes,
-        featureless=later("It has no event that the model uses."),
+    return (
+        yield from rank_by_topics(
+            model.material.text,
+            model.topics,
+            questions,
+            query,
+            settings,
+            notes=notes,
+            featureless=later("It has no event that the model uses."),
+            leads=model.leads,
+        )
     )
-    return ranking
 
 
 def _known_events(model: EventTopics, question: str) -> Work[list[int]]:

@@ -26,7 +26,7 @@ _CELLS_PER_STEP = 2_000_000  # of any dense array made on the way
 _LENGTH_WEIGHT = 0.5
 _SATURATION = 0.5  # of a term's best match, at which half of its weight is earned
 _TYPICALITY = 0.6  # the power of how common a sentence's topics are
-_SAID_ONCE = 0.1  # what a feature that never recurs adds to its topic, in an overview
+_SAID_ONCE = 0.1  # what a word that never recurs adds to its topic, in an overview
 _LARGE_TOPICS = 2  # the power of a topic's size, in an overview
 
 
@@ -55,10 +55,12 @@ def rank_by_topics(
     *,
     notes: Sequence[str],
     featureless: str,
+    leads: sparse.csr_array | None = None,
 ) -> Work[Ranking]:
     """Rank by MMR-MD, or give an overview if there is no question.
 
-    `featureless` is the reason for passing over a sentence with no feature.
+    `featureless` is the reason for passing over a sentence with no feature. `leads` is
+    (words, features), where the features are not the words themselves.
     """
     if questions:
         matches = np.zeros((len(questions), len(text)))
@@ -73,7 +75,7 @@ def rank_by_topics(
         else:
             gains = _mmr(model, matches[0], settings.relevance)
     elif settings.tuned:
-        gains = _tuned_overview(model, query.among, novelty(text.words, [], settings.relevance))
+        gains = _tuned_overview(text, model, leads, query.among, settings.relevance)
     else:
         gains = _overview(model)
     return Ranking(
@@ -148,13 +150,17 @@ def _overview(model: SentenceTopics) -> Callable[[Sequence[int]], Gains]:
 
 
 def _tuned_overview(
+    text: Text,
     model: SentenceTopics,
+    leads: sparse.csr_array | None,
     among: NDArray[np.bool_] | None,
-    new: Callable[[Sequence[int]], NDArray[np.float64]],
+    relevance: float,
 ) -> Callable[[Sequence[int]], Gains]:
     """Cover the largest topics first, at the least cost in length."""
-    # A topic can be large by one long sentence, so count mostly the features that recur.
-    sizes = model.by_feature.T @ (np.log(model.features.row_frequencies) + _SAID_ONCE)
+    # A topic can be large by one long sentence, or by "I → think". Count the words that recur.
+    recurring = np.log(text.words.row_frequencies) + _SAID_ONCE
+    sizes = model.by_feature.T @ (recurring if leads is None else recurring @ leads)
+    new = novelty(text.words, [], relevance)
     if among is not None:
         sizes *= model.by_sentence.T @ among / np.maximum(model.sizes, 1)
     weights = (sizes / (sizes.max() or 1)) ** _LARGE_TOPICS / len(model.chains)

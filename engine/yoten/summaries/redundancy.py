@@ -12,6 +12,7 @@ from yoten.messages import later
 REDUNDANCY = later("Redundancy")
 
 _MOST_REPEATED = 0.9  # a sentence that says nothing new still outranks one that is off the subject
+_ECHO = 0.15  # repeated words that every sentence starts with: a bare echo of the query is not new
 _STEEPNESS = 5  # so that at λ = 0.8 a sentence is worth the share of it that is new
 
 
@@ -32,13 +33,13 @@ def novelty(
     holds = words.counts.sign()
     counted = np.ones(len(words.names))
     counted[list(asked)] = 0
-    totals = np.maximum(holds @ counted, 1)
+    totals = holds @ counted + _ECHO
 
     def factor(chosen: Sequence[int]) -> NDArray[np.float64]:
         said = np.zeros(len(counted))
         for sentence in chosen:
             said[words.row(sentence)] = 1
-        repeated = _MOST_REPEATED * (holds @ (said * counted)) / totals
+        repeated = _MOST_REPEATED * (holds @ (said * counted) + _ECHO) / totals
         return np.asarray((1 - repeated) ** (_STEEPNESS * (1 - relevance)))
 
     return factor

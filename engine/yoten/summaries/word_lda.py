@@ -69,7 +69,7 @@ METHOD = shortlisting(
         id="word-lda",
         name=later("Word LDA"),
         about=later("Finds topics in words, and takes the sentences whose topics suit the query."),
-        presets={"tuned": LdaSettings(), "published": _PUBLISHED},
+        presets={"tuned": LdaSettings(iterations=20, alpha=0.05), "published": _PUBLISHED},
         fit=fit,
         score=score,
         curve=(later("Iteration"), later("Log-likelihood")),
