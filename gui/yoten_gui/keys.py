@@ -64,7 +64,9 @@ def icon(key: int) -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         paint(painter, key, QPointF(24, 24), 30)
-    return QIcon(pixmap)
+    made = QIcon(pixmap)
+    made.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt tints it, and it is another colour
+    return made
 
 
 def of_method(method_id: str) -> int:

@@ -33,6 +33,12 @@ def matching(corpus: Corpus, conditions: Sequence[str]) -> list[Document]:
     return [document for document in corpus if all(test(document) for test in tests)]
 
 
+def quoted(value: str) -> str:
+    """Write a category so that a condition reads it as one value, whatever it holds."""
+    text = " ".join(value.split())
+    return text if text.isalnum() else '"' + text.replace('"', '""') + '"'
+
+
 def _read_condition(corpus: Corpus, condition: str) -> _Test:
     text = plain(condition)
     # Survey columns have whole questions for names, with any sign in them.

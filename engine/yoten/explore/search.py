@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,9 +41,10 @@ PARTS = {
 
 _TOPIC_WEIGHT = 0.15
 _LIKENESS_TOPIC_WEIGHT = 0.3
-_SUBJECT_OPINION_WEIGHT = 0.6
-_TONE_WEIGHT = 0.3
 _NAMED_UNKNOWN = 5
+
+# The mix of topics to look for, given a fit and its θ of every document.
+_TopicsAsked: TypeAlias = Callable[[TopicFit, NDArray[np.float64]], NDArray[np.float64]]
 
 
 @dataclass(frozen=True)
@@ -88,10 +90,7 @@ def by_topics(
         features, notes = rows.features.known(query.words), []
     if not features:
         return Scores(notes=notes or [tr("No word of the query is in the text.")])
-    asked = np.array(features, np.int32)
-    documents, sentences = yield from _alike(
-        material, model, settings, seed, lambda f, _: f.ask(asked)
-    )
+    documents, sentences = yield from _alike(material, model, settings, seed, _asking(features))
     own = rows.by_sentence[:, sorted(set(features))].sum(axis=1)
     return Scores({"topics": documents}, sentences + own, notes=notes)
 
@@ -101,46 +100,27 @@ def by_blend(
 ) -> Work[Scores]:
     """Add keywords, negation and topics; and opinions, if the text and the query hold any."""
     text, asked = material.text, query_text(query.text, material.text)
-    sign, subjects = (0, ()) if opinions is None else (yield from stance_of(asked, opinions))
     lexicon = lexicon_of(text.language) if opinions is None else opinions.lexicon
-    words = query.words
-    if sign:
-        wording = lexicon_of(text.language, questions=True).senses
-        words = [w for w in words if w not in wording or not _only_asks(wording[w].roles)]
-    keywords = keywords_of(text, words, lexicon, judging=bool(sign))
+    sign = 0 if opinions is None else (yield from stance_of(asked, lexicon))
+    keywords = keywords_of(text, query.words, lexicon, judging=bool(sign))
     sought = [each for each in keywords if not each.judges]
-    if (sought or not sign) and not any(each.forms for each in sought):
-        return Scores(
-            notes=[
-                _missing([e.word for e in sought])
-                if sought
-                else tr("No word of the query is in the text.")
-            ]
-        )
-    unknown = [each.word for each in sought if not each.forms]
-    notes = [_missing(unknown)] if unknown else []
+    unknown = ", ".join([each.word for each in sought if not each.forms][:_NAMED_UNKNOWN])
+    notes = [tr("No document has “{words}”.", words=unknown)] if unknown else []
+    found = [max(each.forms, key=each.forms.__getitem__) for each in sought if each.forms]
+    if not found and (sought or not sign):  # "praise" alone is a query; "a good sauna" needs one
+        return Scores(notes=notes or [tr("No word of the query is in the text.")])
 
     match = yield from match_keywords(material, asked, keywords)
     parts = {"keywords": match.documents, "negation": match.contradiction}
     sentences, on_subject = match.sentences, match.on_subject
-    if forms := [max(each.forms, key=each.forms.__getitem__) for each in sought if each.forms]:
-        features = np.array(forms, np.int32)
-        alike, near = yield from _alike(
-            material, "word-lda", settings, seed, lambda f, _: f.ask(features)
-        )
+    if found:
+        alike, near = yield from _alike(material, "word-lda", settings, seed, _asking(found))
         parts["topics"] = _TOPIC_WEIGHT * alike
         sentences = sentences + _TOPIC_WEIGHT * near
     if opinions is not None and sign:
-        here, on_it, at_large = agreement(opinions, sign, subjects or [k.word for k in sought])
-        # What a document says of something else must not lift it over one on the subject.
-        parts["opinion"] = _SUBJECT_OPINION_WEIGHT * on_it * on_subject + _TONE_WEIGHT * at_large
-        tone = np.tanh(sign * opinions.sentence_scores)
-        sentences = (
-            sentences
-            + _SUBJECT_OPINION_WEIGHT * here * (match.sentences > 0)
-            + _TONE_WEIGHT / 3 * tone
-        )
-        on_subject = on_subject if sought else on_subject | (at_large > 0)
+        here, parts["opinion"] = agreement(opinions, sign, [each.word for each in sought], match)
+        sentences = sentences + here
+        on_subject = on_subject if sought else on_subject | (parts["opinion"] > 0)
         notes.append(tr("Praise comes first.") if sign > 0 else tr("Complaints come first."))
     return Scores(parts, sentences, on_subject, notes)
 
@@ -170,7 +150,7 @@ def _alike(
     model: str,
     settings: SearchSettings,
     seed: int,
-    topics_asked: Callable[[TopicFit, NDArray[np.float64]], NDArray[np.float64]],
+    topics_asked: _TopicsAsked,
 ) -> Work[tuple[NDArray[np.float64], NDArray[np.float64]]]:
     """Compare every document and every sentence with some topics, as a mean over the chains."""
     rows = yield from rows_for(material, model)
@@ -201,9 +181,5 @@ def _events_asked(
     return [number for number, count in enumerate(shared) if count == most], [note]
 
 
-def _only_asks(roles: frozenset[str]) -> bool:
-    return any(role.startswith("asks") for role in roles)
-
-
-def _missing(words: Sequence[str]) -> str:
-    return tr("No document has “{words}”.", words=", ".join(words[:_NAMED_UNKNOWN]))
+def _asking(features: Sequence[int]) -> _TopicsAsked:
+    return lambda fit, _theta: fit.ask(np.array(features, np.int32))

@@ -1,7 +1,8 @@
 """The default search: keywords, read with their negations, and the opinions that go with them."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,14 +14,17 @@ from yoten.features.text import Text
 from yoten.features.words import WordPicker
 from yoten.messages import tr
 from yoten.opinions.index import Opinions
-from yoten.opinions.lexicon import NO_SENSE, Lexicon
+from yoten.opinions.lexicon import NO_SENSE, Lexicon, lexicon_of
 from yoten.opinions.qualities import GENERAL
 from yoten.summaries.term_weights import Bm25, rarity, scaled
 from yoten.work import Progress, Work, at_once
 
 _RELATED = 0.6  # a synonym or a compound, beside the word itself
 _CONTRADICTED = 0.25  # what is left of a sentence's match if it denies what the query says
-_JUDGING = {True: 0.15, False: 0.5}  # an opinion word, by whether it is as general as "good"
+_OPINION = 0.5  # the most that an opinion word weighs, beside the subject
+_GENERAL_OPINION = 0.15  # "good" says nothing that the polarity does not
+_ON_SUBJECT = 0.6
+_AT_LARGE = 0.3
 _SENTENCES_PER_STEP = 1_000
 
 
@@ -37,7 +41,8 @@ class KeywordMatch:
     sentences: NDArray[np.float64]  # the share of the query that each holds
     documents: NDArray[np.float64]  # from 0 to 1
     contradiction: NDArray[np.float64]  # what each document loses to negation; 0 or less
-    on_subject: NDArray[np.bool_]  # the documents that have a word which is no mere opinion
+    naming: NDArray[np.bool_]  # the sentences that have a word which is no mere opinion
+    on_subject: NDArray[np.bool_]  # their documents
 
 
 def keywords_of(
@@ -45,9 +50,13 @@ def keywords_of(
 ) -> list[Keyword]:
     """With `judging`, words such as "good" weigh little: the polarity stands for them."""
     holders, keywords = text.document_words.row_frequencies, []
+    wording = lexicon_of(text.language, questions=True).senses
     distinct = list(dict.fromkeys(words))
     for word in [each for each in distinct if not is_negation(each, text.language)] or distinct:
         sense = lexicon.senses.get(word, NO_SENSE)
+        only_asks = any(role.startswith("asks") for role in wording.get(word, NO_SENSE).roles)
+        if judging and only_asks and not sense.family:
+            continue
         related = list(lexicon.families.get(sense.family, ()))
         if not lexicon.space and len(word) > 1:  # 風呂 is in 露天風呂, but 味 is not in 意味
             related += [name for name in text.words.names if word in name]
@@ -55,17 +64,15 @@ def keywords_of(
         forms |= dict.fromkeys(text.words.known([word]), 1.0)
         weight = float(rarity(holders[list(forms)].max(initial=0), len(text.documents)))
         judges = judging and not sense.family and bool(sense.cue or sense.direction)
-        is_general = sense.cue is not None and sense.cue.quality == GENERAL
-        keywords.append(
-            Keyword(word, forms, weight * (_JUDGING[is_general] if judges else 1), judges)
-        )
-    if subjects := [each.weight for each in keywords if each.forms and not each.judges]:
-        # However rare "dirty" is and however common "room", the query is about rooms.
-        most = min(subjects) * _JUDGING[False]
-        keywords = [
-            Keyword(k.word, k.forms, min(k.weight, most), True) if k.judges else k for k in keywords
-        ]
-    return keywords
+        if judges and sense.cue is not None and sense.cue.quality == GENERAL:
+            weight *= _GENERAL_OPINION
+        keywords.append(Keyword(word, forms, weight, judges))
+    # However rare "dirty" is and however common "room", the query is about rooms.
+    most = min((k.weight for k in keywords if k.forms and not k.judges), default=math.inf)
+    return [
+        replace(each, weight=min(each.weight, most * _OPINION)) if each.judges else each
+        for each in keywords
+    ]
 
 
 def match_keywords(
@@ -77,39 +84,43 @@ def match_keywords(
         match_keywords, lambda: at_once(lambda: _index(text))
     )
     sentences, documents = np.zeros(len(text)), np.zeros(len(text.documents))
-    on_subject = np.zeros(len(text.documents), np.bool_)
+    naming = np.zeros(len(text), np.bool_)
     has_subject = any(not keyword.judges for keyword in keywords)
     total = sum(keyword.weight for keyword in known)
     for keyword in known:
         yield Progress(tr("Searching"))
-        sentences += keyword.weight / total * _strongest(holders, keyword.forms)
-        documents += keyword.weight * (found := _strongest(index.matches, keyword.forms))
-        on_subject |= (found > 0) & (not keyword.judges or not has_subject)
-    whole = (scaled(documents) + best_per_document(text, sentences)) / 2
+        held = _strongest(holders, keyword.forms)
+        sentences += keyword.weight / total * held
+        documents += keyword.weight * _strongest(index.matches, keyword.forms)
+        naming |= (held > 0) & (not keyword.judges or not has_subject)
     agreeing = yield from _without_contradictions(text, asked, known, sentences)
-    best = best_per_document(text, sentences)
-    kept = best_per_document(text, agreeing) / np.where(best > 0, best, 1)
-    return KeywordMatch(agreeing, whole, whole * (kept - 1), on_subject)
+    best = _per_document(text, sentences)
+    on_subject = _per_document(text, naming * 1.0) > 0
+    whole = (scaled(documents) + best) / 2 * np.where(on_subject, 1, _OPINION)
+    kept = _per_document(text, agreeing) / np.where(best > 0, best, 1)
+    return KeywordMatch(agreeing, whole, whole * (kept - 1), naming, on_subject)
 
 
-def best_per_document(text: Text, sentences: NDArray[np.float64]) -> NDArray[np.float64]:
+def _per_document(text: Text, sentences: NDArray[np.float64]) -> NDArray[np.float64]:
     best = np.zeros(len(text.documents))
     np.maximum.at(best, text.sentence_documents, sentences)
     return best
 
 
 def agreement(
-    opinions: Opinions, sign: int, subjects: Sequence[str]
-) -> tuple[NDArray[np.float64], NDArray[np.float64], NDArray[np.float64]]:
-    """How far each sentence and each document agree on `subjects`, and each document at large.
+    opinions: Opinions, sign: int, words: Sequence[str], match: KeywordMatch
+) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """What each sentence and each document gains by taking the query's side, or loses by not.
 
-    All run from -1 to 1.
+    What it says of `words` counts most, and its tone at large for the rest.
     """
     text, lexicon = opinions.text, opinions.lexicon
-    synonyms = [name for s in subjects for name in lexicon.families.get(lexicon.family_of(s), ())]
-    on_subject = [opinions.statements[n] for n in opinions.about([*subjects, *synonyms])]
-    places = np.array([statement.sentence for statement in on_subject], np.int64)
-    sentences = sign * np.bincount(places, [each.score for each in on_subject], len(text))
+    subjects = [*words, lexicon.space.join(words)] if words else []
+    subjects += [name for s in subjects for name in lexicon.families.get(lexicon.family_of(s), ())]
+    said = [opinions.statements[number] for number in opinions.about(subjects)]
+    places = np.array([statement.sentence for statement in said], np.int64)
+    on_subject = sign * np.bincount(places, [each.score for each in said], len(text))
+    tone = sign * opinions.sentence_scores
 
     def balance(scores: NDArray[np.float64]) -> NDArray[np.float64]:
         totals, masses = (
@@ -118,7 +129,10 @@ def agreement(
         )
         return np.asarray(totals / (masses + 0.5))
 
-    return np.tanh(sentences), balance(sentences), balance(sign * opinions.sentence_scores)
+    sentences = _ON_SUBJECT * np.tanh(on_subject) + _AT_LARGE / 3 * np.tanh(tone)
+    documents = _ON_SUBJECT * balance(on_subject) * match.on_subject + _AT_LARGE * balance(tone)
+    # A sentence that only carries the subject on would be a puzzling one to quote.
+    return sentences + match.naming, documents
 
 
 def _index(text: Text) -> tuple[Bm25, sparse.csr_array]:

@@ -11,7 +11,7 @@ from yoten.features.words import WordPicker
 from yoten.language.analyser import tokenise
 from yoten.language.tokens import CONTENT_TAGS, Tag, Token
 from yoten.opinions.asking import read_wording
-from yoten.opinions.index import Opinions
+from yoten.opinions.lexicon import Lexicon
 from yoten.opinions.reading import read_statements
 from yoten.opinions.statement import SIGNS
 from yoten.work import Work
@@ -67,26 +67,18 @@ def is_negation(word: str, language: Language) -> bool:
     return word in _NEGATIONS[language]
 
 
-def stance_of(asked: Text, opinions: Opinions) -> Work[tuple[int, tuple[str, ...]]]:
-    """Return 1 for praise, -1 for a complaint or 0; and the subjects that it is about.
+def stance_of(asked: Text, lexicon: Lexicon) -> Work[int]:
+    """Return 1 for praise, -1 for a complaint, or 0.
 
     The query may ask for an opinion ("complaints about rooms") or hold one ("the room was dirty").
     """
     wording = read_wording(asked.documents[0].text, asked.language, asked.vocabulary)
-    statements = yield from read_statements(asked, opinions.lexicon)
-    held = _agreed(statement.score for statement in statements)
-    sign = (
+    held = _agreed(statement.score for statement in (yield from read_statements(asked, lexicon)))
+    return (
         SIGNS[wording.polarity] if wording.polarity and (wording.is_certain or not held) else held
     )
-    subjects = [subject for subject in wording.subjects if _names_a_thing(subject, opinions)]
-    return sign, tuple(subjects)
 
 
 def _agreed(scores: Iterable[float]) -> int:
     signs = {int(np.sign(score)) for score in scores} - {0}
     return signs.pop() if len(signs) == 1 else 0
-
-
-def _names_a_thing(subject: str, opinions: Opinions) -> bool:
-    sense = opinions.lexicon.senses.get(subject)
-    return sense is None or bool(sense.family) or sense.cue is None

@@ -26,6 +26,8 @@ MOST_TOPICS = 300
 # Topics are learnt from what rows do not share, so a few long documents are cut into passages.
 _FEW_DOCUMENTS = 50
 _PASSAGE_FEATURES = 40
+_MOST_FSTM_STARTS = 5
+_FSTM_TOKENS = 200_000  # over all starts
 
 
 def topic_count_setting(default: int) -> int:
@@ -43,15 +45,15 @@ def iterations_setting(default: int) -> int:
 @dataclass(frozen=True)
 class TopicSettings(Settings):
     topics: int = topic_count_setting(10)
-    iterations: int = iterations_setting(200)
+    iterations: int = iterations_setting(400)
     alpha: float = setting(
-        0.1,
+        0.3,
         "Topics per document (α)",
         "In LDA, higher values let a document mix more topics.",
         bounds=(0.0001, 100.0),
     )
     beta: float = setting(
-        0.01,
+        0.05,
         "Breadth of topics (β)",
         "Higher values let a topic spread over more of the vocabulary.",
         bounds=(0.0001, 100.0),
@@ -211,13 +213,18 @@ def _fit_lda(features: Features, settings: TopicSettings, seed: int) -> Work[Top
 
 
 def _fit_fstm(features: Features, settings: TopicSettings, seed: int) -> Work[TopicFit]:
-    fstm = yield from fit_fstm(
-        features.counts,
-        topics=settings.topics,
-        iterations=settings.iterations,
-        steps=settings.steps,
-        seed=seed,
-    )
+    # FSTM seldom leaves a poor start, so it gets as many as the size of the text allows.
+    starts = []
+    for start in range(int(np.clip(_FSTM_TOKENS // len(features.ids), 1, _MOST_FSTM_STARTS))):
+        fitting = fit_fstm(
+            features.counts,
+            topics=settings.topics,
+            iterations=settings.iterations,
+            steps=settings.steps,
+            seed=(seed * _MOST_FSTM_STARTS + start) % (MAX_SEED + 1),
+        )
+        starts.append((yield from fitting))
+    fstm = max(starts, key=lambda fitted: fitted.curve[-1][1])
     row_counts = sparse.csr_array(sparse.diags_array(features.lengths.astype(float)) @ fstm.theta)
     counts = sparse.csr_array(sparse.diags_array(row_counts.sum(axis=0)) @ fstm.beta)
     counts.eliminate_zeros()

@@ -9,6 +9,7 @@ from yoten.corpus.documents import Language, Quotation
 from yoten.messages import tr, trn
 
 RELEVANCE = 0.6  # the λ at which Sievert and Shirley's readers named topics best
+_NAMING_RELEVANCE = 0.4  # lower, so that names share fewer common words
 FEATURES_SHOWN = 20
 
 
@@ -45,7 +46,9 @@ class Topic:
 
     @property
     def name(self) -> str:
-        return self.given_name or ", ".join(feature.text for feature in self.top(count=3))
+        return self.given_name or ", ".join(
+            feature.text for feature in self.top(_NAMING_RELEVANCE, 3)
+        )
 
     @property
     def title(self) -> str:

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yoten.corpus.documents import Corpus, Language, Quotation
-from yoten.corpus.filters import matching
+from yoten.corpus.fields import fields_of
+from yoten.corpus.filters import matching, quoted
 from yoten.corpus.scope import Scope
 from yoten.evaluation.ranking import RankingQuality, eleven_point
 from yoten.explore.search import (
@@ -33,6 +34,7 @@ from yoten.workspace.workspace import Workspace
 
 MOST_RESULTS = 1_000_000
 _HITS_PER_STEP = 2_000
+_MOST_LABELS = 20
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,17 @@ def describe(request: SearchRequest) -> str:
     if request.like is not None:
         return tr("More like {document}", document=request.like)
     return tr("Found by “{search}”", search=" ".join(request.query.split()))
+
+
+def label_conditions(corpus: Corpus) -> list[str]:
+    """Offer a condition for each value of the fields that have only a few."""
+    fields = [each for each in fields_of(corpus) if 1 < len(each.values) <= _MOST_LABELS]
+    return [
+        f"{each.name}={quoted(str(value))}"
+        for each in fields
+        if each.kind != "date"
+        for value in each.values
+    ]
 
 
 def _check(request: SearchRequest) -> None:

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from yoten.corpus.documents import Corpus
+from yoten.corpus.documents import Corpus, Document
 from yoten.corpus.scope import Scope
 from yoten.explore.subtopics import Subtopic, SubtopicReport, report_subtopics
 from yoten.export.tables import Table
@@ -30,6 +30,22 @@ def find_subtopics(
     analysis = yield from workspace.analyse(corpus, request.scope, request.query)
     report = yield from report_subtopics(analysis, analysis.query(request.query), settings)
     return dataclasses.replace(report, notes=(*analysis.notes, *report.notes))
+
+
+def subtopics_in(
+    workspace: Workspace, corpus: Corpus, request: SubtopicRequest, document: Document
+) -> Work[SubtopicReport]:
+    """Subtopics that cover all of `document`: the scope's or, in too large a scope, its own."""
+    scope = dataclasses.replace(request.scope, language=document.language)
+    analysis = yield from workspace.analyse(corpus, scope)
+    if len(analysis.text) > METHOD.presets[request.preset].most_sentences:
+        scope = Scope(documents=(document.id,))
+    request = dataclasses.replace(request, scope=scope)
+    return (
+        yield from analysis.shared(
+            (subtopics_in, repr(request)), lambda: find_subtopics(workspace, corpus, request)
+        )
+    )
 
 
 def scope_of(request: SubtopicRequest, subtopics: Sequence[Subtopic]) -> Scope:

@@ -48,7 +48,7 @@ def find_topics(workspace: Workspace, corpus: Corpus, request: TopicRequest) -> 
     report = dataclasses.replace(report, suggestion=suggestion, notes=notes)
     if not request.runs:
         return report
-    returns = yield from count_returns(workspace, corpus, request, request.runs)
+    returns = yield from count_returns(workspace, corpus, request, report, request.runs)
     return report.with_stability(returns, request.runs)
 
 
@@ -72,14 +72,22 @@ def suggest_topics(
 
 
 def count_returns(
-    workspace: Workspace, corpus: Corpus, request: TopicRequest, runs: int = STABILITY_RUNS
+    workspace: Workspace,
+    corpus: Corpus,
+    request: TopicRequest,
+    report: TopicReport,
+    runs: int = STABILITY_RUNS,
 ) -> Work[tuple[int, ...]]:
-    """Count, for each topic that `request` finds, the further runs in which it comes back."""
+    """Count, for each topic of `report`, the further runs in which it comes back."""
+    request = as_fitted(request, report.suggestion)
     analysis, rows = yield from _read(workspace, corpus, request)
     fitting = (request.model, request.settings, request.seed)
     fit = yield from shared_fit(analysis, *fitting)
+    order, saved = largest_first(fit), [topic.share for topic in report.topics]
+    if len(order) != len(saved) or not np.allclose(fit.sizes[order] / fit.sizes.sum(), saved):
+        raise InputError("The text no longer gives these topics. Run it again, and check those.")
     counted = yield from quality.returns(fit, rows.features, *fitting, runs)
-    return tuple(counted[largest_first(fit)].tolist())
+    return tuple(counted[order].tolist())
 
 
 def sentences_with(

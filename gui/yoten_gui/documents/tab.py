@@ -16,6 +16,7 @@ from yoten_gui.documents.reader import Reader
 from yoten_gui.documents.table import DocumentTable
 from yoten_gui.jobs import Job
 from yoten_gui.projects.changes import change, in_background, remove
+from yoten_gui.subtopics.layer import add_subtopic_layer
 from yoten_gui.tabs import Tab
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import action, button, icon_button, tooltip, warn
@@ -36,6 +37,7 @@ class DocumentsTab(Tab):
         self._outdated = True
         self._searched = ""  # what the rows shown were found by
         self.reader = Reader(self.source)
+        self.subtopics = add_subtopic_layer(self.session, self.reader)
         self.table = DocumentTable()
         self.nothing = Notice(compact=True)
         self._rows = QStackedWidget()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QComboBox, QListView, QListWidget, QListWidgetItem, QWidget
 
 from yoten.corpus.fields import Field
+from yoten.corpus.filters import quoted
 from yoten.messages import tr
 from yoten_gui.widgets.basics import column, label, row, tooltip
 
@@ -126,7 +127,7 @@ class Categories(Conditions):
             item.setCheckState(Qt.CheckState.Unchecked)
 
     def _condition(self, values: list[str]) -> str:
-        return f"{self.field.name}={', '.join(map(_quoted, values))}"
+        return f"{self.field.name}={', '.join(map(quoted, values))}"
 
     def _item(self, value: str) -> QListWidgetItem:
         text = " ".join(value.split())
@@ -153,8 +154,3 @@ class _TickList(QListWidget):
 
 def editor_for(field: Field) -> Conditions:
     return Categories(field) if field.kind == "category" else Range(field)
-
-
-def _quoted(value: str) -> str:
-    text = " ".join(value.split())
-    return text if text.isalnum() else '"' + text.replace('"', '""') + '"'

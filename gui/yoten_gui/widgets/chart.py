@@ -32,17 +32,19 @@ class Series:
     points: Sequence[tuple[float, float]]
     key: int | None = None
     intervals: Sequence[tuple[float, float]] = ()  # (low, high) of each y
+    size: float = 8  # of its marks, in pixels
+    label: str = ""  # on a map, written beside its marks
 
 
 @dataclass(frozen=True)
 class Chart:
-    """Bars lie flat, so that their categories' names have room."""
+    """Bars lie flat, so that their categories' names have room. A map has no axes or legend."""
 
     title: str
     x_label: str
     y_label: str
     series: Sequence[Series]
-    kind: Literal["lines", "bars", "points"] = "lines"
+    kind: Literal["lines", "bars", "points", "map"] = "lines"
     categories: Sequence[str] = ()  # names for x = 0, 1, 2...
 
 
@@ -70,6 +72,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         for number, series in enumerate(chart.series):
             if series.points:
                 self._draw_series(number, series, colours)
+        if chart.kind == "map":
+            self._label_map(chart, colours)
         self._fit_legend()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -79,10 +83,12 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def _draw_axes(self, chart: Chart, colours: theme.Colours) -> None:
         plot, flat = self.plotItem, chart.kind == "bars"
         plot.invertY(flat)
+        plot.vb.setDefaultPadding(0.1 if chart.kind == "map" else 0.02)
         names = [[(x, _shortened(name)) for x, name in enumerate(chart.categories)]]
         x_side, y_side = ("left", "bottom") if flat else ("bottom", "left")
         for side, text in ((x_side, chart.x_label), (y_side, chart.y_label)):
             axis = plot.getAxis(side)
+            axis.setVisible(chart.kind != "map")
             axis.enableAutoSIPrefix(False)
             axis.setLabel(html.escape(ShownText(text).text), color=colours.muted)
             axis.setPen(colours.outline)
@@ -93,8 +99,18 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             axis.setZValue(-1000)
         plot.legend.setLabelTextColor(colours.text)
 
+    def _label_map(self, chart: Chart, colours: theme.Colours) -> None:
+        for series in chart.series:
+            for point in series.points:
+                text = pg.TextItem(ShownText(series.label).text, colours.text)
+                text.setFont(theme.caption_font())
+                text.setAnchor((-(series.size / 2 - 2) / text.textItem.boundingRect().width(), 0.5))
+                text.setPos(*point)
+                self.plotItem.addItem(text, ignoreBounds=True)
+
     def _fit_legend(self) -> None:
-        legend, needed = self.plotItem.legend, len(self.chart.series) > 1
+        legend = self.plotItem.legend
+        needed = len(self.chart.series) > 1 and self.chart.kind != "map"
         legend.setVisible(needed)
         legend.setMaximumSize(legend.layout.preferredSize() if needed else QSizeF(0, 0))
 
@@ -102,14 +118,15 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         key, kind, name = series.key, self.chart.kind, html.escape(_shortened(series.name))
         colour = keys.colour(key, colours)
         xs, ys = (list(values) for values in zip(*series.points, strict=True))
-        marks = {"symbol": keys.shape(key or 0), "brush": colour, "pen": None, "size": 8}
+        fill = theme.tint(colour, 0.8) if kind == "map" else colour  # marks there may overlap
+        marks = {"symbol": keys.shape(key or 0), "brush": fill, "pen": None, "size": series.size}
         if kind == "bars":
             thickness = 0.7 / len(self.chart.series)
             xs = [x - 0.35 + thickness * (number + 0.5) for x in xs]
             item = pg.BarGraphItem(
                 x0=0, y=xs, width=ys, height=thickness, brush=colour, pen=pg.mkPen(None), name=name
             )
-        elif kind == "points":
+        elif kind in ("points", "map"):
             item = pg.ScatterPlotItem(xs, ys, name=name, pxMode=True, useCache=False, **marks)
             item.sigClicked.connect(partial(self._click, number))
         else:

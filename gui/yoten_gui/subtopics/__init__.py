@@ -1,0 +1,1 @@
+"""The Subtopics tab, and the same colours in the Documents reader."""

@@ -1,0 +1,61 @@
+import pytest
+
+from tests.explore.planted import reviews
+from yoten.corpus.scope import Scope
+from yoten.workspace.runs import list_runs
+from yoten_gui.search.tab import SearchTab
+
+
+@pytest.fixture
+def tab(session, load, show, settle):
+    load(reviews())
+    made = show(SearchTab(session))
+    settle()
+    return made
+
+
+@pytest.fixture
+def ask(tab, session, settle):
+    def run(query):
+        session.set_query(query)
+        tab.run()
+        settle()
+
+    return run
+
+
+def test_results_open_highlighted_and_are_judged_saved_and_summarised(tab, ask, session, settle):
+    tab.relevant.setCurrentText("label=bad")
+    ask("The room was dirty")
+    assert tab.source.text.current_text() == "The room was dirty."
+    assert tab.quality.isVisible()
+    assert tab.quality.title.text() == "11-point average precision: 1.000"
+    shown = tab.shown
+    tab.reset()
+    tab.open_run(list_runs(session.workspace)[0].id)
+    settle()
+    assert (tab.shown, tab.relevant.currentText()) == (shown, "label=bad")
+    tab.send.click()
+    assert set(session.scope.documents) == {"d0", "d1", "d2", "d5"}
+
+
+def test_more_like_this_lasts_until_the_next_query(tab, ask, settle):
+    ask("terrible")
+    tab.results.view.entries[0].links[0].open()
+    settle()
+    assert tab.results.title.text() == "More like d4"
+    assert tab.source.document.id == "d3"
+    assert not tab.quality.isVisible()
+    ask("suite")
+    assert tab.source.text.current_text() == "Our suite was lovely."
+
+
+def test_empty_states_say_why(tab, ask, session):
+    ask("")
+    assert "Give some words" in tab.notice.message.text()
+    ask("zeppelin")
+    assert tab.notice.isVisible()
+    assert "“zeppelin”" in tab.notice.message.text()
+    session.set_scope(Scope(documents=()))
+    ask("room")
+    assert "No document is in the scope" in tab.notice.message.text()
