@@ -54,6 +54,8 @@ SUBJECTS = {
 WORDINGS = {
     ("ja", "negative"): ("{}について何が不満か", "{}の悪かった点", "{}で改善すべきところは？"),
     ("ja", "positive"): ("{}の良かった点", "{}のどこが好評ですか", "{}で満足したことを教えて"),
+    ("zh", "negative"): ("客人对{}有什么不满？", "{}有哪些缺点", "{}哪里不好"),
+    ("zh", "positive"): ("大家喜欢{}的哪些方面？", "{}的优点", "对{}的好评"),
     ("en", "negative"): (
         "What do guests complain about regarding the {}?",
         "What was wrong with the {}?",
@@ -131,15 +133,13 @@ def other_subjects(workspace: Workspace, _data: Path, _methods: Sequence[str]) -
 
 
 def questions(workspace: Workspace, data: Path, methods: Sequence[str]) -> None:
-    """A hit is on the subject, and from a review with the asked label that is not yet quoted."""
-
     def rows() -> Iterator[tuple[object, ...]]:
         for name, subjects in SUBJECTS.items():
             whole = read_corpus(data / "reviews" / f"{name}.jsonl")
             for part, corpus in (("all", whole), ("odd", Corpus(whole.documents[1::2]))):
                 for method in methods if part == "all" else ("blend",):
                     complaints, praise = (
-                        _hit_rate(workspace, corpus, subjects, method, label)
+                        hit_rate(workspace, corpus, subjects, method, label)
                         for label in ("negative", "positive")
                     )
                     yield name, part, method, complaints, praise, (complaints + praise) / 2
@@ -147,9 +147,10 @@ def questions(workspace: Workspace, data: Path, methods: Sequence[str]) -> None:
     print_table(("Questions", "Rows", "Method", "Complaints", "Praise", "Both"), rows())
 
 
-def _hit_rate(
+def hit_rate(
     workspace: Workspace, corpus: Corpus, subjects: dict[str, str], method: str, label: str
 ) -> float:
+    """A hit is on the subject, and from a review with the asked label that is not yet quoted."""
     labelled = {document.id for document in corpus if document.metadata["label"] == label}
     hits = []
     for subject, pattern in subjects.items():

@@ -42,6 +42,7 @@ def verdicts(opinions, subject):
         ("ja", "残業が多い。", "残業", "negative"),
         ("ja", "蓋が開けにくい。", "蓋", "negative"),
         ("ja", "ﾍﾞｯﾄﾞが硬かった。", "ベッド", "negative"),
+        ("ja", "従業員は親切で、気持ちよく部屋まで案内してくれた。", "部屋", None),
         ("ja", "朝食は七時からです。", "朝食", None),
         ("en", "The room wasn't very clean.", "room", "negative"),
         ("en", "The room was not dirty or noisy.", "room", "positive"),

@@ -13,6 +13,7 @@ _CONTENT = frozenset({*NOUN_TAGS, Tag.VERB, Tag.ADJECTIVE, Tag.NUMBER})
 _STOPS = frozenset("、,;。!?…→")
 _TOPIC_MARKS = frozenset({"は", "も", "って"})
 _PLACE_MARKS = frozenset({"で", "から", "まで", "へ", "より"})
+_GOAL_MARKS = frozenset({"に", "まで", "へ"})
 _ABLE = frozenset({"られる", "れる", "できる", "出来る", "もらえる", "くれる", "いただける"})
 _LAST_WORD_WEIGHT = 1.6
 
@@ -101,7 +102,9 @@ def _heads(words: list[Word], things: list[Word]) -> tuple[list[Word], bool]:
             if mark in _TOPIC_MARKS or mark == "が":
                 marked.append(word)
                 new_topic |= mark != "が"
-            elif any(each.judges for each in words[max(at - 3, 0) : at]) and mark != "に":
+            elif (
+                any(each.judges for each in words[max(at - 3, 0) : at]) and mark not in _GOAL_MARKS
+            ):
                 described.append(word)
             elif word.sense.family and mark not in _PLACE_MARKS:
                 objects.append(word)
