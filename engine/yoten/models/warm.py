@@ -8,6 +8,7 @@ from yoten.models.c99 import segment_documents
 from yoten.models.fstm import fit_fstm
 from yoten.models.lda import fit_lda
 from yoten.models.linkage import cluster_segments
+from yoten.models.plsi import Start, fit_plsi
 from yoten.work import Progress, Work
 
 
@@ -18,11 +19,13 @@ def warm_up() -> Work[None]:
     """
     counts = sparse.csr_array(np.ones((2, 2)))
     ids, starts = counts.indices.astype(np.int32), counts.indptr.astype(np.int64)
+    start = Start(np.ones((2, 2)), np.ones((2, 2)))
     fits: list[Work[object]] = [
         fit_lda(ids, starts, 2, topics=2, iterations=1, alpha=0.1, beta=0.1, seed=0),
         fit_fstm(counts, topics=2, iterations=1, steps=1, seed=0),
         segment_documents(counts, np.array([0, 2])),
         cluster_segments(counts, 0.5),
+        fit_plsi(counts, start, counts, temperature=1, strength=1, tolerance=0, iterations=1),
     ]
     for done, fit in enumerate(fits):
         progress = Progress(tr("Preparing the models"), done, len(fits))

@@ -1,0 +1,101 @@
+"""Score clusters against the labels of each set, with and without links, beside k-means.
+
+Links are learnt from the matching `speed/` corpus less the documents being clustered. A set with
+no such corpus is cut in two, and each half is clustered with links from the other.
+With --speed, time a tenth of each `speed/` corpus and all of it.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean
+
+from sklearn.cluster import KMeans
+from sklearn.decomposition import TruncatedSVD
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.preprocessing import normalize
+
+from benchmarks.common import print_table, read_corpus
+from benchmarks.growth import cache_project, growth_arguments, print_growth
+from yoten.corpus.documents import Corpus
+from yoten.evaluation.clusters import agreement
+from yoten.settings import Preset
+from yoten.work import Work, finish
+from yoten.workspace.clusters import ClusterRequest, cluster_documents
+from yoten.workspace.workspace import Workspace
+
+SEEDS = range(5)
+Trial = tuple[Corpus, Corpus | None]  # what is clustered, and the reference
+
+
+def yoten_f(workspace: Workspace, trials: list[Trial], preset: Preset, links: bool) -> float:
+    scores = []
+    for corpus, reference in trials:
+        for seed in SEEDS:
+            request = ClusterRequest(
+                classes(corpus), preset=preset, seed=seed, use_links=links, label="label"
+            )
+            report = finish(cluster_documents(workspace, corpus, request, reference))
+            assert report.agreement is not None
+            scores.append(report.agreement.f)
+    return fmean(scores)
+
+
+def k_means_f(workspace: Workspace, corpus: Corpus, sublinear: bool) -> float:
+    """k-means with 10 starts on 50 LSA dimensions of TF-IDF, given the same words."""
+    words = finish(workspace.analyse(corpus)).text.document_words
+    weighing = TfidfVectorizer(analyzer=words.names_in, min_df=2, sublinear_tf=sublinear)
+    vectors = weighing.fit_transform(range(len(words)))
+    labels = [document.metadata["label"] for document in corpus]
+    scores = []
+    for seed in SEEDS:
+        points = normalize(TruncatedSVD(50, random_state=seed).fit_transform(vectors))
+        found = KMeans(classes(corpus), n_init=10, random_state=seed).fit_predict(points)
+        scores.append(agreement(zip(labels, found.tolist(), strict=True)).f)
+    return fmean(scores)
+
+
+def classes(corpus: Corpus) -> int:
+    return len({document.metadata["label"] for document in corpus})
+
+
+def linked_trials(data: Path, path: Path, corpus: Corpus) -> list[Trial]:
+    if (larger := data / "speed" / f"{path.name}.gz").exists():
+        return [(corpus, Corpus(d for d in read_corpus(larger) if corpus.find(d.id) is None))]
+    odd, even = Corpus(corpus.documents[1::2]), Corpus(corpus.documents[::2])
+    return [(odd, even), (even, odd)]
+
+
+def rows(data: Path, cache: Path | None) -> Iterator[tuple[object, ...]]:
+    table = []
+    for path in sorted((data / "clustering").glob("*.jsonl")):
+        corpus = read_corpus(path)
+        trials = linked_trials(data, path, corpus)
+        with Workspace(cache_project(cache)) as workspace:
+            plain, linked = (yoten_f(workspace, trials, "published", on) for on in (False, True))
+            tuned = [yoten_f(workspace, trials, "tuned", on) for on in (False, True)]
+            default = yoten_f(workspace, [(corpus, None)], "tuned", False)
+            peers = [k_means_f(workspace, corpus, sublinear) for sublinear in (False, True)]
+        table.append([default, *peers, plain, linked, linked - plain, tuned[1] - tuned[0]])
+        yield path.stem, *table[-1]
+    yield "Mean", *map(fmean, zip(*table, strict=True))
+
+
+def nine_clusters(workspace: Workspace, corpus: Corpus) -> Work[object]:
+    return cluster_documents(workspace, corpus, ClusterRequest(9))
+
+
+def nine_published(workspace: Workspace, corpus: Corpus) -> Work[object]:
+    return cluster_documents(workspace, corpus, ClusterRequest(9, preset="published"))
+
+
+def main() -> None:
+    options = growth_arguments(__doc__).parse_args()
+    if options.speed:
+        print_growth(options, {"tuned": nine_clusters, "published": nine_published})
+        return
+    columns = ["Set", "Default", "k-means", "k-means, log TF", "`published`", "with links", "Gain"]
+    print_table([*columns, "Gain for `tuned`"], rows(options.data, options.cache))
+
+
+if __name__ == "__main__":
+    main()

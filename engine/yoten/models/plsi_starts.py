@@ -1,0 +1,116 @@
+"""Where pLSI begins. EM finds the nearest optimum, so the start decides much of the result."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from yoten.messages import tr
+from yoten.models.plsi import Start
+from yoten.models.rows import scaled, unit_rows
+from yoten.work import Progress, Work
+
+_SMOOTHING_ROUNDS = 30
+_START_SPREAD = 0.3  # of ln p(w | z) around the word's frequency
+_POWER_ITERATIONS = 5
+_OVERSAMPLING = 10
+_MEANS_ITERATIONS = 30
+_OWN_SHARE = 0.2
+_DIMENSIONS_PER_TOPIC = 3
+_MOST_DIMENSIONS = 100
+
+
+def linked_start(
+    counts: sparse.csr_array, topics: int, links: sparse.csr_array, seed: int
+) -> Work[Start]:
+    """A random start, smoothed so that linked words begin alike and cannot-linked ones apart.
+
+    The source makes linked words equal. Equality is transitive, and would join nearly all words.
+    """
+    noise = np.random.default_rng(seed).standard_normal((counts.shape[1], topics))
+    degrees = abs(links).sum(axis=1)
+    linked = np.flatnonzero(degrees)
+    step = scaled(links[linked][:, linked], degrees[linked])
+    smooth = noise[linked]
+    for done in range(_SMOOTHING_ROUNDS if len(linked) else 0):
+        smooth = (smooth + step @ smooth) / 2
+        yield Progress(tr("Choosing a start"), done, _SMOOTHING_ROUNDS)
+    if len(linked):
+        smooth -= smooth.mean(axis=1, keepdims=True)
+        noise[linked] = smooth / (smooth.std(axis=1, keepdims=True) + 1e-12)
+    frequencies = counts.sum(axis=0)[:, None]
+    return Start(np.ones((counts.shape[0], topics)), frequencies * np.exp(_START_SPREAD * noise))
+
+
+def grouped_start(
+    weights: sparse.csr_array, topics: int, links: sparse.csr_array, restarts: int, seed: int
+) -> Work[Start]:
+    """Start from the tightest of several spherical k-means groupings in a latent space.
+
+    A word lends its weight to those it is linked with, so links shape the space.
+    """
+    random = np.random.default_rng(seed)
+    spread = scaled(links, np.maximum(abs(links).sum(axis=1), 1))
+    dimensions = min(_DIMENSIONS_PER_TOPIC * topics, max(topics, _MOST_DIMENSIONS))
+    points = yield from _latent(unit_rows(weights), spread, dimensions, random)
+    best, labels = -np.inf, np.zeros(len(points), np.int64)
+    for done in range(restarts):
+        progress = Progress(tr("Choosing a start"), done, restarts)
+        tightness, found = yield from _spherical_means(points, topics, random, progress)
+        if tightness > best:
+            best, labels = tightness, found
+    # Each topic only leans toward its group, or EM could never move a document out of it.
+    phi = weights.T @ np.eye(topics)[labels]
+    leaning = _OWN_SHARE * phi + (1 - _OWN_SHARE) * phi.mean(axis=1, keepdims=True)
+    return Start(np.ones((len(labels), topics)), leaning)
+
+
+def _latent(
+    rows: sparse.csr_array, spread: sparse.csr_array, dimensions: int, random: np.random.Generator
+) -> Work[NDArray[np.float64]]:
+    """Unit vectors on the leading singular directions of `rows @ (I + spread)`, never formed."""
+    image = random.standard_normal((rows.shape[0], dimensions + _OVERSAMPLING))
+    for _ in range(_POWER_ITERATIONS):
+        basis = np.linalg.qr(image)[0]
+        words = rows.T @ basis
+        words += spread.T @ words
+        image = rows @ (words + spread @ words)
+        yield Progress(tr("Choosing a start"))
+    squares, directions = np.linalg.eigh(basis.T @ image)
+    points = basis @ (directions * np.sqrt(np.maximum(squares, 0)))[:, -dimensions:]
+    points[np.diff(rows.indptr) == 0] = 0
+    return _unit(points)
+
+
+def _spherical_means(
+    points: NDArray[np.float64], groups: int, random: np.random.Generator, progress: Progress
+) -> Work[tuple[float, NDArray[np.int64]]]:
+    """Return the sum of each point's cosine with its centre, and each point's group."""
+    centres = _distant_points(points, groups, random)
+    labels, places = np.full(len(points), -1), np.arange(len(points))
+    for _ in range(_MEANS_ITERATIONS):
+        cosines = points @ centres.T
+        before, labels = labels, cosines.argmax(axis=1)
+        if (before != labels).mean() < 0.001:
+            break
+        members = (np.ones(len(points)), labels, np.arange(len(points) + 1))
+        centres = _unit(sparse.csc_array(members, shape=(groups, len(points))) @ points)
+        yield progress
+    return float(cosines[places, labels].sum()), labels
+
+
+def _distant_points(
+    points: NDArray[np.float64], count: int, random: np.random.Generator
+) -> NDArray[np.float64]:
+    """Seed as k-means++ does: the further from those chosen, the likelier."""
+    distances = points.any(axis=1).astype(np.float64)
+    chosen = []
+    for _ in range(count):
+        odds = np.maximum(distances, 0) + 1e-12
+        chosen.append(random.choice(len(points), p=odds / odds.sum()))
+        distances = np.minimum(distances, 1 - points @ points[chosen[-1]])
+    return points[chosen]
+
+
+def _unit(vectors: NDArray[np.float64]) -> NDArray[np.float64]:
+    lengths: NDArray[np.float64] = np.linalg.norm(vectors, axis=1, keepdims=True)
+    return vectors / np.maximum(lengths, 1e-12)

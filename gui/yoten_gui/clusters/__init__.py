@@ -1,0 +1,1 @@
+"""The Clusters tab: documents in groups, guided by links between words."""

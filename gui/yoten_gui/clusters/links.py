@@ -1,0 +1,69 @@
+"""Editing the project's must-links and cannot-links."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QListWidget, QWidget
+
+from yoten.messages import InputError, tr
+from yoten.project.project import Project
+from yoten.workspace.links import add_link, links_in, remove_links
+from yoten_gui import theme
+from yoten_gui.widgets.basics import button, column, label, named, row
+
+
+class LinksDialog(QDialog):
+    """Every change is saved at once."""
+
+    def __init__(self, project: Project, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Links"))
+        self._project = project
+        about = tr("Say which words belong in one cluster, and which in different ones.")
+        self.first = named(QLineEdit(placeholderText=tr("A word")), tr("A word"))
+        self.second = named(QLineEdit(placeholderText=tr("Another word")), tr("Another word"))
+        self.together = button(tr("Must link"), partial(self.add, 1))
+        self.apart = button(tr("Cannot link"), partial(self.add, -1))
+        self.listed = named(QListWidget(), tr("Links"))
+        self.listed.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        self.problem = label(role="error", wrap=True)
+        closing = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        closing.rejected.connect(self.reject)
+        closing.buttons()[0].setProperty("autoDefault", False)
+        layout = column(
+            label(about, "muted", wrap=True),
+            row(self.first, self.second, self.together, self.apart),
+            self.problem,
+            self.listed,
+            row(button(tr("Remove"), self.remove), None, closing),
+            margin=theme.MARGIN + 4,
+        )
+        self.setLayout(layout)
+        self.resize(560, 400)
+        self._edit(lambda: None)
+
+    def add(self, weight: float) -> None:
+        words = (self.first.text(), self.second.text())
+        if self._edit(partial(add_link, self._project, *words, weight)):
+            self.first.clear()
+            self.second.clear()
+            self.first.setFocus()
+
+    def remove(self) -> None:
+        selected = [self._links[index.row()] for index in self.listed.selectedIndexes()]
+        self._edit(partial(remove_links, self._project, selected))
+
+    def _edit(self, edit: Callable[[], object]) -> bool:
+        try:
+            edit()
+            self._links = links_in(self._project)
+        except InputError as error:
+            self.problem.setText(str(error))
+            self.problem.show()
+            return False
+        self.problem.hide()
+        self.listed.clear()
+        for link in self._links:
+            kind = tr("Must link") if link.weight > 0 else tr("Cannot link")
+            self.listed.addItem(f"{kind}: {link.first} – {link.second}")
+        return True

@@ -1,0 +1,1 @@
+"""The Terms tab: terms by C-value, and keywords in context."""

@@ -1,0 +1,124 @@
+"""A keyword in context: one line for each place, aligned on the keyword."""
+
+import dataclasses
+from typing import Any, get_args
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate
+
+from yoten.explore.concordance import Concordance, Order
+from yoten.export.tables import Table
+from yoten.messages import InputError, tr
+from yoten.workspace.term_tables import context_table, describe_counts
+from yoten.workspace.terms import ContextRequest, in_context
+from yoten_gui.jobs import Job
+from yoten_gui.widgets.basics import Choice, action, label
+from yoten_gui.widgets.panel import Host, describe
+from yoten_gui.widgets.source import Mark, SourcePane
+from yoten_gui.widgets.table import Index, ResultTable
+
+_COLUMN_ORDERS: tuple[Order, ...] = ("before", "keyword", "after", "text")
+_WIDEST_KEYWORD, _SOURCE_WIDTH = 170, 90
+
+
+class _Aligned(QStyledItemDelegate):
+    """Both contexts are cut at their far ends."""
+
+    def initStyleOption(self, option: Any, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if index.column() == 0:
+            option.displayAlignment = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            option.textElideMode = Qt.TextElideMode.ElideLeft
+        elif index.column() == 1:
+            option.displayAlignment = Qt.AlignmentFlag.AlignCenter
+            option.textElideMode = Qt.TextElideMode.ElideMiddle  # an event's members are its ends
+            font = option.font
+            font.setBold(True)
+            option.font = font
+        elif index.column() == 3:
+            option.textElideMode = Qt.TextElideMode.ElideLeft  # the row or page is at the end
+
+
+class ContextTable(ResultTable):
+    """Looks keywords up in the background, and marks their places in `source`."""
+
+    def __init__(self, host: Host, source: SourcePane) -> None:
+        super().__init__(host)
+        self.found: Concordance | None = None
+        self._source = source
+        self._request: ContextRequest | None = None
+        self.job = Job(self)
+        self.job.progressed.connect(lambda step: self.caption.setText(describe(step)))
+        self.job.stopped.connect(lambda: self.caption.setText(tr("Stopped")))
+        names = (tr("In text order"), tr("By word before"), tr("By keyword"), tr("By word after"))
+        self.order = Choice(tr("Order"), zip(get_args(Order), names, strict=True))
+        self.order.activated.connect(lambda: self.sort_by(self.order.value()))
+        self.tools.insertWidget(0, self.order)
+        self.note = label(role="caption", wrap=True)
+        self.note.setContentsMargins(6, 0, 6, 4)
+        self.body.insertWidget(0, self.note)
+        # The table's own sorting would compare the words before from the wrong end.
+        self.view.setSortingEnabled(False)
+        self.view.horizontalHeader().sectionClicked.connect(
+            lambda column: self.sort_by(_COLUMN_ORDERS[column])
+        )
+        self.view.setItemDelegate(_Aligned(self.view))
+        self.row_selected.connect(self._open)
+        action(self.menu, tr("Summarise these"), self.summarise)
+        self.clear()
+
+    def clear(self) -> None:
+        self.job.stop()
+        self.found = self._request = None
+        self.show_table(Table(tr("In context"), (), ()))
+        self._say("")
+
+    def look_up(self, request: ContextRequest) -> None:
+        self.clear()
+        session = self._host.session
+        if session.corpus is not None:
+            self._request = request = dataclasses.replace(request, order=self.order.value())
+            self.set_title(request.keyword)
+            self.job.start(
+                in_context(session.workspace, session.corpus, request),
+                lambda found: self._show(request.keyword, found),
+                self._say,
+            )
+
+    def sort_by(self, order: Order) -> None:
+        self.order.set_value(order)
+        if self._request is not None:
+            self.look_up(self._request)
+
+    def summarise(self) -> None:
+        if self._request is not None and self.found is not None and self.found.documents:
+            keyword, scope = self._request.keyword, self._request.scope
+            scope = dataclasses.replace(scope, documents=self.found.documents, label=keyword)
+            self._host.session.summarise(scope, keyword)
+
+    def _show(self, keyword: str, found: Concordance) -> None:
+        self.found = found
+        corpus = self._host.session.corpus
+        first = corpus.find(found.documents[0]) if corpus and found.documents else None
+        language = None if first is None else first.language
+        self.show_table(context_table(keyword, found), describe_counts(found), language=language)
+        header = self.view.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        measure = self.view.fontMetrics().horizontalAdvance
+        widest = max((measure(line.keyword.text) for line in found.lines[:30]), default=0)
+        width = widest * 9 // 8 + 16  # in bold
+        header.resizeSection(1, max(min(width, _WIDEST_KEYWORD), header.sectionSizeHint(1)))
+        header.resizeSection(3, _SOURCE_WIDTH)
+        for column in (0, 2):
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        self._say(" ".join(found.notes) if found.lines else tr("It does not occur in the scope."))
+        self._source.set_marks([Mark(line.keyword, name=keyword) for line in found.lines])
+        self.select_row(0)
+
+    def _say(self, message: str | InputError) -> None:
+        self.note.setText(str(message))
+        self.note.setVisible(bool(str(message)))
+
+    def _open(self, row: int) -> None:
+        if self.found is not None:
+            self._source.open(self.found.lines[row].keyword)
