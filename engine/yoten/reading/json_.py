@@ -57,7 +57,7 @@ def _whole(text: str, named_json: bool, options: ReadOptions) -> list[Any] | Non
 
 def _parse(text: str, one_line: bool) -> Any:
     try:
-        return _DECODER.decode(text)
+        return DECODER.decode(text)
     except RecursionError:
         raise too_deep() from None
     except ValueError as error:
@@ -81,7 +81,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return members
 
 
-_DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_object)
+DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_object)
 
 
 def _items(value: Any, options: ReadOptions, depth: int = 0) -> list[Any]:

@@ -1,0 +1,98 @@
+"""The measures of a summary: their names, and all but ROUGE's arithmetic."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from statistics import fmean, harmonic_mean
+
+from yoten.corpus.documents import Span
+from yoten.evaluation.rouge import SIDES, VARIANTS
+from yoten.features.query import Query
+from yoten.features.text import Text
+from yoten.messages import later, tr
+from yoten.models.rows import unit_rows
+
+
+@dataclass(frozen=True)
+class Measure:
+    template: str
+    variant: str = ""  # of ROUGE
+    better: int = 1  # 1 where more is better, -1 where less is, 0 where neither
+    most: float | None = 1.0
+
+    @property
+    def name(self) -> str:
+        return tr(self.template, variant=self.variant)
+
+
+_ROUGE_SIDES = (
+    later("ROUGE-{variant} precision"),
+    later("ROUGE-{variant} recall"),
+    later("ROUGE-{variant} F"),
+)
+# Saved runs and the command's JSON hold these ids.
+MEASURES = {
+    "precision": Measure(later("TSC3 precision")),
+    "coverage": Measure(later("TSC3 coverage")),
+    "harmonic-mean": Measure(later("TSC3 harmonic mean")),
+    **{
+        f"rouge-{variant}.{side}": Measure(template, variant.upper())
+        for variant in VARIANTS
+        for side, template in zip(SIDES, _ROUGE_SIDES, strict=True)
+    },
+    "query-words": Measure(later("Query words covered")),
+    "redundancy": Measure(later("Redundancy"), better=-1),
+    "documents": Measure(later("Documents drawn on"), better=0, most=None),
+    "characters": Measure(later("Characters"), better=0, most=None),
+    "seconds": Measure(later("Seconds"), better=-1, most=None),
+}
+_HEADLINES = ("rouge-2.f", "coverage", "query-words", "redundancy")
+
+
+def measure_name(measure: str) -> str:
+    """A saved run may hold a measure that this release does not have."""
+    return MEASURES[measure].name if measure in MEASURES else measure
+
+
+def headline(measures: Collection[str]) -> str:
+    """Choose the measure that says most, of those that could be taken."""
+    return next(measure for measure in (*_HEADLINES, *measures) if measure in measures)
+
+
+def holds(sentence: Span, places: Sequence[Span]) -> bool:
+    """A sentence holds an answer if one of the answer's places lies wholly inside it."""
+    return any(
+        document == sentence.document and sentence.start <= start and end <= sentence.end
+        for document, start, end in places
+    )
+
+
+def answer_scores(chosen: Sequence[Span], answers: Sequence[Sequence[Span]]) -> dict[str, float]:
+    """TSC3's measures."""
+    held = [[holds(sentence, places) for places in answers] for sentence in chosen]
+    precision = sum(map(any, held)) / max(len(chosen), 1)
+    coverage = sum(map(any, zip(*held, strict=True))) / len(answers)
+    both = float(harmonic_mean([precision, coverage]))
+    return {"precision": precision, "coverage": coverage, "harmonic-mean": both}
+
+
+def plain_scores(text: Text, query: Query, chosen: Sequence[int]) -> dict[str, float]:
+    """What can be known with no reference."""
+    counts = text.words.counts[list(chosen)]
+    vectors = unit_rows(counts)
+    cosines = (vectors @ vectors.T).toarray()
+    pairs = [min(cosines[pair], 1.0) for pair in combinations(range(len(chosen)), 2)]
+    scores = {
+        "redundancy": fmean(pairs or [0.0]),
+        "documents": float(len({text.document_of(each).id for each in chosen})),
+        "characters": float(sum(len("".join(text.sentences[each].split())) for each in chosen)),
+    }
+    # A word that the text lacks is no summary's fault.
+    if asked := set(text.words.known(query.words)):
+        scores["query-words"] = len(asked.intersection(counts.indices.tolist())) / len(asked)
+    return scores
+
+
+def overlap(first: Collection[Span], second: Collection[Span]) -> float:
+    """The share of the sentences in either summary that are in both."""
+    return len({*first} & {*second}) / max(len({*first, *second}), 1)

@@ -1,0 +1,129 @@
+"""An evaluation in words and tables, for the window and the command alike."""
+
+import json
+from collections.abc import Sequence
+
+from yoten.evaluation.intervals import Estimate
+from yoten.evaluation.measures import measure_name
+from yoten.export.tables import Cell, Table
+from yoten.messages import tr, trn
+from yoten.summaries.registry import METHODS
+from yoten.workspace.evaluation_report import Evaluation, EvaluationRequest, MethodScores
+
+_MOST_NAMED = 4
+
+
+def method_name(method_id: str) -> str:
+    return tr(METHODS[method_id].name) if method_id in METHODS else method_id
+
+
+def _entrant_name(scores: MethodScores) -> str:
+    name = method_name(scores.method)
+    return name if scores.value is None else f"{name} ({scores.value})"
+
+
+def basis(request: EvaluationRequest, evaluation: Evaluation, measure: str) -> str:
+    """Say what a measure's figures were taken over, and what ROUGE counted."""
+    verdict = evaluation.verdicts.get(measure)
+    parts = [
+        trn(verdict.tasks if verdict else evaluation.tasks, "{n} task", "{n} tasks"),
+        trn(evaluation.seeds, "{n} seed", "{n} seeds"),
+    ]
+    if any(each.startswith("rouge") for each in evaluation.measures):
+        if request.rouge_unit == "words" or evaluation.languages == ("en",):
+            parts.append(tr("ROUGE by words"))
+        elif "en" in evaluation.languages:
+            parts.append(tr("ROUGE by characters, and by words in English"))
+        else:
+            parts.append(tr("ROUGE by characters"))
+    return " · ".join(parts)
+
+
+def statement(evaluation: Evaluation, measure: str) -> str:
+    """Say plainly who leads on `measure`, and whether the lead is more than noise."""
+    if (verdict := evaluation.verdicts.get(measure)) is None:
+        return ""
+
+    def names(rows: Sequence[int]) -> str:
+        listed = ", ".join(_entrant_name(evaluation.scores[row]) for row in rows[:_MOST_NAMED])
+        more = len(rows) - _MOST_NAMED
+        return tr("{names} and {more} more", names=listed, more=more) if more > 0 else listed
+
+    means = {each.estimates[measure].mean for each in evaluation.scores}
+    if len(means) == 1:
+        return tr("All score the same on {measure}.", measure=measure_name(measure))
+    best = names([verdict.best])
+    said = [tr("{best} does best on {measure}.", best=best, measure=measure_name(measure))]
+    if rows := verdict.within_noise:
+        said.append(tr("The difference from {others} is within noise.", others=names(rows)))
+    if rows := verdict.behind:
+        said.append(tr("The difference from {others} is more than noise.", others=names(rows)))
+    if rows := verdict.untested:
+        said.append(
+            tr("One score each cannot tell a gap from noise for {others}.", others=names(rows))
+        )
+    if verdict.tasks == 1 and verdict.behind:
+        said.append(tr("This is one question: another may rank them differently."))
+    return " ".join(said)
+
+
+def measure_table(request: EvaluationRequest, evaluation: Evaluation, measure: str) -> Table:
+    """One measure, with its interval: a row for each method and value."""
+    verdict = evaluation.verdicts.get(measure)
+    standing: dict[int, str] = {}
+    if verdict is not None:
+        standing = {verdict.best: tr("Best")}
+        standing |= dict.fromkeys(verdict.within_noise, tr("Within noise"))
+        standing |= dict.fromkeys(verdict.behind, tr("Behind"))
+    swept = [request.sweep.label] if request.sweep else []
+    rows = []
+    for number, each in enumerate(evaluation.scores):
+        found = each.estimates[measure]
+        value = [each.value if isinstance(each.value, int | None) else str(each.value)]
+        figures: list[Cell] = [found.mean, found.low, found.high, standing.get(number, "")]
+        rows.append([method_name(each.method), *value[: len(swept)], *figures])
+    columns = [tr("Mean"), tr("95% from"), tr("95% to"), tr("Standing")]
+    return Table(measure_name(measure), [tr("Method"), *swept, *columns], rows)
+
+
+def _with_interval(found: Estimate) -> str:
+    interval = "" if found.low is None else f" ({found.low:.3f}–{found.high:.3f})"
+    return f"{found.mean:.3f}{interval}"
+
+
+def full_table(evaluation: Evaluation, *, intervals: bool = False) -> Table:
+    """Every measure, with a column for each method. Without `intervals` its cells are numbers."""
+    rows: list[list[Cell]] = []
+    for measure in evaluation.measures:
+        found = [each.estimates[measure] for each in evaluation.scores]
+        cells = [_with_interval(each) if intervals else each.mean for each in found]
+        rows.append([measure_name(measure), *cells])
+    return Table(tr("All measures"), [tr("Measure"), *map(_entrant_name, evaluation.scores)], rows)
+
+
+def overlap_table(evaluation: Evaluation) -> Table:
+    names = [_entrant_name(each) for each in evaluation.scores]
+    rows: list[list[Cell]] = [
+        [names[row], *shares] for row, shares in enumerate(evaluation.overlap)
+    ]
+    return Table(
+        tr("Overlap between methods"), [tr("Method"), *names], rows, range(1, len(names) + 1)
+    )
+
+
+def task_table(evaluation: Evaluation, measure: str) -> Table:
+    """A row for each of `evaluation.summaries`."""
+    rows: list[list[Cell]] = [
+        [method_name(each.method), each.task, each.scores.get(measure)]
+        for each in evaluation.summaries
+    ]
+    return Table(tr("Summaries"), [tr("Method"), tr("Task"), measure_name(measure)], rows)
+
+
+def summaries_file(evaluation: Evaluation) -> bytes:
+    """A line of JSON for each task and method, for another program to score."""
+    lines = (
+        {"task": s.task, "method": s.method, "sentences": [q.span._asdict() for q in s.sentences]}
+        for s in evaluation.summaries
+    )
+    return "".join(f"{json.dumps(line, ensure_ascii=False)}\n" for line in lines).encode()
