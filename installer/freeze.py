@@ -21,7 +21,7 @@ KEEP_METADATA = (
 _ICON_PIXELS = 1024
 _UNUSED = re.compile(
     r"""
-      /translations/(?!qtbase_(ja|zh_CN)\.qm)[^/]+\.qm$     # Qt's own, in other languages
+      ^PySide6/.*translations/(?!qtbase_(ja|zh_CN)\.qm)     # other languages
     | ^(spacy|thinc|srsly|numba)/tests/
     | \.(pyi|pyx|pxd|cpp|hpp|lib|a)$
     | ^(zh_core_web_sm|en_core_web_sm|ja_ginza)/(ner|senter|tokenizer|lemmatizer|morphologizer)/

@@ -41,7 +41,7 @@ windows() {
 prepare() {
     apt-get update -qq && apt-get install -y -qq debootstrap nsis
     mkdir -p "$files"
-    if [ ! -x "$system/usr/bin/wine" ]; then
+    if [ ! -L "$system/usr/bin/wine" ]; then
         # shellcheck disable=SC2016 # apt expands this
         mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
         debootstrap --variant=minbase --include=wine,wine64,xvfb,xauth,fonts-noto-cjk \

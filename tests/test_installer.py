@@ -1,0 +1,67 @@
+import re
+import subprocess
+import tomllib
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from installer import bootstrap, freeze
+from installer.licences import third_party_licences
+from installer.windows.package import removal_commands
+
+
+def test_every_dependency_is_pinned_within_its_range_and_without_an_address():
+    lines = bootstrap.PINS.read_text(encoding="utf-8").splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    versions = {canonicalize_name(pin.name): next(iter(pin.specifier)).version for pin in pins}
+    project = tomllib.loads((freeze.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    for wanted in map(Requirement, project["dependencies"]):
+        assert versions[canonicalize_name(wanted.name)] in wanted.specifier
+    assert not any("://" in line for line in lines)
+
+
+def test_the_uninstaller_names_each_file_and_empties_folders_before_removing_them(tmp_path):
+    (tmp_path / "lib" / "deep").mkdir(parents=True)
+    (tmp_path / "lib" / "deep" / "$a.dll").touch()
+    (tmp_path / "yoten.exe").touch()
+    assert removal_commands(tmp_path) == [
+        r'Delete "$INSTDIR\lib\deep\$$a.dll"',
+        r'RMDir "$INSTDIR\lib\deep"',
+        r'RMDir "$INSTDIR\lib"',
+        r'Delete "$INSTDIR\yoten.exe"',
+    ]
+
+
+@pytest.mark.parametrize(
+    ("path", "unused"),
+    [
+        (r"PySide6\translations\qtbase_de.qm", True),
+        (r"PySide6\translations\qtbase_ja.qm", False),
+        ("PySide6/Qt/translations/qtbase_zh_CN.qm", False),
+        ("yoten_resources/translations/yoten_ja.qm", False),
+        ("simplemma/strategies/dictionaries/data/enm.plzma", True),
+        ("simplemma/strategies/dictionaries/data/en.plzma", False),
+        ("zh_core_web_sm/ner/model", True),
+        ("zh_core_web_sm/parser/model", False),
+    ],
+)
+def test_only_unused_files_are_left_out_of_the_frozen_app(path, unused):
+    assert freeze.is_unused(path) == unused
+
+
+def test_without_root_the_line_that_installs_qts_libraries_is_printed(monkeypatch, capsys):
+    monkeypatch.setattr(bootstrap.ctypes.util, "find_library", lambda name: name != "xcb-cursor")
+    monkeypatch.setattr(bootstrap.shutil, "which", lambda _name: None)
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: pytest.fail("nothing may be run"))
+    assert not bootstrap.install_system_packages()
+    assert "install -y -qq libxcb-cursor0 fontconfig fonts-noto-cjk" in capsys.readouterr().err
+
+
+def test_the_licences_cover_what_ships_and_no_tool(monkeypatch):
+    monkeypatch.setattr("installer.licences.PACKAGES", {"ja": "ja_ginza"})
+    text = third_party_licences(freeze.ROOT)
+    names = {name.lower() for name in re.findall(r"^=+\n(\S+).*\n=+$", text, re.MULTILINE)}
+    assert {"yoten", "python", "qt", "unidic-lite", "sudachidict-core", "llvmlite"} <= names
+    assert not {"pytest", "ruff", "tomotopy"} & names
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
