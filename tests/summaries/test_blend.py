@@ -179,3 +179,12 @@ def test_the_named_parts_add_up_to_the_score_that_chose_the_sentence(harbour):
     assert max(first.parts, key=lambda part: part[1])[0] == "Answers the query"
     assert dict(first.parts)["Redundancy"] == 0 > dict(second.parts)["Redundancy"]
     assert "repaint" in dict(first.details)["Query words"]
+
+
+def test_a_transcript_is_summarised_by_what_is_said_not_by_who_speaks():
+    chatter = ["Next slide now.", "Lunch at noon.", "Close the door.", "Pens on the table."]
+    points = ["A rubber case bounces off the floor.", "A rubber case costs two euros more."]
+    turns = [f"Project Manager: {said}" for said in chatter]
+    turns += [f"{who}: {said}" for who, said in zip(("Ann", "Ben"), points, strict=True)]
+    chosen = summary(analysis_of("\n".join(turns)), sentences=2)
+    assert chosen == turns[-2:]

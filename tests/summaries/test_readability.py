@@ -94,6 +94,7 @@ def test_reading_order_follows_dates_then_the_text():
         ("en", "However, she refused to pay.", True),
         ("en", "It broke on Monday.", True),
         ("en", "Breakfast was the same.", True),
+        ("en", "The chef denies this.", True),
         ("en", "It is easy to find the station.", False),
         ("en", "Those who came early got seats.", False),
         ("en", "Theatres closed early.", False),

@@ -28,6 +28,7 @@ _EARLY_MENTION = 2.0  # extra attention for what a document says first
 _LEAD, _UNHEARD_SIDE = 0.5, 0.35
 _OPINION_IN_OVERVIEW, _OPINION_ON_SUBJECT = 1.0, 0.5
 _LIKELY = 0.2  # an answer with this chance is never too slight or too far
+_SLIGHT_ANSWER = 0.3  # times the odds
 _WORDS_SHOWN = 5
 
 
@@ -37,11 +38,11 @@ def fit(material: Material, _settings: BlendSettings, _seed: int) -> Work[BlendM
 
 def score(model: BlendModel, query: Query, settings: BlendSettings) -> Work[Ranking]:
     plainness = model.plainness**settings.plainness
-    asked = yield from read_questions(model.matcher, query, plainness, settings)
+    priors = plainness * np.where(model.slight, _SLIGHT_ANSWER, 1.0)
+    asked = yield from read_questions(model.matcher, query, priors, settings)
     blend = _Blend(model, asked, query, plainness, settings)
-    passed_over = {later("It is too short to say much alone."): model.slight & ~blend.likely}
-    if query.among is not None:
-        passed_over = {}
+    too_slight = model.slight & ~blend.likely & (query.among is None)
+    passed_over = {later("It is too short to say much alone."): too_slight}
     return Ranking(blend.gains, asked.notes, describe=blend.describe, passed_over=passed_over)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from yoten.features.counts import Features
 from yoten.features.text import Text
 from yoten.summaries.blend_phrases import Phrases
 from yoten.summaries.term_weights import rarity
@@ -28,8 +29,8 @@ class Concepts:
     first_phrase: int
 
     @classmethod
-    def of(cls, text: Text, phrases: Phrases) -> Self:
-        held = sparse.hstack([text.words.counts, phrases.counts], format="csr")
+    def of(cls, text: Text, spoken: Features, phrases: Phrases) -> Self:
+        held = sparse.hstack([spoken.counts, phrases.counts], format="csr")
         held.data[:] = 1
         sentences = np.bincount(held.indices, minlength=held.shape[1])
         by_document = sparse.csr_array(

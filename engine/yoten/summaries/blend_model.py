@@ -14,7 +14,7 @@ from yoten.summaries.blend_coverage import Concepts
 from yoten.summaries.blend_phrases import find_phrases
 from yoten.summaries.blend_relevance import Matcher
 from yoten.summaries.blend_themes import Views
-from yoten.summaries.sentence_forms import is_aside, tag_counts
+from yoten.summaries.sentence_forms import is_aside, spoken_words, tag_counts
 from yoten.work import Progress, Work
 
 _ASIDE = 0.5
@@ -23,7 +23,7 @@ _SHORT_DOCUMENT = 30  # sentences; a short one opens with its point, and a long 
 # In typical sentences: what any sentence costs beyond its own length, so that a few weighty words
 # do not beat a full statement. A review's verdict is whole in a few words.
 _OVERHEAD, _REVIEW_OVERHEAD = 0.7, 0.1
-_SLIGHT = 0.25
+_SLIGHT = 0.3  # of a typical sentence's content words
 _SENTENCES_PER_STEP = 10_000
 
 
@@ -47,7 +47,8 @@ def build_model(material: Material) -> Work[BlendModel]:
     phrases = yield from find_phrases(text)
     matcher = Matcher.of(text, phrases)
     yield Progress(tr("Weighing sentences"))
-    concepts = Concepts.of(text, phrases)
+    spoken = spoken_words(text)
+    concepts = Concepts.of(text, spoken, phrases)
     yield Progress(tr("Weighing sentences"))
     views = None
     if (yield from opinion_share(material)) >= OPINIONATED_SHARE:
@@ -58,9 +59,9 @@ def build_model(material: Material) -> Work[BlendModel]:
     if views:  # a review opens with the trip, not with its verdict
         earliness[:] = 0
     is_short = np.diff(text.first_sentences) <= _SHORT_DOCUMENT
-    lengths = phrases.lengths + 1.0
-    # The length of the sentence that the average word is in, which chatter does not pull down.
-    typical = min(np.average(lengths, weights=lengths), 3 * np.median(lengths))
+    lengths = phrases.lengths + 1
+    typical_words = _typical(spoken.lengths)
+    fewest_words = max(_SLIGHT * typical_words, min(2, typical_words))
     return BlendModel(
         text,
         matcher,
@@ -69,9 +70,18 @@ def build_model(material: Material) -> Work[BlendModel]:
         earliness,
         leads=earliness * is_short[documents],
         plainness=(yield from _plainness(text)),
-        costs=lengths + typical * (_REVIEW_OVERHEAD if views else _OVERHEAD),
-        slight=(lengths < _SLIGHT * typical) & (views is None),
+        costs=lengths + _typical(lengths) * (_REVIEW_OVERHEAD if views else _OVERHEAD),
+        slight=(spoken.lengths < fewest_words) & (views is None),
     )
+
+
+def _typical(lengths: NDArray[np.int64]) -> float:
+    """The length of the sentence that the average word is in, which chatter does not pull down.
+
+    The cap keeps one giant sentence from making all the others slight.
+    """
+    weighted = (lengths**2).sum() / max(lengths.sum(), 1)
+    return float(min(weighted, np.quantile(lengths, 0.95, method="lower")))
 
 
 def _plainness(text: Text) -> Work[NDArray[np.float64]]:

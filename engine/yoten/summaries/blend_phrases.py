@@ -6,7 +6,7 @@ two segmentations of one name.
 
 import functools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, starmap
 
 import numpy as np
@@ -19,6 +19,7 @@ from yoten.features.words import WordPicker
 from yoten.language import analyser
 from yoten.language.tokens import Tag, Tokenised
 from yoten.messages import tr
+from yoten.summaries.sentence_forms import speaker_label
 from yoten.work import Progress, Work
 
 _STEM = 6  # letters: "treatment" and "treatments", "diabetes" and "diabetic"
@@ -60,10 +61,11 @@ def find_phrases(text: Text) -> Work[Phrases]:
     batches = []
     for documents in _batches(text):
         yield Progress(tr("Finding phrases"), documents.start, len(text.documents))
-        tokenised = [
-            _under_vocabulary(text, text.documents[number].text, text.tokenised[number])
-            for number in documents
-        ]
+        tokenised = []
+        for number in documents:
+            source = text.documents[number].text
+            renamed = _under_vocabulary(text, source, text.tokenised[number])
+            tokenised.append(_without_speakers(source, renamed))
         batches.append(_phrases_in(text, tokenised, units))
 
     codes = np.unique(np.concatenate([batch.codes for batch in batches]))
@@ -112,6 +114,17 @@ def _phrases_in(text: Text, documents: Sequence[Tokenised], units: dict[str, int
     counts = sparse.csr_array(entries, shape=(len(sentence_sizes), len(codes)))
     lengths = np.bincount(rows, minlength=len(sentence_sizes))
     return Phrases(text, units, codes, counts, content, lengths)
+
+
+def _without_speakers(source: str, tokenised: Tokenised) -> Tokenised:
+    """Pass over who is speaking, which would be the commonest phrase of any transcript."""
+    labels = [len(speaker_label(source[start:end])) for start, end in tokenised.sentences.tolist()]
+    if not any(labels):
+        return tokenised
+    spoken_from = np.repeat(tokenised.sentences[:, 0] + labels, np.diff(tokenised.first_tokens))
+    tags = np.frombuffer(tokenised.tags, np.uint8).copy()
+    tags[tokenised.spans[:, 0] < spoken_from] = Tag.PUNCTUATION
+    return replace(tokenised, tags=tags.tobytes())
 
 
 def _under_vocabulary(text: Text, source: str, tokenised: Tokenised) -> Tokenised:

@@ -75,9 +75,12 @@ class Asked:
 
 
 def read_questions(
-    matcher: Matcher, query: Query, plainness: NDArray[np.float64], settings: BlendSettings
+    matcher: Matcher, query: Query, priors: NDArray[np.float64], settings: BlendSettings
 ) -> Work[Asked]:
-    """Match each line on its own, so that a long question cannot drown a short one."""
+    """Match each line on its own, so that a long question cannot drown a short one.
+
+    `priors` are the odds that each sentence is an answer, whatever the question.
+    """
     text = matcher.text
     if query.among is not None:
         return Asked.evenly(query.among)
@@ -104,7 +107,7 @@ def read_questions(
         scores = match.sentence + settings.context * _DOCUMENT * match.document
         if _ASKS_FOR_A_FIGURE.search(wording):
             scores += _FIGURE * matcher.has_figure
-        odds = (match.sentence > 0) * plainness * np.exp(_SHARPNESS * scores)
+        odds = (match.sentence > 0) * priors * np.exp(_SHARPNESS * scores)
         found = np.flatnonzero(odds)
         best = found[np.argsort(-odds[found], kind="stable")[:_CANDIDATES]]
         urgent = len(lines) > 1 or bool(_ASKS.search(wording))

@@ -37,7 +37,10 @@ class Views:
         numbers = [n for n, s in enumerate(opinions.statements) if s.score for _ in s.qualities]
         views = [(s, quality) for s in opinions.statements if s.score for quality in s.qualities]
         sentences = np.array([s.sentence for s, _ in views], np.int64)
-        subjects = [opinions.lexicon.family_of(s.subject) for s, _ in views]
+        subjects = [
+            "" if opinions.is_whole(s.subject) else opinions.lexicon.family_of(s.subject)
+            for s, _ in views
+        ]
         sides = np.array([1 if s.score > 0 else -1 for s, _ in views], np.int64)
         clarity = np.array(
             [

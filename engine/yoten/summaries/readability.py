@@ -66,11 +66,14 @@ def has_many_voices(text: Text) -> bool:
     return many and bool(np.median(np.diff(text.first_sentences)) <= _LONGEST_VOICE)
 
 
-def narrow(text: Text, chosen: Sequence[int], candidates: NDArray[np.bool_]) -> NDArray[np.bool_]:
+def narrow(
+    text: Text, chosen: Sequence[int], candidates: NDArray[np.bool_], answers: Sequence[int] = ()
+) -> NDArray[np.bool_]:
     """Return those `candidates` that would read well beside `chosen`.
 
     A repeat is never offered. A fragment is offered only where a summary would otherwise be
-    empty or is made of them, and a quoted review only once the others are used up.
+    empty or is made of them, and a quoted review only once the others are used up, or for one
+    of `answers`: two questions may be answered by the same document.
     """
     facts = _facts(text)
     left = candidates.copy()
@@ -78,9 +81,11 @@ def narrow(text: Text, chosen: Sequence[int], candidates: NDArray[np.bool_]) -> 
         left[_repeats_of(text, sentence)] = False
     if (left & facts.whole).any() or facts.whole[list(chosen)].any():
         left &= facts.whole
-    if facts.many_voices and (fresh := left & ~_in_quoted_documents(text, chosen)).any():
-        return fresh
-    return left
+    if not facts.many_voices:
+        return left
+    fresh = ~_in_quoted_documents(text, chosen)
+    fresh[list(answers)] = True
+    return left & fresh if (left & fresh).any() else left
 
 
 def obstacle(text: Text, chosen: Sequence[int], sentence: int) -> str | None:

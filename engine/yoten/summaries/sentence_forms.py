@@ -4,11 +4,13 @@ The patterns are model-written.
 """
 
 import re
+from itertools import takewhile
 
 import numpy as np
 from numpy.typing import NDArray
 
 from yoten.corpus.documents import Language
+from yoten.features.counts import Features
 from yoten.features.text import Text
 from yoten.language.normalise import fold
 from yoten.language.tokens import Tag
@@ -19,6 +21,7 @@ _CUT_SHORT = re.compile(r"[:：,，、]$")
 _MARKED_HEADING = re.compile(r"#+\s|[■□◆◇▼].*[^。.]$|【[^】]*】$|第.{1,4}[章節节]\s")
 _JAPANESE_ENDING = re.compile(r"(?:[ぁ-ん](?<!ついて)(?<!とは)(?<!めに)(?<!りに)(?<!まとめ))\W*$")
 _SPEAKER = re.compile(r"[A-Z][\w.]*(?: [A-Z\d][\w.]*){0,2} ?: |[^\W\dぁ-ん]{1,6}：")
+_LONGEST_NAME = 3  # words
 _LONGEST_HEADING = 10  # content words
 _PUNCTUATED = 0.5  # where fewer sentences end in a stop, having none does not mark a heading
 _SHORTEST_CLAUSE = 4  # tokens, for a sentence with one content word: "We had two rooms."
@@ -27,7 +30,7 @@ _MOST_SYMBOLS = 0.7  # of the tokens; past this it is a table row, a rule or cod
 _QUESTION = re.compile(r"[?？]\W*$|[吗嗎]。$|(?:です|ます|でしょう)か。$")
 _SPEECH = re.compile(r"""^["“「]|["”」]$|, ?["“]|[,.?!]["”] |[:：] ?[“「]""")
 
-_COURTESY = re.compile(r"\b[Tt]hanks?\b(?! to)|ありがとう|よろしくお願い|[感谢]谢|[感謝]謝|大家好")
+_COURTESY = re.compile(r"\b[Tt]hanks?\b(?! to)|ありがとう|よろしくお願い|[感谢謝][谢謝]|大家好")
 
 _NEGATION: dict[Language, re.Pattern[str]] = {
     "en": re.compile(r"\b(?:not|no|never|cannot)\b|n['’]t\b"),
@@ -36,7 +39,7 @@ _NEGATION: dict[Language, re.Pattern[str]] = {
 }
 
 # Each pattern has the same three parts: a pronoun or connective that opens the sentence; a
-# demonstrative that opens it (the group `points`); and words for "likewise" anywhere.
+# demonstrative that opens it (the group `points`); and words that refer back from further on.
 _LEANING: dict[Language, re.Pattern[str]] = {
     "en": re.compile(
         r"""^\W*(?:(?:and|but|so|yet|however|also|then|because\ of|after|despite),?\ )?
@@ -48,7 +51,8 @@ _LEANING: dict[Language, re.Pattern[str]] = {
               | (?P<points>this|that|these|those|such)\b
                 (?!\ (?:who|morning|evening|week|weekend|month|year|time)\b)
             )
-            | \b(?:was|were|is|are)\ (?:the\ same|no\ (?:better|different))\W*$""",
+            | \b(?:was|were|is|are)\ (?:the\ same|no\ (?:better|different))\W*$
+            | \b(?:this|these|those|d(?:o|oes|id|one)\ so)\W*$""",
         re.VERBOSE,
     ),
     "ja": re.compile(
@@ -87,22 +91,30 @@ def whole_sentences(text: Text) -> NDArray[np.bool_]:
     heading |= np.array([bool(_MARKED_HEADING.match(each)) for each in text.sentences])
     tokens, marks = tag_counts(text, *Tag), tag_counts(text, Tag.PUNCTUATION)
     symbols = marks + tag_counts(text, Tag.NUMBER) > _MOST_SYMBOLS * tokens
-    says_enough = _words_said(text) >= np.where(
-        stopped & (tokens - marks >= _SHORTEST_CLAUSE), 1, 2
-    )
+    is_clause = stopped & (tokens - marks >= _SHORTEST_CLAUSE)
+    says_enough = spoken_words(text).lengths >= np.where(is_clause, 1, 2)
     cut_short = _found(_CUT_SHORT, endings) & ~is_last
     whole: NDArray[np.bool_] = says_enough & ~(heading | symbols | cut_short)
     return whole
 
 
-def _words_said(text: Text) -> NDArray[np.int64]:
-    """Count each sentence's content words, less those that name its speaker."""
-    counts = text.words.lengths
+def speaker_label(sentence: str) -> str:
+    """Return the `Name:` with which a transcript opens a turn, or nothing."""
+    found = _SPEAKER.match(sentence)
+    return found[0] if found else ""
+
+
+def spoken_words(text: Text) -> Features:
+    """Return each sentence's content words, less those that name its speaker."""
+    words = text.words
+    kept = np.ones(len(words.ids), np.bool_)
     for number, sentence in enumerate(text.sentences):
-        if speaker := _SPEAKER.match(sentence):
-            name = fold(speaker[0], text.language)
-            counts[number] -= sum(word in name for word in text.words.names_in(number)[:3])
-    return counts
+        if label := speaker_label(sentence):
+            name = fold(label, text.language)
+            in_label = takewhile(name.__contains__, words.names_in(number)[:_LONGEST_NAME])
+            kept[words.starts[number] :][: len(list(in_label))] = False
+    kept_before = np.concatenate([[0], np.cumsum(kept)])
+    return Features(words.names, words.ids[kept], kept_before[words.starts])
 
 
 def tag_counts(text: Text, *tags: Tag) -> NDArray[np.int64]:
