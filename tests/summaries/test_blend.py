@@ -68,6 +68,12 @@ def test_a_question_about_time_prefers_a_figure(harbour):
     assert "1874" in summary(harbour, "When was the lighthouse built?", 1)[0]
 
 
+def test_a_figure_can_be_the_whole_query(harbour):
+    assert summary(harbour, "1874", 1) == ["The lighthouse was built in 1874 from granite."]
+    hotel = analysis_of("朝食は7時からです。", "チェックアウトは11時です。", language="ja")
+    assert summary(hotel, "11時") == ["チェックアウトは11時です。"]
+
+
 def test_an_overview_leads_with_what_the_text_keeps_saying(harbour):
     assert "harbour bridge" in summary(harbour, sentences=1)[0]
 

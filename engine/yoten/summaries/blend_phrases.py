@@ -49,6 +49,9 @@ class Phrases:
             if tag != Tag.PUNCTUATION and lemma not in wording
             for unit in _units_of(lemma, language == "en")
         ]
+        if len(units) == 1 and Tag.NUMBER in tokenised.tags:  # a year alone is found by any phrase
+            first, second = np.divmod(self.codes, 1 << _SECOND_UNIT)
+            return np.flatnonzero((first == units[0]) | (second == units[0])).tolist()
         asked = _pair_codes(np.array(units, np.int64))
         found = np.searchsorted(self.codes, asked)
         found = found[found < np.searchsorted(self.codes, asked, side="right")]

@@ -84,7 +84,7 @@ def read_questions(
     text = matcher.text
     if query.among is not None:
         return Asked.evenly(query.among)
-    lines = [line for line in query.lines if not _asks_for_overview(line, text)]
+    lines = [line for line in dict.fromkeys(query.lines) if not _asks_for_overview(line, text)]
     asked = Asked.evenly(np.full(len(text), not lines))
     if query and not lines:
         asked.notes.append(tr("The query names no subject, so this is an overview."))

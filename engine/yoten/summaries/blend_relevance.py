@@ -60,10 +60,11 @@ class Matcher:
         phrases = self.phrases.asked_by(line.text) if with_phrases else []
         by_word = scaled(self.by_word.scores(words))
         own = (1 - _PHRASE_SHARE) * by_word + _PHRASE_SHARE * scaled(self.by_phrase.scores(phrases))
-        # Shared letters alone are chance (フランス, バランス) unless most of them are shared.
-        held = np.bincount(self.by_phrase.matches[phrases].indices, minlength=len(own))
-        spelled = 0 if self.text.language == "en" else sum(len(word) - 1 for word in line.words)
-        own *= (by_word > 0) | (held >= max(2, _MOST * len(phrases), _MOST * spelled))
+        if line.words:
+            # Shared letters alone are chance (フランス, バランス) unless most of them are shared.
+            held = np.bincount(self.by_phrase.matches[phrases].indices, minlength=len(own))
+            spelled = 0 if self.text.language == "en" else sum(len(w) - 1 for w in line.words)
+            own *= (by_word > 0) | (held >= max(2, _MOST * len(phrases), _MOST * spelled))
         document = scaled(self.by_document.scores(words))[self.text.sentence_documents]
         return Match(words, phrases, scaled(own), self._passages(words), document)
 
