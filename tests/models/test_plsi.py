@@ -77,14 +77,15 @@ def test_must_links_start_alike_and_cannot_links_start_apart():
     assert abs(likeness[4, 5]) < 0.9
 
 
-def test_reach_draws_together_linked_words_that_share_no_document():
-    counts = planted()
-    counts = sparse.csr_array(counts.toarray() * np.kron(np.eye(3), np.ones((10, 4))))
-    start = finish(linked_start(counts, 3, NO_LINKS, seed=0))
-    links = links_of(*((word, word + 4, 1) for word in range(4)))
-    near, far = (fit(counts, start, links, strength=5, reach=reach).labels for reach in (0, 5))
-    assert near[0] != near[10]
-    assert far[0] == far[10] != far[20]
+@pytest.mark.parametrize(("first", "second"), [(0, 1), (0, 2), (1, 2)])
+def test_reach_draws_together_linked_words_that_share_no_document(first, second):
+    counts = sparse.csr_array(np.kron(np.eye(3), np.ones((2, 4))))
+    start = finish(linked_start(counts, 2, NO_LINKS, seed=0))
+    links = links_of(*((4 * first + n, 4 * second + n, 1) for n in range(4)))
+    unlinked, near = fit(counts, start), fit(counts, start, links, strength=5)
+    assert near.theta == pytest.approx(unlinked.theta)
+    labels = fit(counts, start, links, reach=5).labels[::2]
+    assert labels[first] == labels[second] != labels[3 - first - second]
 
 
 def test_a_fit_past_the_limit_is_refused(monkeypatch):

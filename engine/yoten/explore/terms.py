@@ -133,7 +133,7 @@ def _best(
         for run, places in zip(
             chosen, _occurrences(level.places, level.numbers, chosen), strict=True
         ):
-            terms.append(_term(stream, places, level.length, score, run))
+            terms.append(_term(stream, places, level.length, score, int(run)))
             if len(terms) % _TERMS_PER_STEP == 0:
                 yield Progress(tr("Listing terms"), len(terms), int(best.sum()))
     return sorted(terms, key=lambda term: -term.c_value)

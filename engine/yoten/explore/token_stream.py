@@ -54,7 +54,7 @@ class TokenStream:
 
     def quote(self, place: int, length: int) -> Quotation:
         start, end = int(self.spans[place, 0]), int(self.spans[place + length - 1, 1])
-        return self.documents[self.owners[place]].quote(start, end)
+        return self.documents[int(self.owners[place])].quote(start, end)
 
     def spelling(self, place: int, length: int) -> str:
         """Return a run as written, on one line."""

@@ -45,10 +45,10 @@ def count_ngrams(
     left, right = words[places], words[places + 1]
     while len(places) and len(levels) + 2 <= longest:
         pairs = left.astype(np.int64) << 32 | right
-        distinct, numbers, counts = np.unique(pairs, return_inverse=True, return_counts=True)
+        distinct, runs, counts = np.unique(pairs, return_inverse=True, return_counts=True)
         frequent = counts >= least
-        kept = frequent[numbers]
-        places, numbers = places[kept], (np.cumsum(frequent, dtype=np.int32) - 1)[numbers[kept]]
+        kept = frequent[runs]
+        places, numbers = places[kept], (np.cumsum(frequent, dtype=np.int32) - 1)[runs[kept]]
         prefixes, suffixes = (
             half.astype(np.int32) for half in np.divmod(distinct[frequent], 2**32)
         )

@@ -47,9 +47,9 @@ class Options(QObject):
             heading=tr("Links"),
         )
         self.preset = Choice(tr("Preset"), [("tuned", tr("Tuned")), ("published", tr("Published"))])
-        self.preset.activated.connect(lambda: self.form.set_value(PRESETS[self.preset.value()]))
         self.seed = SeedField()
         self.form = SettingsForm(PRESETS["tuned"])
+        self.preset.activated.connect(lambda: self.form.set_value(PRESETS[self.preset.value()]))
         tab.settings.add(
             field(tr("Preset"), self.preset), self.seed, self.form, heading=tr("Model")
         )

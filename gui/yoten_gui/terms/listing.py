@@ -43,8 +43,8 @@ class TermList(ResultTable):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.terms: Sequence[Term] = ()
-        self.longer = _Nested(later("Part of {count} listed"), self.nested_chosen.emit)
-        self.shorter = _Nested(later("Contains {count} listed"), self.nested_chosen.emit)
+        self.longer = _Nested(later("Longer terms ({count})"), self.nested_chosen.emit)
+        self.shorter = _Nested(later("Shorter terms ({count})"), self.nested_chosen.emit)
         self.keep_button = button(
             tr("Keep whole"), self.keep_whole, tip=tr("Count it as one word in every model.")
         )
