@@ -78,6 +78,18 @@ def test_negation_counts_where_there_is_no_opinion(workspace, language, plain, d
         assert ["negation" in hit.parts for hit in result.hits] == [False, True]
 
 
+def test_words_side_by_side_beat_words_apart(workspace):
+    apart, broken = "The service ran past the room.", "It ran past the room. Service followed."
+    corpus = corpus_of(apart, broken, "The room service ran past.")
+    assert order(found(workspace, corpus, "room service")) == ["d2", "d0", "d1"]
+
+
+def test_a_verdict_in_the_next_sentence_is_quoted_too(workspace):
+    text = "駅に着いた。朝食はバイキングでした。まずかったです。部屋は快適でした。"
+    result = found(workspace, corpus_of(text, language="ja"), "朝食への不満")
+    assert result.hits[0].quotation.text == "朝食はバイキングでした。まずかったです。"
+
+
 def test_compounds_widths_and_the_users_synonyms_are_found(workspace):
     texts = ("駅に近い。", "駐車場代を払った。", "Ｗｉ－Ｆｉを使った。", "電波を使った。")
     corpus = corpus_of(*texts, language="ja")

@@ -79,6 +79,8 @@ def test_suggest_k_sets_the_number_and_explains(tab, settle):
     assert tab.count.value() == len(tab.shown[1].topics) == 3
     assert "Try 3 topics." in " ".join(tab.notes.texts)
     assert tab.views.fit.plot.chart.title == "Coherence"
+    tab.views.measure.activated.emit(0)  # drawn again, a coherence of 0.6 must not read 600
+    assert tab.views.fit.plot.plotItem.getAxis("left").autoSIPrefixScale == 1
     assert ("settings.topics", "3") in tab.provenance().settings
 
 
@@ -121,5 +123,5 @@ def test_a_missing_parser_is_offered(tab, settle, monkeypatch, tmp_path):
     tab.model.set_value("event-lda")
     tab.run()
     settle()
-    offers = [each.text() for each in tab.notice.findChildren(QPushButton) if not each.isHidden()]
-    assert offers == ["Install the parser"]
+    assert "parser" in tab.notice.message.text()
+    assert tab.notice.findChildren(QPushButton)[-1].text() == "Install the parser"

@@ -7,8 +7,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from yoten.corpus.documents import Quotation
 from yoten.explore.search_keywords import agreement, keywords_of, match_keywords
 from yoten.explore.search_wording import query_text, stance_of
+from yoten.explore.topics import best_sentence
 from yoten.explore.topics_model import (
     MODELS,
     Rows,
@@ -22,6 +24,7 @@ from yoten.explore.topics_model import (
 )
 from yoten.features.material import Material
 from yoten.features.query import Query
+from yoten.features.text import Text
 from yoten.messages import later, tr
 from yoten.models.similarity import MEASURES, similarity
 from yoten.opinions.index import Opinions
@@ -73,10 +76,16 @@ class Scores:
     sentences: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))  # which to quote
     on_subject: NDArray[np.bool_] | None = None  # where keywords can tell
     notes: Sequence[str] = ()
+    runs_on: NDArray[np.bool_] | None = None  # the sentences to quote together with the next
 
     @property
     def total(self) -> NDArray[np.float64]:
         return np.asarray(np.sum(list(self.parts.values()), axis=0))
+
+    def quote(self, text: Text, document: int) -> Quotation:
+        first = best_sentence(text, document, self.sentences)
+        last = first + int(self.runs_on is not None and self.runs_on[first])
+        return text.documents[document].quote(text.span(first).start, text.span(last).end)
 
 
 def by_topics(
@@ -117,12 +126,13 @@ def by_blend(
         alike, near = yield from _alike(material, "word-lda", settings, seed, _asking(found))
         parts["topics"] = _TOPIC_WEIGHT * alike
         sentences = sentences + _TOPIC_WEIGHT * near
-    if opinions is not None and sign:
-        here, parts["opinion"] = agreement(opinions, sign, [each.word for each in sought], match)
-        sentences = sentences + here
-        on_subject = on_subject if sought else on_subject | (parts["opinion"] > 0)
-        notes.append(tr("Praise comes first.") if sign > 0 else tr("Complaints come first."))
-    return Scores(parts, sentences, on_subject, notes)
+    if opinions is None or not sign:
+        return Scores(parts, sentences, on_subject, notes)
+    agreed = agreement(opinions, sign, [each.word for each in sought], match)
+    parts["opinion"] = agreed.documents
+    on_subject = on_subject if sought else on_subject | (agreed.documents > 0)
+    notes.append(tr("Praise comes first.") if sign > 0 else tr("Complaints come first."))
+    return Scores(parts, sentences + agreed.sentences, on_subject, notes, agreed.runs_on)
 
 
 def by_example(

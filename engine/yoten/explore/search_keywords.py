@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +22,9 @@ from yoten.work import Progress, Work, at_once
 
 _RELATED = 0.6  # a synonym or a compound, beside the word itself
 _CONTRADICTED = 0.25  # what is left of a sentence's match if it denies what the query says
-_OPINION = 0.5  # the most that an opinion word weighs, beside the subject
+_PHRASE = 0.5  # what a sentence gains by having the query's words side by side
+_OFF_SUBJECT = 0.5  # what is left of a match with opinion words alone
+_OPINION = 0.8  # the most that an opinion word weighs, beside the subject
 _GENERAL_OPINION = 0.15  # "good" says nothing that the polarity does not
 _ON_SUBJECT = 0.6
 _AT_LARGE = 0.3
@@ -39,10 +42,19 @@ class Keyword:
 @dataclass(frozen=True, eq=False)
 class KeywordMatch:
     sentences: NDArray[np.float64]  # the share of the query that each holds
-    documents: NDArray[np.float64]  # from 0 to 1
+    documents: NDArray[np.float64]  # about 1 for a full match
     contradiction: NDArray[np.float64]  # what each document loses to negation; 0 or less
     naming: NDArray[np.bool_]  # the sentences that have a word which is no mere opinion
     on_subject: NDArray[np.bool_]  # their documents
+
+
+@dataclass(frozen=True, eq=False)
+class Agreement:
+    """What is gained by taking the query's side, or lost by taking the other."""
+
+    sentences: NDArray[np.float64]
+    documents: NDArray[np.float64]
+    runs_on: NDArray[np.bool_]  # the sentences that name the subject, and leave the next to judge
 
 
 def keywords_of(
@@ -93,10 +105,11 @@ def match_keywords(
         sentences += keyword.weight / total * held
         documents += keyword.weight * _strongest(index.matches, keyword.forms)
         naming |= (held > 0) & (not keyword.judges or not has_subject)
+    sentences *= 1 + _PHRASE * _pairs_held(text, asked)
     agreeing = yield from _without_contradictions(text, asked, known, sentences)
     best = _per_document(text, sentences)
-    on_subject = _per_document(text, naming * 1.0) > 0
-    whole = (scaled(documents) + best) / 2 * np.where(on_subject, 1, _OPINION)
+    on_subject = _per_document(text, naming.astype(np.float64)) > 0
+    whole = (scaled(documents) + best) / 2 * np.where(on_subject, 1, _OFF_SUBJECT)
     kept = _per_document(text, agreeing) / np.where(best > 0, best, 1)
     return KeywordMatch(agreeing, whole, whole * (kept - 1), naming, on_subject)
 
@@ -109,17 +122,15 @@ def _per_document(text: Text, sentences: NDArray[np.float64]) -> NDArray[np.floa
 
 def agreement(
     opinions: Opinions, sign: int, words: Sequence[str], match: KeywordMatch
-) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """What each sentence and each document gains by taking the query's side, or loses by not.
-
-    What it says of `words` counts most, and its tone at large for the rest.
-    """
+) -> Agreement:
+    """What is said of `words` counts most, and the tone at large for the rest."""
     text, lexicon = opinions.text, opinions.lexicon
     subjects = [*words, lexicon.space.join(words)] if words else []
     subjects += [name for s in subjects for name in lexicon.families.get(lexicon.family_of(s), ())]
     said = [opinions.statements[number] for number in opinions.about(subjects)]
     places = np.array([statement.sentence for statement in said], np.int64)
-    on_subject = sign * np.bincount(places, [each.score for each in said], len(text))
+    on_subject = np.zeros(len(text))
+    np.add.at(on_subject, places, [sign * each.score for each in said])
     tone = sign * opinions.sentence_scores
 
     def balance(scores: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -130,13 +141,29 @@ def agreement(
         return np.asarray(totals / (masses + 0.5))
 
     sentences = _ON_SUBJECT * np.tanh(on_subject) + _AT_LARGE / 3 * np.tanh(tone)
-    documents = _ON_SUBJECT * balance(on_subject) * match.on_subject + _AT_LARGE * balance(tone)
+    matched = np.minimum(match.documents, 1) ** 0.5 * match.on_subject
+    documents = _ON_SUBJECT * balance(on_subject) * matched + _AT_LARGE * balance(tone)
     # A sentence that only carries the subject on would be a puzzling one to quote.
-    return sentences + match.naming, documents
+    agrees = on_subject > 0
+    continued = np.append(agrees[1:] & (np.diff(text.sentence_documents) == 0), False)
+    return Agreement(sentences + match.naming, documents, match.naming & ~agrees & continued)
 
 
 def _index(text: Text) -> tuple[Bm25, sparse.csr_array]:
     return Bm25.of(text.document_words.counts), text.words.counts.sign().T.tocsr()
+
+
+def _pairs_held(text: Text, asked: Text) -> NDArray[np.float64]:
+    """The share of the query's pairs of neighbouring words that each sentence has as such."""
+    size, ids = len(text.words.names), text.words.ids.astype(np.int64)
+    known = map(text.words.known, pairwise(asked.document_words.names_in(0)))
+    wanted = list({pair[0] * size + pair[1] for pair in known if len(pair) == 2})
+    if not wanted:
+        return np.zeros(len(text))
+    places = np.flatnonzero(np.isin(ids[:-1] * size + ids[1:], wanted, kind="sort"))
+    first, second = (np.searchsorted(text.words.starts, places + n, "right") - 1 for n in (0, 1))
+    held = np.bincount(first[first == second], minlength=len(text))
+    return np.minimum(held / len(wanted), 1.0)
 
 
 def _strongest(by_word: sparse.csr_array, forms: dict[int, float]) -> NDArray[np.float64]:

@@ -88,7 +88,7 @@ def suggest(
     if len(rows) < _FEWEST_ROWS:
         raise InputError("There is too little text to compare numbers of topics.")
     read = np.cumsum(features.lengths[rows])
-    held = np.clip(np.searchsorted(read, _HELD_OUT_TOKENS), 1, int(len(rows) * _HELD_OUT_SHARE))
+    held = min(int(np.searchsorted(read, _HELD_OUT_TOKENS)) + 1, int(len(rows) * _HELD_OUT_SHARE))
     end = max(int(np.searchsorted(read, read[held] + _TRIAL_TOKENS)), held + _FEWEST_ROWS)
     training = _packed(features, map(features.row, rows[held:end].tolist()))
     seen, unseen = _halves(training, map(features.row, rows[:held].tolist()))

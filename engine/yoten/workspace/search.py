@@ -20,7 +20,6 @@ from yoten.explore.search import (
     by_example,
     by_topics,
 )
-from yoten.explore.topics import best_sentence
 from yoten.explore.topics_model import check_model
 from yoten.features.text import Text
 from yoten.messages import InputError, tr
@@ -95,7 +94,7 @@ def search(workspace: Workspace, corpus: Corpus, request: SearchRequest) -> Work
             yield Progress(tr("Searching"))
         hits.append(
             Hit(
-                text.quote(best_sentence(text, number, scores.sentences)),
+                scores.quote(text, number),
                 float(total[number]),
                 {name: float(part[number]) for name, part in scores.parts.items() if part[number]},
                 scores.on_subject is None or bool(scores.on_subject[number]),

@@ -1,7 +1,7 @@
 """Topics as plain tables. Every one names a topic by the same number and name."""
 
 from yoten.explore.topics_report import Breakdown, Suggestion, Topic, TopicReport
-from yoten.export.tables import Table
+from yoten.export.tables import Cell, Table
 from yoten.messages import tr
 
 _LISTED_FEATURES = 10
@@ -22,18 +22,21 @@ def topics_table(report: TopicReport, relevance: float) -> Table:
         )
         for topic in report.topics
     ]
-    return Table(tr("Topics"), columns, rows)
+    return Table(tr("Topics"), columns, rows, percent=(2, 3))
 
 
 def features_table(report: TopicReport, topic: Topic, relevance: float) -> Table:
     rows = [(each.text, each.weight, each.lift) for each in topic.top(relevance)]
-    return Table(topic.title, (_features_heading(report), tr("Weight"), tr("Lift")), rows)
+    return Table(topic.title, (_features_heading(report), tr("Weight"), tr("Lift")), rows, (1,))
 
 
 def breakdown_table(report: TopicReport, breakdown: Breakdown) -> Table:
     columns = (breakdown.field, tr("Documents"), *(topic.title for topic in report.topics))
-    rows = [(group.label, group.documents, *group.shares) for group in breakdown.groups]
-    return Table(tr("Topic share by {field}", field=breakdown.field), columns, rows)
+    rows: list[list[Cell]] = [
+        [group.label, group.documents, *group.shares] for group in breakdown.groups
+    ]
+    shares = tuple(range(2, len(columns)))
+    return Table(tr("Topic share by {field}", field=breakdown.field), columns, rows, shares)
 
 
 def trials_table(suggestion: Suggestion) -> Table:

@@ -1,5 +1,6 @@
 """The Search tab."""
 
+import dataclasses
 from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 from yoten.corpus.documents import Corpus
 from yoten.evaluation.ranking import RECALL_LEVELS, RankingQuality
 from yoten.explore.search import PARTS, SEARCH_MODELS, SearchSettings
+from yoten.export.clippings import Provenance
 from yoten.messages import later, tr, trn
 from yoten.work import Work, at_once
 from yoten.workspace import search
@@ -58,7 +60,7 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
             " scored by 11-point average precision."
         )
         self.relevant.setToolTip(tooltip(about))
-        self.relevant.activated.connect(lambda: self.shown is None or self.run())
+        self.relevant.activated.connect(self._judge_again)
         for name, editor in ((tr("Results"), self.top), (tr("Judge against"), self.relevant)):
             editor.setAccessibleName(name)
             self.controls.addWidget(label(name, "muted"))
@@ -100,6 +102,10 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
 
     def run_title(self, request: SearchRequest) -> str:
         return super().run_title(request) if request.like is None else search.describe(request)
+
+    def provenance(self) -> Provenance:
+        searched = None if self.shown is None else self.shown[1].documents
+        return dataclasses.replace(super().provenance(), documents=searched)
 
     def present(self, request: SearchRequest, result: SearchResult) -> None:
         if not result.hits:
@@ -157,6 +163,10 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
         typed = self.relevant.currentText()
         self.relevant.addItems(["", *conditions])
         self.relevant.setEditText(typed)
+
+    def _judge_again(self) -> None:
+        if self.shown is not None:
+            self.run()
 
     def _drop_example(self) -> None:
         self._like = None

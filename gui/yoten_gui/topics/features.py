@@ -19,7 +19,9 @@ class FeatureList(ResultTable):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._shown: tuple[TopicReport, Topic] | None = None
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=_NOTCHES, pageStep=2)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(_NOTCHES)
+        self.slider.setPageStep(2)
         self.slider.setValue(round(RELEVANCE * _NOTCHES))
         self.slider.setAccessibleName(tr("Relevance (λ)"))
         about = tr("To the left, what only this topic has. To the right, what it has most of.")
@@ -44,7 +46,7 @@ class FeatureList(ResultTable):
         if self._shown is not None:
             report, topic = self._shown
             table = features_table(report, topic, self.relevance)
-            self.show_table(table, language=report.language, bars=[1], percent=[1])
+            self.show_table(table, language=report.language, bars=[1], percent=table.percent)
 
     def _choose(self, place: int) -> None:
         if self._shown is not None:

@@ -150,7 +150,7 @@ class TopicsTab(ModelTab[TopicRequest, TopicReport]):
         fitted = topics.as_fitted(self.shown[0], self.shown[1].suggestion)
         fitted = dataclasses.replace(fitted, runs=self.shown[1].runs)
         settings = tuple(flatten(fitted, skip=("scope", "seed", "suggest")))
-        return dataclasses.replace(provenance, settings=settings)
+        return dataclasses.replace(provenance, settings=settings, documents=self.shown[1].documents)
 
     def present(self, request: TopicRequest, result: TopicReport) -> None:
         if (suggestion := result.suggestion) is not None:
@@ -202,13 +202,14 @@ class TopicsTab(ModelTab[TopicRequest, TopicReport]):
             return
         report, header = self.shown[1], self.table.view.horizontalHeader()
         sorting = (header.sortIndicatorSection(), header.sortIndicatorOrder())
+        table = topics_table(report, self.features.relevance)
         self.table.blockSignals(True)
         self.table.show_table(
-            topics_table(report, self.features.relevance),
+            table,
             language=report.language,
             row_keys=[key_of(topic) for topic in report.topics],
             bars=[2],
-            percent=[2, 3],
+            percent=table.percent,
         )
         self.table.view.sortByColumn(*sorting)
         self.table.select_row(self._place)

@@ -67,9 +67,7 @@ class TopicViews(QTabWidget):
         breakdown = report.breakdowns[self.field.currentIndex()]
         self.shares.show_chart(charts.shares(report, breakdown, topic))
         table = breakdown_table(report, breakdown)
-        self.share_table.show_table(
-            table, language=report.language, percent=range(2, len(table.columns))
-        )
+        self.share_table.show_table(table, language=report.language, percent=table.percent)
         self._groups.setCurrentWidget(
             self.share_table if self.as_table.isChecked() else self.shares
         )

@@ -89,6 +89,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         for side, text in ((x_side, chart.x_label), (y_side, chart.y_label)):
             axis = plot.getAxis(side)
             axis.setVisible(chart.kind != "map")
+            axis.setSIPrefixEnableRanges(())  # or a second chart reads 0.35 as 350
             axis.enableAutoSIPrefix(False)
             axis.setLabel(html.escape(ShownText(text).text), color=colours.muted)
             axis.setPen(colours.outline)
