@@ -28,6 +28,7 @@ from yoten.summaries.scoring import (
     require_words,
     strongest,
     topics_setting,
+    unrelated,
     word_rarities,
 )
 from yoten.summaries.shortlist import shortlisting
@@ -171,6 +172,7 @@ def score(model: SparseTopics, query: Query, settings: FstmSettings) -> Work[Ran
     text = model.text
     yield Progress(tr("Scoring sentences"))
     notes, tie_break = query_notes(text, query), None
+    passed_over = {NO_WORDS: text.words.lengths == 0}
     if not settings.tuned:
         notes = [tr("This method does not use the query.")] if query else []
         gains = _main_topics_first(model, settings)
@@ -179,6 +181,7 @@ def score(model: SparseTopics, query: Query, settings: FstmSettings) -> Work[Ran
     elif questions := asked_words(text, query):
         factors = {_QUERY_WORDS: _query_scores(model, questions)}
         gains = answer_each(text, query, factors, settings.relevance)
+        passed_over |= unrelated(gains)
     else:
         gains = _tuned_overview(model, query.among)
     if settings.topics > len(text.words.names):
@@ -188,7 +191,7 @@ def score(model: SparseTopics, query: Query, settings: FstmSettings) -> Work[Ran
         notes,
         model.fits[0].curve,
         model.describe,
-        passed_over={NO_WORDS: text.words.lengths == 0},
+        passed_over,
         tie_break=tie_break,
         brevity=settings.brevity,
     )

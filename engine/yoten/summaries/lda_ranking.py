@@ -14,7 +14,7 @@ from yoten.messages import later, tr
 from yoten.models.similarity import similarity
 from yoten.summaries.method import Gains, Ranking
 from yoten.summaries.redundancy import REDUNDANCY, nearest_chosen, novelty
-from yoten.summaries.scoring import answer_each, as_parts, length_scale
+from yoten.summaries.scoring import answer_each, as_parts, length_scale, unrelated
 from yoten.summaries.sentence_topics import LdaSettings, SentenceTopics
 from yoten.work import Progress, Work
 
@@ -62,6 +62,7 @@ def rank_by_topics(
     `featureless` is the reason for passing over a sentence with no feature. `leads` is
     (words, features), where the features are not the words themselves.
     """
+    passed_over = {featureless: model.features.lengths == 0}
     if questions:
         matches = np.zeros((len(questions), len(text)))
         for number, question in enumerate(questions):
@@ -72,6 +73,7 @@ def rank_by_topics(
         if settings.tuned:
             factors = {_MATCH: matches, _TYPICAL: _typicality(model) ** _TYPICALITY}
             gains = answer_each(text, query, factors, settings.relevance)
+            passed_over |= unrelated(gains)
         else:
             gains = _mmr(model, matches[0], settings.relevance)
     elif settings.tuned:
@@ -83,7 +85,7 @@ def rank_by_topics(
         [*notes, *model.notes(settings)],
         model.curve,
         model.describe,
-        passed_over={featureless: model.features.lengths == 0},
+        passed_over,
         brevity=settings.brevity,
     )
 

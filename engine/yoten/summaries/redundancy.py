@@ -12,7 +12,6 @@ from yoten.messages import later
 REDUNDANCY = later("Redundancy")
 
 _MOST_REPEATED = 0.9  # a sentence that says nothing new still outranks one that is off the subject
-_ECHO = 0.15  # repeated words that every sentence starts with: a bare echo of the query is not new
 _STEEPNESS = 5  # so that at λ = 0.8 a sentence is worth the share of it that is new
 
 
@@ -33,13 +32,13 @@ def novelty(
     holds = words.counts.sign()
     counted = np.ones(len(words.names))
     counted[list(asked)] = 0
-    totals = holds @ counted + _ECHO
+    totals = np.maximum(holds @ counted, 1)
 
     def factor(chosen: Sequence[int]) -> NDArray[np.float64]:
         said = np.zeros(len(counted))
         for sentence in chosen:
             said[words.row(sentence)] = 1
-        repeated = _MOST_REPEATED * (holds @ (said * counted) + _ECHO) / totals
+        repeated = _MOST_REPEATED * (holds @ (said * counted)) / totals
         return np.asarray((1 - repeated) ** (_STEEPNESS * (1 - relevance)))
 
     return factor

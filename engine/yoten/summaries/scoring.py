@@ -25,6 +25,7 @@ _ANSWERED = later("Its question is already answered")
 
 _MOST_QUESTIONS = 32  # further lines of a query are asked together
 _ANSWER_SHARE = 0.9  # of a question, that its best sentence settles
+_RELATED = 0.1  # of the best match
 _BREVITY = 0.3
 
 
@@ -158,6 +159,13 @@ def answer_each(
         return as_parts({**own, **discounts(chosen), REDUNDANCY: new(chosen)})
 
     return gains
+
+
+def unrelated(
+    gains: Callable[[Sequence[int]], Gains], floor: float = _RELATED
+) -> dict[str, NDArray[np.bool_]]:
+    """Pass over what `answer_each` scores below `floor`, so that a summary is not padded."""
+    return {later("The model hardly links it to the query."): sum(gains([]).values()) < floor}
 
 
 def strongest(names: Sequence[str], weights: sparse.csr_array, count: int = 5) -> list[str]:

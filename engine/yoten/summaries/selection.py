@@ -229,8 +229,15 @@ def _verdict(
         return tr("The method finds nothing in it to add.")
     if rules.readable and (obstacle := readability.obstacle(text, taken, sentence)):
         return obstacle
+    return _why_outdone(ranking, text, selection, sentence)
+
+
+def _why_outdone(ranking: Ranking, text: Text, selection: Selection, sentence: int) -> str:
+    rules, taken = selection.rules, selection.taken
     if _was_too_long(ranking, text, selection, sentence):
         return tr("It scored well, but was too long for the room that was left.")
+    if any(pick.sentence == sentence for pick in _best(ranking, text, rules, taken, count=1)):
+        return tr("It would fit, but adds too little.")
     return tr("Other sentences gained more at every turn.")
 
 

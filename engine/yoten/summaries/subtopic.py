@@ -19,6 +19,7 @@ from yoten.summaries.scoring import (
     asked_words,
     length_scale,
     query_notes,
+    unrelated,
     word_rarities,
 )
 from yoten.summaries.shortlist import shortlisting
@@ -37,6 +38,7 @@ _MEMBERSHIP = 0.3  # what a sentence earns by its subtopic alone, with no word o
 _REPEATED_SUBTOPIC = 0.8  # what a subtopic is worth each time that it has given a sentence
 _RARE_WORDS = 0.3  # the power of a word's rarity, in the query
 _OVERVIEW_LENGTH_WEIGHT = 0.6
+_RELATED = 0.003  # of the best match, which is a product of several cosines
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,17 +150,15 @@ def score(model: Subtopics, query: Query, settings: SubtopicSettings) -> Work[Ra
             rows.append((tr("Added to the query"), ", ".join(added)))
         return rows
 
-    return Ranking(
-        _weighed(model, planned, query, settings) if settings.tuned else _rounds(model, planned),
-        query_notes(text, query) if settings.tuned or not planned.asked else [],
-        model.curve,
-        describe,
-        passed_over={
-            NO_WORDS: text.words.lengths == 0,
-            later("Its subtopic is not one of those kept."): ~np.isin(subtopics, planned.kept),
-        },
-        brevity=settings.brevity,
-    )
+    passed_over = {
+        NO_WORDS: text.words.lengths == 0,
+        later("Its subtopic is not one of those kept."): ~np.isin(subtopics, planned.kept),
+    }
+    gains = _weighed(model, planned, query, settings) if settings.tuned else _rounds(model, planned)
+    if settings.tuned and planned.asked:
+        passed_over |= unrelated(gains, _RELATED)
+    notes = query_notes(text, query) if settings.tuned or not planned.asked else []
+    return Ranking(gains, notes, model.curve, describe, passed_over, brevity=settings.brevity)
 
 
 def _rounds(model: Subtopics, planned: Plan) -> Callable[[Sequence[int]], Gains]:
