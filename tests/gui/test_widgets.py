@@ -188,6 +188,18 @@ def test_a_failed_export_says_so(bench, monkeypatch, tmp_path, settle, warnings_
     assert "t.csv could not be written" in warning
 
 
+def test_cards_do_not_overlap_when_only_the_width_changes(bench, load, qtbot):
+    [document] = load(corpus_of("A long complaint about tea. " * 12))
+    view = bench.quotes.view
+    bench.quotes.show_entries("Tea", [Entry(document.quote(0, 300))] * 2)
+    second = view.model().index(1)
+    qtbot.waitUntil(lambda: view.visualRect(second).isValid())
+    wide = view.card(0).height
+    view.setFixedSize(150, view.height())
+    assert view.card(0).height > wide
+    qtbot.waitUntil(lambda: view.visualRect(second).top() == view.card(0).height, timeout=2000)
+
+
 def test_quotations_open_by_mouse_and_keyboard_and_links_are_followed(
     bench, load, qtbot, clippings
 ):

@@ -11,7 +11,7 @@ from yoten.export.tables import Cell
 MOST_KEPT = 1000  # quotations or rows of one item; the whole brief is saved at every change
 _EXAMPLES = 3  # of a counted theme
 _FIRST_QUOTATIONS = 20
-_FIRST_ROWS = 20
+_FIRST_ROWS = 25
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,11 @@ class Finding:
     table: Table | None = None
     png: bytes | None = None
     footnote: str = ""
+    is_title_drawn: bool = False  # in `png`
+
+    @property
+    def heading(self) -> str:
+        return "" if self.is_title_drawn else self.title
 
     @property
     def tally(self) -> str:

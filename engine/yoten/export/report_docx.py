@@ -28,6 +28,7 @@ from yoten.messages import tr
 _MOST_SIDE_BY_SIDE = 5
 _MOST_TABLE_COLUMNS = 9  # a wider table goes on below, repeating its first column
 _LONGEST_PROPERTY = 255
+_LINE, _PADDING, _LONGEST_WORD = 78, 3, 14  # in characters of a table
 
 
 def docx_bytes(report: Report) -> bytes:
@@ -74,12 +75,14 @@ class _Writer:
 
     def _finding(self, finding: Finding) -> None:
         body = self.document
-        self._say(body, finding.title, "Heading 2")
+        self._say(body, finding.heading, "Heading 2")
         self._say(body, finding.tally, "Tally")
         if caption := self._say(body, finding.caption, "Caption"):
             caption.paragraph_format.keep_with_next = True
         for passage in finding.passages:
             self._quote(body, passage, ("Quote Context", "Quote", "Citation"))
+        if finding.passages and finding.footnote:
+            body.paragraphs[-1].paragraph_format.keep_with_next = True
         if (table := finding.table) is not None and table.columns:
             others = range(1, len(table.columns))
             for first in range(0, len(others) or 1, _MOST_TABLE_COLUMNS - 1):
@@ -99,7 +102,7 @@ class _Writer:
 
     def _table(self, table: Table, columns: Sequence[int]) -> None:
         texts, numeric = [table.columns, *cell_texts(table)], numeric_columns(table)
-        shares = [min(max(text_width(row[column]) for row in texts), 40) + 4 for column in columns]
+        shares = _shares([[row[column] for row in texts] for column in columns])
         for number, cells in enumerate(self._grid(len(texts), shares, upright=False)):
             for cell, column in zip(cells, columns, strict=True):
                 style = "Table Text" if number else "Table Heading"
@@ -121,11 +124,11 @@ class _Writer:
             for cell, finding in zip(body[-1], findings, strict=True):
                 self._say(cell, finding.footnote, "Table Caption")
 
-    def _grid(self, rows: int, shares: Sequence[int], *, upright: bool) -> list[Sequence[Any]]:
+    def _grid(self, rows: int, shares: Sequence[float], *, upright: bool) -> list[Sequence[Any]]:
         """Add a table, and return its cells row by row."""
         table = self.document.add_table(rows, len(shares))
         table.autofit = False
-        widths = [self._width * share // sum(shares) for share in shares]
+        widths = [int(self._width * share / sum(shares)) for share in shares]
         for column, width in zip(table.columns, widths, strict=True):
             column.width = width
         cells = []
@@ -150,3 +153,13 @@ class _Writer:
         run = paragraph.add_run(printable(text))
         set_language(run._r.get_or_add_rPr(), self._report.tag(text, language))
         return paragraph
+
+
+def _shares(columns: Sequence[Sequence[str]]) -> list[float]:
+    """Give each column room for its longest word, and the rest of the line to those that wrap."""
+    wanted = [max(map(text_width, cells)) for cells in columns]
+    words = ([word for cell in cells for word in cell.split()] for cells in columns)
+    least = [min(max(map(text_width, each), default=0), _LONGEST_WORD) for each in words]
+    spare = max(_LINE - sum(least) - _PADDING * len(columns), 0)
+    given = min(spare / max(sum(wanted) - sum(least), 1), 1)
+    return [low + _PADDING + (high - low) * given for low, high in zip(least, wanted, strict=True)]

@@ -3,6 +3,7 @@
 from typing import Any
 
 import docx
+from docx.enum.section import WD_ORIENT
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml import OxmlElement
@@ -43,7 +44,7 @@ def new_document(tag: str, *, landscape: bool) -> Any:
     section = document.sections[0]
     width, height = (Mm(297), Mm(210)) if landscape else (Mm(210), Mm(297))
     section.page_width, section.page_height = width, height
-    section.orientation = docx.enum.section.WD_ORIENT(int(landscape))
+    section.orientation = WD_ORIENT.LANDSCAPE if landscape else WD_ORIENT.PORTRAIT
     section.left_margin = section.right_margin = Mm(16 if landscape else 23)
     section.top_margin = section.bottom_margin = Mm(18 if landscape else 22)
     for name, look in _PARAGRAPHS.items():

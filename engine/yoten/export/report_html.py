@@ -92,7 +92,7 @@ def _excerpt(number: int, quotation: Quotation, document: Document | None) -> _E
     first, last = max(start - SURROUNDINGS, 0), end + SURROUNDINGS
     before = "…" * (first > 0) + text[first:start]
     after = text[end:last] + "…" * (last < len(text))
-    title = "" if document.title == quotation.citation else document.title
+    title = "" if document.title in quotation.citation else document.title
     return _Excerpt(number, title, before, after, document.language)
 
 

@@ -37,7 +37,7 @@ def workbook_bytes(report: Report) -> bytes:
 
 def _side_by_side(columns: Columns) -> Table:
     rows = [
-        [passage and f"{passage.quotation.text}\n[{cited(passage)}]" for passage in row]
+        [f"{each.quotation.text}\n[{cited(each)}]" if each else None for each in row]
         for row in columns.rows()
     ]
     return Table(tr("Side by side"), [each.title for each in columns.findings], rows)
@@ -67,8 +67,8 @@ def _contents(report: Report) -> Table:
 def _rows(finding: Finding) -> Iterator[tuple[Cell, ...]]:
     start = (finding.title, finding.count, finding.out_of)
     for passage in finding.passages:
-        quotation, context = passage.quotation, passage.context
-        yield *start, quotation.text, context and context.text, quotation.citation, passage.remark
+        quotation, context = passage.quotation, passage.context.text if passage.context else None
+        yield *start, quotation.text, context, quotation.citation, passage.remark
     notes = "\n".join(filter(None, (finding.caption, finding.footnote)))
     if notes or not finding.passages:
         yield *start, None, None, None, notes

@@ -1,20 +1,27 @@
 """Summaries and counted opinions as clippings, with what their methods paragraph needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import yoten
+from yoten.corpus.documents import Corpus, Quotation
 from yoten.export.clippings import Clipping, Passage, Provenance
+from yoten.language.sentences import split_sentences
 from yoten.messages import tr, trn
 from yoten.opinions.echo import Echo
+from yoten.opinions.qualities import quality_name
 from yoten.opinions.question import Question
+from yoten.opinions.statement import Tone
 from yoten.summaries.registry import METHODS
+from yoten.summaries.sentence_forms import leaning
 from yoten.workspace.comparison import CompareRequest, Comparison, Summary, SummarySentence
-from yoten.workspace.opinion_report import Count, OpinionReport, Subject
-from yoten.workspace.opinion_tables import Listing, subject_table, theme_table
+from yoten.workspace.opinion_report import Count, OpinionReport, Said, Subject, Theme
+from yoten.workspace.opinion_tables import Listing, subject_table
 
 MAIN_SUBJECTS = 5
 MAIN_THEMES = 5
+_LOOK_BACK = 2000  # characters, which is more than a sentence has
+_PLAINEST = 8  # a count lists its plainest statements first
 
 
 def method_name(method_id: str) -> str:
@@ -35,6 +42,28 @@ def echo_texts(echo: Echo) -> tuple[str, str]:
     return same if echo.agreeing else "", opposite if echo.opposing else ""
 
 
+def with_context(clipping: Clipping, corpus: Corpus) -> Clipping:
+    """Give each sentence that refers back the one before it. A summary has done so already."""
+    passages = tuple(
+        passage
+        if passage.context or passage.method
+        else replace(passage, context=_sentence_before(passage.quotation, corpus))
+        for passage in clipping.passages
+    )
+    return replace(clipping, passages=passages)
+
+
+def _sentence_before(quotation: Quotation, corpus: Corpus) -> Quotation | None:
+    document = corpus.find(quotation.document)
+    if document is None or document.text[quotation.start : quotation.end] != quotation.text:
+        return None
+    if not leaning(quotation.text[:_LOOK_BACK], document.language):
+        return None
+    first = max(quotation.start - _LOOK_BACK, 0)
+    spans = split_sentences(document.text[first : quotation.start], document.language)
+    return document.quote(first + spans[-1][0], first + spans[-1][1]) if spans else None
+
+
 def comparison_provenance(corpus: str, request: CompareRequest, result: Comparison) -> Provenance:
     """Gives every setting as it was used, where the request holds only the changes."""
     settings = {"length": request.length.describe(), "preset": request.preset}
@@ -42,6 +71,14 @@ def comparison_provenance(corpus: str, request: CompareRequest, result: Comparis
         settings["fast_events"] = "True"
     for summary in result.summaries:
         settings |= {f"{summary.method}.{name}": text for name, text in _used(summary)}
+    notes = list(result.notes)
+    if any(sentence.echo for summary in result.summaries for sentence in summary.sentences):
+        notes.append(
+            tr(
+                "Beside an opinion stand the numbers of documents that say the same and the"
+                " opposite. ★ is the mean rating of those that say the same."
+            )
+        )
     return Provenance(
         "compare",
         corpus,
@@ -51,7 +88,7 @@ def comparison_provenance(corpus: str, request: CompareRequest, result: Comparis
         request.seed,
         yoten.__version__,
         documents=result.documents,
-        notes=result.notes,
+        notes=tuple(notes),
     )
 
 
@@ -72,32 +109,52 @@ def main_findings(report: OpinionReport) -> list[Clipping]:
     caption = trn(len(report.documents), "in {n} document", "in {n} documents")
     tables = [Clipping(subjects.table.title, table=subjects.table, caption=caption)]
     wanted = report.question.polarity
+    polarities: list[Tone] = [wanted] if wanted else ["positive", "negative"]
     if len(report.subjects) == 1 and report.question.subjects:
-        listings = _themes(report.subjects[0], wanted)[:MAIN_THEMES]
-    else:
-        columns = {"positive": (2,), "negative": (3,), None: (2, 3)}[wanted]
-        named = [row for row, subject in enumerate(report.subjects) if subject.words]
-        found = [subjects.listing(row, column) for row in named for column in columns]
-        listings = sorted(found, key=lambda each: -len(each.count))[: MAIN_SUBJECTS * len(columns)]
-    return tables + [
-        Clipping(each.title, _passages(report, each.count), len(each.count), each.out_of)
-        for each in listings
-        if each.count
-    ]
+        [subject] = report.subjects
+        themes = (theme for each in polarities for theme in _themes(subject, each)[:MAIN_THEMES])
+        listings = [Listing(subject.label(t), t.count, len(subject.mentions)) for t in themes]
+        return tables + [_counted(report, listing, ()) for listing in listings]
+    found = []
+    for polarity in polarities:
+        column = 2 if polarity == "positive" else 3
+        rows = [row for row, each in enumerate(report.subjects) if _themes(each, polarity)]
+        rows.sort(key=lambda row: -len(subjects.listing(row, column).count))
+        found += [
+            _counted(report, subjects.listing(row, column), _themes(report.subjects[row], polarity))
+            for row in [row for row in rows if report.subjects[row].words][:MAIN_SUBJECTS]
+        ]
+    return tables + found
 
 
-def _themes(subject: Subject, wanted: str | None) -> list[Listing]:
-    table = theme_table(subject)
-    return [
-        table.listing(row)
-        for row, polarity in enumerate(table.polarities)
-        if wanted in (None, polarity)
-    ]
+def _themes(subject: Subject, polarity: Tone) -> list[Theme]:
+    return [theme for theme in subject.themes if theme.polarity == polarity]
 
 
-def _passages(report: OpinionReport, count: Count) -> tuple[Passage, ...]:
-    firsts = (report.statements[numbers[0]] for numbers in count.statements.values())
-    return tuple(Passage(said.sentence, language=report.language) for said in firsts)
+def _counted(report: OpinionReport, listing: Listing, themes: Sequence[Theme]) -> Clipping:
+    """Quote each counted document once, starting with an example of each of the main themes."""
+    main = themes[:MAIN_THEMES]
+    quoted: dict[str, Said] = {}
+    for count in [theme.count for theme in main] or [listing.count] * MAIN_THEMES:
+        unused = [each for each in _firsts(report, count) if each.sentence.document not in quoted]
+        if example := max(unused[:_PLAINEST], key=_directness, default=None):
+            quoted[example.sentence.document] = example
+    for said in _firsts(report, listing.count):
+        quoted.setdefault(said.sentence.document, said)
+    passages = tuple(Passage(said.sentence, language=report.language) for said in quoted.values())
+    parts = " · ".join(f"{quality_name(theme.quality)} {len(theme.count):,}" for theme in main)
+    caption = tr("Main themes: {themes}", themes=parts) if parts else ""
+    return Clipping(listing.title, passages, len(listing.count), listing.out_of, caption=caption)
+
+
+def _firsts(report: OpinionReport, count: Count) -> Iterator[Said]:
+    return (report.statements[numbers[0]] for numbers in count.statements.values())
+
+
+def _directness(said: Said) -> tuple[float, int]:
+    """The best example is a short sentence that makes this statement and no other."""
+    length = len(said.sentence.text)
+    return round((said.end - said.start) / length, 1), -length
 
 
 def _used(summary: Summary) -> Iterator[tuple[str, str]]:

@@ -53,7 +53,11 @@ def methods_paragraphs(findings: Iterable[tuple[str, Clipping]]) -> list[str]:
     paragraphs = []
     for provenance, own in runs.items():
         titles = dict.fromkeys(_name(title, clipping) for title, clipping in own)
-        lead = [tr("For {titles}:", titles="; ".join(titles))] if len(runs) > 1 else []
+        lead = (
+            [tr("For {titles}:", titles=", ".join(f"“{each}”" for each in titles))]
+            if len(runs) > 1
+            else []
+        )
         methods = dict.fromkeys(p.method for _, each in own for p in each.passages if p.method)
         paragraphs.append(" ".join([*lead, *_sentences(provenance, methods)]))
     return paragraphs
@@ -108,13 +112,14 @@ def _method_sentences(method_id: str, settings: Mapping[str, str]) -> Iterator[s
 
 def _listed(settings: Mapping[str, str], labels: Mapping[str, str]) -> Iterator[str]:
     def label(name: str) -> str:
-        known = labels.get(name) or _LABELS.get(name)
-        return tr(known) if known else name.rpartition(".")[2].replace("_", " ").capitalize()
+        words = name.rpartition(".")[2].replace("_", " ")
+        return tr(labels.get(name) or _LABELS.get(name) or words[:1].upper() + words[1:])
 
-    pairs = [
-        f"{label(name)} = {tr(_WORDS[text]) if text in _WORDS else text}"
-        for name, text in settings.items()
-        if text
-    ]
+    def value(name: str, text: str) -> str:
+        if text == "0" and name.rpartition(".")[2].lower().startswith("topics"):
+            return tr("automatic")
+        return tr(_WORDS[text]) if text in _WORDS else text
+
+    pairs = [f"{label(name)} = {value(name, text)}" for name, text in settings.items() if text]
     if pairs:
         yield tr("Settings: {settings}.", settings="; ".join(pairs))

@@ -38,7 +38,8 @@ def default_title(brief: Brief) -> str:
 
 def sourced_report(project: Project, brief: Brief) -> Report:
     """Like `brief_report`, with each quotation's document. It may have to read whole corpora."""
-    report, documents = brief_report(brief), {}
+    report = brief_report(brief)
+    documents: dict[Quotation, Document] = {}
     for item, part in zip(brief.items, report.parts, strict=True):
         for passage in part.passages if isinstance(part, Finding) else ():
             if (corpus := corpus_holding(project, item, passage.quotation)) is not None:
@@ -82,7 +83,9 @@ def _column(summary: Summary, language: Language, choosers: Counter[Quotation]) 
 def _part(item: Item) -> Part:
     if (clipping := item.clipping) is None:
         return Heading(item.text) if item.kind == "heading" else Note(item.text)
-    found = Finding(item.text, clipping.caption, clipping.count, clipping.out_of, png=clipping.png)
+    found = Finding(item.text, clipping.caption, clipping.count, clipping.out_of)
+    if clipping.png is not None:
+        return replace(found, png=clipping.png, is_title_drawn=item.text == clipping.title)
     shown, total = len(item.shown), f"{item.offered:,}"
     if (table := clipping.table) is not None:
         found = replace(found, table=replace(table, rows=[table.rows[row] for row in item.shown]))

@@ -23,9 +23,10 @@ class ItemForm(Panel):
     def __init__(self) -> None:
         self.line = named(QLineEdit(), tr("Title"))
         self.note = named(QPlainTextEdit(tabChangesFocus=True), tr("Note"))
-        self.rows = named(QListWidget(uniformItemSizes=True), tr("Tick what should appear"))
+        self.rows = named(QListWidget(), tr("Tick what should appear"))
         super().__init__("", self.line, self.note, self.rows)
         self._item: Item | None = None
+        self.rows.setUniformItemSizes(True)
         self.rows.setProperty("role", "bare")
         self.rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.body.setContentsMargins(theme.GAP, 0, theme.GAP, 3)

@@ -1,6 +1,7 @@
 """The open project's brief: it takes what other tabs clip, and saves each change."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -8,6 +9,7 @@ from yoten.export.brief import MOST_KEPT, Brief, finding
 from yoten.export.clippings import Clipping
 from yoten.messages import InputError, tr
 from yoten.workspace.brief import BriefEditor
+from yoten.workspace.brief_clippings import with_context
 from yoten_gui.session import Session
 
 _TYPING_PAUSE_MS = 400
@@ -69,6 +71,8 @@ class Keeper(QObject):
 
     def _take(self, clipping: Clipping) -> None:
         item, place = finding(clipping), len(self.brief.items)
+        if item.clipping is not None and (corpus := self._session.corpus) is not None:
+            item = replace(item, clipping=with_context(item.clipping, corpus))
         # What one click adds is undone in one step.
         self.edit(lambda editor: editor.insert(place, item, self._click))
         QTimer.singleShot(0, self, self._end_click)

@@ -48,6 +48,7 @@ class BriefTab(Tab):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._lookup = Job(self)
+        self._typing = object()  # stands for the words typed into one item, to be undone together
         self.keeper.changed.connect(self._show_brief)
         self.keeper.trouble_changed.connect(self._show_trouble)
         session.project_changed.connect(self.source.clear)
@@ -90,7 +91,7 @@ class BriefTab(Tab):
 
     def _build_outline(self) -> Panel:
         self.outline = outline = Outline()
-        outline.itemSelectionChanged.connect(self._follow_selection)
+        outline.itemSelectionChanged.connect(self._select)
         outline.itemActivated.connect(self.form.start_typing)
         outline.move_requested.connect(self.move_before)
         panel = Panel(tr("Outline"), outline)
@@ -115,9 +116,10 @@ class BriefTab(Tab):
             place = places[-1] + 1 if places else end
 
         def insert(editor: BriefEditor) -> list[int]:
-            editor.insert(place, Item(kind), ("typing", place))
+            editor.insert(place, Item(kind), self._typing)
             return [place]
 
+        self._typing = object()
         self.keeper.edit(insert)
         self.form.start_typing()
 
@@ -177,7 +179,7 @@ class BriefTab(Tab):
 
     def _update(self, item: Item, *, typing: bool = False) -> None:
         [place] = self.outline.places()
-        gesture = ("typing", place) if typing else None
+        gesture = self._typing if typing else None
         self.keeper.edit(lambda editor: editor.update(place, item, gesture), typing=typing)
 
     def _show_brief(self, selected: Iterable[int] | None) -> None:
@@ -208,7 +210,11 @@ class BriefTab(Tab):
             note = tr("The brief was not saved. {cause}", cause=self.keeper.trouble)
             self.notes.add(note, (tr("Try again"), self.keeper.save))
 
-    def _follow_selection(self, *, scroll: bool = True) -> None:
+    def _select(self, *, scroll: bool = True) -> None:
+        self._typing = object()
+        self._follow_selection(scroll=scroll)
+
+    def _follow_selection(self, *, scroll: bool) -> None:
         places = self.outline.places()
         self.form.show_item(self.keeper.brief.items[places[0]] if len(places) == 1 else None)
         if places and scroll:
@@ -218,7 +224,7 @@ class BriefTab(Tab):
         items = self.keeper.brief.items
         if place < len(items) and number < len(items[place].shown):  # the preview may lag
             self.outline.show_items(items, [place])
-            self._follow_selection(scroll=False)
+            self._select(scroll=False)
             self.open_source(place, items[place].shown[number])
 
 

@@ -10,6 +10,8 @@ from yoten.corpus.documents import Corpus
 from yoten.corpus.scope import Scope
 from yoten.export.clippings import Provenance
 from yoten.messages import InputError, later, tr
+from yoten.settings import Settings
+from yoten.summaries.length import Length
 from yoten.work import Progress, Work, at_once
 from yoten.workspace import runs
 from yoten.workspace.workspace import Workspace
@@ -197,7 +199,11 @@ class RunTab(Tab, Generic[Request, Result]):
 
 def flatten(value: Any, skip: Sequence[str] = (), within: str = "") -> Iterator[tuple[str, str]]:
     """Give the plain values of nested dataclasses and mappings, as (dotted name, text)."""
-    if dataclasses.is_dataclass(value):
+    if isinstance(value, Length):
+        value = value.describe()
+    elif isinstance(value, Settings):
+        value = {each.label: getattr(value, each.name) for each in value.declared()}
+    elif dataclasses.is_dataclass(value):
         value = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
     if isinstance(value, dict):
         for name, inner in value.items():
