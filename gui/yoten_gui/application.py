@@ -4,7 +4,7 @@ import gc
 import signal
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import platformdirs
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 import yoten
 from yoten.workspace.warming import warm_up
-from yoten_gui import theme
+from yoten_gui import fonts, theme, translation
 from yoten_gui.errors import ErrorReporter, start_log
 from yoten_gui.jobs import Collector
 from yoten_gui.session import Session
@@ -31,24 +31,19 @@ class Application(QApplication):
         self.setOrganizationName("Yoten")
         self.setApplicationName("Yoten")
         self.setApplicationVersion(yoten.__version__)
+        translation.install(translation.wanted())
         theme.install(self)
-        self.session = Session(processes=True)
-        self.window = Window(self.session, guard_unsaved=True)
+        self._build_window()
         self._waiting: list[Path] | None = [Path(name) for name in self.arguments()[1:]]
         self._ending = threading.Event()
         self.warming = threading.Thread(target=self._warm_up, name="warm-up")
 
     def run(self) -> int:
         start_log(platformdirs.user_log_path("Yoten", appauthor=False))
-        ErrorReporter(self.window).install()
         signal.signal(signal.SIGINT, lambda *_: self.quit())
         sys.setswitchinterval(_SWITCH_SECONDS)
         Collector(self)
-        self.window.centralWidget().hide()  # or the welcome page flashes before the project
-        self.window.show()
-        once = Qt.ConnectionType.SingleShotConnection
-        self.session.project_changed.connect(lambda: QTimer.singleShot(0, self._carry_on), once)
-        self.window.project_actions.start()
+        self._open_window(self._carry_on)
         try:
             return self.exec()
         finally:
@@ -68,9 +63,47 @@ class Application(QApplication):
             self._waiting.append(Path(event.file()))
         return True
 
+    def _build_window(self) -> None:
+        self.session = Session(processes=True)
+        self.window = Window(self.session, guard_unsaved=True)
+        # Queued, since the menu that asks must close before its window is deleted.
+        queued = Qt.ConnectionType.QueuedConnection
+        self.window.language_changed.connect(self._change_language, queued)
+
+    def _open_window(self, then: Callable[[], None]) -> None:
+        """Show the window, open the last project in it, and call `then`."""
+
+        def opened() -> None:
+            self.window.centralWidget().show()
+            then()
+
+        ErrorReporter(self.window).install()
+        self.window.centralWidget().hide()  # or the welcome page flashes before the project
+        self.window.show()
+        once = Qt.ConnectionType.SingleShotConnection
+        self.session.project_changed.connect(lambda: QTimer.singleShot(0, opened), once)
+        self.window.project_actions.start()
+
+    def _change_language(self) -> None:
+        """Put a new window, on the same corpus and question, in place of the old."""
+        old, corpus, query = self.window, self.session.corpus, self.session.query
+
+        def resume() -> None:
+            self.session.refresh_corpora(None if corpus is None else corpus.name)
+            self.session.set_query(query)
+
+        self.setQuitOnLastWindowClosed(False)
+        if old.close():  # else unsaved work is kept, and the language waits for the next launch
+            self.session.close()
+            old.deleteLater()
+            translation.install(translation.wanted())
+            self.setFont(fonts.interface_font(translation.current()))
+            self._build_window()
+            self._open_window(resume)
+        self.setQuitOnLastWindowClosed(True)
+
     def _carry_on(self) -> None:
         """The last project is open, so the files that were asked for have somewhere to go."""
-        self.window.centralWidget().show()
         self.processEvents()  # so that the page is painted first
         self.window.prepare_tabs()
         gc.freeze()  # nothing loaded so far is garbage, so collections need not visit it

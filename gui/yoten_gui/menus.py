@@ -3,12 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from yoten.corpus.documents import Language
 from yoten.messages import tr
 from yoten.workspace.samples import samples
 from yoten_gui import help as help_pages
+from yoten_gui import translation
 from yoten_gui.widgets.basics import action
 
 if TYPE_CHECKING:
@@ -23,7 +25,10 @@ def fill_menu_bar(window: "Window") -> list[QAction]:
     _fill_file(bar.addMenu(tr("File")), window)
     bar.addMenu(tr("Edit")).addActions(window.project_actions.edit)
     needing = _fill_analysis(bar.addMenu(tr("Analysis")), window)
-    needing += _fill_view(bar.addMenu(tr("View")), window)
+    view = bar.addMenu(tr("View"))
+    needing += _fill_view(view, window)
+    view.addSeparator()
+    _fill_languages(view.addMenu(tr("Interface language")), window)
     menu = bar.addMenu(tr("Help"))
     action(menu, tr("Manual"), partial(help_pages.show_manual, window), "F1")
     about = action(menu, tr("About Yoten"), partial(help_pages.show_about, window))
@@ -42,6 +47,19 @@ def _fill_file(menu: QMenu, window: "Window") -> None:
     menu.addActions(window.project_actions.file)
     menu.addSeparator()
     action(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+
+def _fill_languages(menu: QMenu, window: "Window") -> None:
+    def choose(language: Language | None) -> None:
+        translation.choose(language)
+        if translation.wanted() != translation.current():
+            window.language_changed.emit()
+
+    group = QActionGroup(menu)
+    for language, name in ((None, tr("Same as the system")), *translation.OWN_NAMES.items()):
+        choice = group.addAction(action(menu, name, partial(choose, language)))
+        choice.setCheckable(True)
+        choice.setChecked(language == translation.chosen())
 
 
 def _fill_analysis(menu: QMenu, window: "Window") -> list[QAction]:

@@ -7,9 +7,10 @@ from PySide6.QtCore import QDeadlineTimer, QEventLoop, QSettings
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from yoten.messages import tr
 from yoten.project.project import Project
 from yoten.workspace.samples import samples
-from yoten_gui import jobs, theme
+from yoten_gui import jobs, theme, translation
 from yoten_gui.compare.tab import CompareTab
 from yoten_gui.session import Session
 from yoten_gui.tabs import find_tabs
@@ -31,12 +32,22 @@ def main(project: Path) -> int:
     session = Session(processes=True)
     try:
         session.set_project(Project.open(project))
+        faults += _check_translations()
         faults += _drive(Window(session))
     finally:
         session.close()
     if faults:
         print(*faults, sep="\n", file=sys.stderr)
     return 1 if faults else 0
+
+
+def _check_translations() -> list[str]:
+    closings = set()
+    for language in reversed(translation.LOCALES):  # English last, for the faults
+        translation.install(language)
+        closings.add(("Yoten", tr("Close")))
+        closings.add(("Qt", QApplication.translate("QPlatformTheme", "Close")))
+    return [] if len(closings) == 2 * len(translation.LOCALES) else ["A translation is missing."]
 
 
 def _drive(window: Window) -> list[str]:

@@ -1,15 +1,16 @@
 """Colours, fonts and icons. Widgets ask for a colour as they paint, so they follow the system."""
 
 import dataclasses
-import sys
 from importlib.resources import files
+from itertools import islice
 from string import Template
 
-from PySide6.QtCore import QDir, QLocale, Qt
+from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
-from yoten.corpus.documents import Language
+from yoten.corpus.documents import Corpus, Language
+from yoten_gui import fonts, translation
 
 GAP = 8  # between neighbours
 MARGIN = 12  # inside a panel, and around a tab
@@ -51,19 +52,11 @@ DARK = Colours(
 )
 # fmt: on
 
-# One character takes different shapes in Japanese and Chinese, so each has its own fonts.
-_FAMILIES: dict[Language, list[str]] = {
-    "ja": {"darwin": ["Hiragino Sans"], "win32": ["Yu Gothic UI", "Meiryo"]}.get(
-        sys.platform, ["Noto Sans CJK JP", "Noto Sans JP"]
-    ),
-    "zh": {"darwin": ["PingFang SC"], "win32": ["Microsoft YaHei UI"]}.get(
-        sys.platform, ["Noto Sans CJK SC", "Noto Sans SC"]
-    ),
-}
 _CAPTION_SCALE = 0.88
-_SMALLEST_POINTS = 9.75
+_SAMPLED_DOCUMENTS = 20
 
 _colours = LIGHT
+_usual_chinese: fonts.Script = "simplified"
 
 
 def colours() -> Colours:
@@ -81,12 +74,21 @@ def icon(name: str) -> QIcon:
     return QIcon(f"icons:{name}.svg")
 
 
-def text_font(language: Language | None) -> QFont:
-    """Return the font for a document's words."""
+def text_font(language: Language | None, text: str = "") -> QFont:
+    """Return the font for a document's words. `text` tells traditional Chinese from simplified."""
     font = QApplication.font()
-    if language in _FAMILIES:
-        font.setFamilies([*_FAMILIES[language], *font.families()])
+    if language in ("ja", "zh"):
+        script = "ja" if language == "ja" else fonts.chinese_script(text) or _usual_chinese
+        font.setFamilies([*fonts.FAMILIES[script], *font.families()])
     return font
+
+
+def follow_corpus(corpus: Corpus | None) -> None:
+    """Let `corpus` decide the font for Chinese words that do not show their own script."""
+    global _usual_chinese
+    chinese = (document for document in corpus or () if document.language == "zh")
+    sample = "".join(document.text[:100] for document in islice(chinese, _SAMPLED_DOCUMENTS))
+    _usual_chinese = fonts.chinese_script(sample) or "simplified"
 
 
 def caption_font() -> QFont:
@@ -99,7 +101,7 @@ def install(app: QApplication) -> None:
     """Style `app`, now and whenever the system changes between light and dark."""
     QDir.setSearchPaths("icons", [str(files("yoten_resources") / "icons")])
     app.setStyle("Fusion")
-    app.setFont(_interface_font(app.font()))
+    app.setFont(fonts.interface_font(translation.current()))
     app.setWindowIcon(icon("yoten"))
     app.styleHints().colorSchemeChanged.connect(lambda scheme: _follow(app, scheme))
     _follow(app, app.styleHints().colorScheme())
@@ -117,15 +119,6 @@ def apply(app: QApplication, chosen: Colours) -> None:
     sheet = Template((files("yoten_gui") / "style.qss").read_text(encoding="utf-8"))
     app.setPalette(_palette(chosen))
     app.setStyleSheet(sheet.substitute(dataclasses.asdict(chosen), **sizes))
-
-
-def _interface_font(font: QFont) -> QFont:
-    font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINTS))
-    language: Language = "zh" if QLocale().language() == QLocale.Language.Chinese else "ja"
-    # These are what Linux falls back on when no desktop has chosen a font.
-    chosen = [] if font.family() in ("Sans Serif", "DejaVu Sans") else [font.family()]
-    font.setFamilies([*chosen, *_FAMILIES[language], font.family()])
-    return font
 
 
 def _palette(chosen: Colours) -> QPalette:

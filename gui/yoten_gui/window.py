@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QMimeData, QSettings, QSize
+from PySide6.QtCore import QByteArray, QMimeData, QSettings, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget
 
@@ -31,11 +31,14 @@ _SIDEBAR_WIDTH = 190
 
 
 class Window(QMainWindow):
+    language_changed = Signal()  # its words are set as it is built, so it has to be built anew
+
     def __init__(self, session: Session, *, guard_unsaved: bool = False) -> None:
         super().__init__()
         self.setAcceptDrops(True)
         self._guard_unsaved = guard_unsaved
         self.session = session
+        session.corpus_changed.connect(lambda: theme.follow_corpus(session.corpus))
         self.sidebar = Sidebar(session)
         self.welcome = Welcome()
         self.pages = QStackedWidget()

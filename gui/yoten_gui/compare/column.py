@@ -17,8 +17,6 @@ from yoten_gui.widgets.chart import Chart, ChartView, Series, Sparkline
 from yoten_gui.widgets.panel import Host, Marker, Notice
 from yoten_gui.widgets.quotations import QuotationList
 
-NARROWEST = 186
-
 
 class Column(QuotationList):
     """Has a job of its own, so that a slow or failed method holds up no other."""
@@ -60,7 +58,6 @@ class Column(QuotationList):
         self.body.addWidget(gauge)
         self.body.addWidget(self._pages, 1)
         self.body.addWidget(self.note)
-        self.setMinimumWidth(NARROWEST)
 
         self.menu_button.setIcon(theme.icon("more"))
         self.menu.addSeparator()

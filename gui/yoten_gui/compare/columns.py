@@ -7,12 +7,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QScrollArea
 
 from yoten.corpus.documents import Language, Span
+from yoten.summaries.registry import DEFAULT_METHODS
 from yoten.workspace.comparison import Summary
 from yoten_gui.compare.column import Column
 from yoten_gui.compare.entries import entries_of, marks_of
 from yoten_gui.widgets.basics import boxed, row
 from yoten_gui.widgets.panel import Host
 from yoten_gui.widgets.source import Mark
+
+_NARROWEST = 186
+# The usual columns squeeze rather than scroll when the settings open on a small screen.
+_NARROWEST_USUAL = 146
 
 
 class Columns(QScrollArea):
@@ -53,7 +58,9 @@ class Columns(QScrollArea):
             for column in self._shown:
                 self._row.removeWidget(column)
                 column.hide()
+            few = len(wanted) <= len(DEFAULT_METHODS)
             for column in wanted:
+                column.setMinimumWidth(_NARROWEST_USUAL if few else _NARROWEST)
                 self._row.addWidget(column, 1)
                 column.show()
             self._shown = wanted

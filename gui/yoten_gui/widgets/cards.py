@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from yoten.corpus.documents import Language, Quotation
 from yoten.export.clippings import Passage
@@ -48,8 +48,8 @@ class Card:
 
     def __init__(self, entry: Entry, width: int) -> None:
         self.entry, self.width = entry, width
-        self._font, self._small = theme.text_font(entry.language), theme.caption_font()
-        self._small_text = theme.text_font(entry.language)
+        self._font = theme.text_font(entry.language, entry.quotation.text)
+        self._small, self._small_text = theme.caption_font(), QFont(self._font)
         self._small_text.setPointSizeF(self._small.pointSizeF())
         self._text = _one_line(entry.quotation.text, _LONGEST_TEXT)
         self._context = _one_line(entry.context.text, _LONGEST_CONTEXT) if entry.context else ""

@@ -50,7 +50,7 @@ class MarkedText(QPlainTextEdit):
 
     def show_text(self, text: str, language: Language | None) -> None:
         self._shown, self._marks, self._current = ShownText(text), {}, None
-        self.setFont(theme.text_font(language))
+        self.setFont(theme.text_font(language, text))
         self.setPlainText(self._shown.text)
 
     def set_marks(self, marks: Sequence[Mark]) -> None:
