@@ -25,8 +25,8 @@ _BACKGROUND, _MOST_BACKGROUND = 10, 0.15  # attention for sentences that do not 
 _ASKED_FOR = 2.0  # times the weight, for the query's own words and phrases
 _EARLY_MENTION = 2.0  # extra attention for what a document says first
 # Gains, where the best sentence by coverage gains 1.
-_LEAD, _UNHEARD_SIDE = 0.5, 0.35
-_OPINION_IN_OVERVIEW, _OPINION_ON_SUBJECT = 1.0, 0.5
+_LEAD, _UNHEARD_SIDE = 0.5, 0.5
+_OPINION_IN_OVERVIEW, _OPINION_ON_SUBJECT = 1.5, 0.5
 _LIKELY = 0.2  # an answer with this chance is never too slight or too far
 _SLIGHT_ANSWER = 0.3  # times the odds
 _WORDS_SHOWN = 5

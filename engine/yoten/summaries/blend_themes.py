@@ -46,8 +46,8 @@ class Views:
             [
                 min(s.strength, 1.0)
                 * (_VAGUE if quality == GENERAL else 1.0)
-                * (1.0 if s.subject in s.mentions else _VAGUE)
-                for s, quality in views
+                * (1.0 if subject and s.subject in s.mentions else _VAGUE)
+                for (s, quality), subject in zip(views, subjects, strict=True)
             ]
         )
         # A complaint inside a sentence of praise does not read as one.
