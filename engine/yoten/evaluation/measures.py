@@ -40,13 +40,15 @@ MEASURES = {
         for variant in VARIANTS
         for side, template in zip(SIDES, _ROUGE_SIDES, strict=True)
     },
+    "average-precision": Measure(later("11-point average precision")),
     "query-words": Measure(later("Query words covered")),
     "redundancy": Measure(later("Redundancy"), better=-1),
     "documents": Measure(later("Documents drawn on"), better=0, most=None),
     "characters": Measure(later("Characters"), better=0, most=None),
-    "seconds": Measure(later("Seconds"), better=-1, most=None),
+    # No verdict: a cached fit makes any method look quick.
+    "seconds": Measure(later("Seconds"), better=0, most=None),
 }
-_HEADLINES = ("rouge-2.f", "coverage", "query-words", "redundancy")
+_HEADLINES = ("rouge-2.f", "coverage", "average-precision", "query-words", "redundancy")
 
 
 def measure_name(measure: str) -> str:

@@ -68,7 +68,7 @@ def rouge(
     for options in _LINEAR + (_QUADRATIC if quadratic else ()):
         scorer = PyRouge(**{"rouge_n": (), "rouge_l": False, "mode": "individual", **options})
         for reference in references:
-            yield Progress(tr("Scoring summaries"))
+            yield Progress(tr("Scoring"))
             [variants] = scorer.evaluate_tokenized([summary], [[reference]])
             for variant, sides in variants.items():
                 for side in SIDES:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 
@@ -16,7 +16,7 @@ from yoten.reading import limits
 from yoten.reading.decoding import decode
 from yoten.reading.json_ import DECODER
 from yoten.reading.records import well_formed
-from yoten.summaries.length import Length
+from yoten.summaries.length import Length, Unit
 from yoten.work import Progress, Work
 
 T = TypeVar("T")
@@ -154,13 +154,14 @@ def _task(line: _Line, default_id: str, corpora: dict[str, Corpus]) -> Task:
     answers: list[list[_Place]] = [_listed(places) for places in line.answers or ()]
     if not all(answers):
         raise InputError("An answer has no place.")
+    length = line.length and Length(cast(Unit, line.length.unit.strip().lower()), line.length.value)
     return Task(
         default_id if line.id is None else str(line.id),
         corpus,
         "\n".join(_listed(line.query)),
         tuple(_listed(line.references or None)),
         tuple(tuple(_span(place, corpus) for place in places) for places in answers),
-        line.length and Length(line.length.unit.strip().lower(), line.length.value),  # type: ignore[arg-type]
+        length,
     )
 
 

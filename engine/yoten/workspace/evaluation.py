@@ -14,7 +14,8 @@ from yoten.summaries.registry import find_method
 from yoten.work import Progress, Work
 from yoten.workspace.evaluation_gold import task_of
 from yoten.workspace.evaluation_report import Evaluation, EvaluationRequest
-from yoten.workspace.evaluation_tally import Entrant, failure_notes, overlaps, tally
+from yoten.workspace.evaluation_search import SearchJudge
+from yoten.workspace.evaluation_tally import Entrant, method_notes, overlaps, tally
 from yoten.workspace.evaluation_trials import Judge
 from yoten.workspace.sweeps import SEED
 from yoten.workspace.workspace import Workspace
@@ -36,8 +37,8 @@ def evaluate(
     request = dataclasses.replace(request, settings=settings)
     request.check()
     if request.task_file is not None:
-        request = dataclasses.replace(request, scope=Scope(), question=None)
         tasks, notes = yield from read_tasks(Path(request.task_file), request.encoding)
+        request = dataclasses.replace(request, scope=Scope(), question=None)
     elif corpus is not None:
         task, notes = task_of(corpus, request)
         tasks = [task]
@@ -76,9 +77,10 @@ class _Bench:
         tasks: Sequence[Task],
         notes: Sequence[str],
     ) -> None:
-        self._workspace, self._request, self._notes = workspace, request, notes
+        self._request, self._notes = request, notes
         self.entrants = list(_entrants(request))
-        self._judges = [Judge(task, request) for task in tasks]
+        judge = Judge if request.relevant is None else SearchJudge
+        self._judges = [judge(workspace, task, request) for task in tasks]
         self._done = 0
         self._total = len(tasks) * sum(len(each.seeds) for each in self.entrants)
         self._seeds = 0  # that have been begun
@@ -99,7 +101,7 @@ class _Bench:
         """The tasks of one corpus follow each other, while the model fitted to it is cached."""
         prepared = []
         for judge in judges:
-            prepared.append((yield from self._counted(judge.prepare(self._workspace))))
+            prepared.append((yield from self._counted(judge.prepare())))
         for entrant in (each for each in self.entrants if seed in each.seeds):
             variant = dataclasses.replace(entrant.request, seed=seed)
             for judge, ready in zip(judges, prepared, strict=True):
@@ -109,7 +111,7 @@ class _Bench:
 
     def _counted(self, work: Work[T]) -> Work[T]:
         """Report the whole run's progress in place of each step's own."""
-        progress = Progress(tr("Scoring summaries"), self._done, self._total)
+        progress = Progress(tr("Scoring"), self._done, self._total)
         with closing(work):
             while True:
                 yield progress
@@ -126,7 +128,7 @@ class _Bench:
         notes = [
             *self._notes,
             *(note for judge in judges for note in judge.notes),
-            *(note for entrant in self.entrants for note in failure_notes(entrant)),
+            *(note for entrant in self.entrants for note in method_notes(entrant)),
         ]
         evaluation = Evaluation(
             scores,
@@ -137,7 +139,7 @@ class _Bench:
             values=tuple(dict.fromkeys(e.value for e in entrants if e.value is not None)),
             notes=tuple(dict.fromkeys(notes)),
         )
-        if self._request.sweep is not None:
+        if self._request.sweep is not None or self._request.relevant is not None:
             return evaluation
         summaries = (
             judge.summary(each.method, each.trials[judge.task.id][0])

@@ -83,7 +83,7 @@ def task_of(corpus: Corpus, request: EvaluationRequest) -> tuple[Task, list[str]
                 "changed.",
             )
         )
-    if not answers and not request.references:
+    if not answers and not request.references and request.relevant is None:
         notes.append(
             tr(
                 "With no reference summary or gold sentence, these measures describe the "

@@ -26,6 +26,8 @@ class EvaluationRequest(CompareRequest):
     encoding: str | None = None  # of the task file
     rouge_unit: RougeUnit = "characters"
     sweep: Sweep | None = None
+    # With a condition that the right documents meet, searches are judged instead of summaries.
+    relevant: str | None = None
 
     def check(self) -> None:
         super().check()
@@ -36,8 +38,21 @@ class EvaluationRequest(CompareRequest):
                 given=self.seeds,
             )
         check_seed(self.seed + self.seeds - 1)
+        if self.relevant is not None:
+            self._check_search()
         if self.sweep is not None:
             self.sweep.parsed(self)
+
+    def _check_search(self) -> None:
+        if self.task_file is not None:
+            raise InputError("Searches are judged on a corpus, not on a task file.")
+        if not self.query.strip() or not (self.relevant or "").strip():
+            raise InputError(
+                "To judge a search, type its query and a condition that the right documents "
+                "meet, such as rating>=4."
+            )
+        if self.sweep is not None and self.sweep.setting == "relevance":
+            raise InputError("Relevance (λ) plays no part in a search.")
 
     def repeating(self, experiment: Experiment) -> Self:
         """Return the request that repeats one of the paper's experiments on the same text."""
@@ -48,6 +63,7 @@ class EvaluationRequest(CompareRequest):
             settings=experiment.settings,
             seeds=experiment.seeds,
             sweep=experiment.sweep,
+            relevant=(self.relevant or "") if experiment.searches else None,
         )
 
 
@@ -82,6 +98,7 @@ class TaskSummary:
     scores: dict[str, float]
     query: str = ""
     answering: tuple[int, ...] = ()  # which of the sentences hold an answer
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

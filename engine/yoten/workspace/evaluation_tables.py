@@ -7,14 +7,10 @@ from yoten.evaluation.intervals import Estimate
 from yoten.evaluation.measures import measure_name
 from yoten.export.tables import Cell, Table
 from yoten.messages import tr, trn
-from yoten.summaries.registry import METHODS
+from yoten.workspace.brief_clippings import method_name
 from yoten.workspace.evaluation_report import Evaluation, EvaluationRequest, MethodScores
 
 _MOST_NAMED = 4
-
-
-def method_name(method_id: str) -> str:
-    return tr(METHODS[method_id].name) if method_id in METHODS else method_id
 
 
 def _entrant_name(scores: MethodScores) -> str:
@@ -118,6 +114,28 @@ def task_table(evaluation: Evaluation, measure: str) -> Table:
         for each in evaluation.summaries
     ]
     return Table(tr("Summaries"), [tr("Method"), tr("Task"), measure_name(measure)], rows)
+
+
+def settings_used(request: EvaluationRequest, evaluation: Evaluation) -> list[tuple[str, str]]:
+    """For a brief's methods paragraph: every setting, and what the methods were judged against."""
+    sweep = request.sweep
+    used: dict[str, object] = {"preset": request.preset, "seeds": evaluation.seeds}
+    if request.fast_events:
+        used["fast_events"] = True
+    if request.task_file is not None:
+        used["tasks"] = evaluation.tasks
+    elif request.relevant is not None:
+        used["relevant"] = request.relevant
+    else:
+        used["length"] = request.length.describe()
+        used |= {"references": len(request.references), "gold": len(request.gold)}
+    if any(measure.startswith("rouge") for measure in evaluation.measures):
+        used["rouge_unit"] = "words" if evaluation.languages == ("en",) else request.rouge_unit
+    for each in evaluation.scores:
+        used |= {f"{each.method}.{name}": value for name, value in each.settings.items()}
+        if sweep is not None and sweep.setting in each.settings:
+            used[f"{each.method}.{sweep.setting}"] = ", ".join(map(str, evaluation.values))
+    return [(name, str(value)) for name, value in used.items()]
 
 
 def summaries_file(evaluation: Evaluation) -> bytes:

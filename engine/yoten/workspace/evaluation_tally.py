@@ -87,13 +87,17 @@ def overlaps(entrants: Sequence[Entrant]) -> tuple[tuple[float, ...], ...]:
     return tuple(tuple(fmean(map(overlap, one, other)) for other in chosen) for one in chosen)
 
 
-def failure_notes(entrant: Entrant) -> list[str]:
+def method_notes(entrant: Entrant) -> list[str]:
+    """Report failures and, where there is one task, what the method said of it."""
     method = tr(find_method(entrant.method).name)
     if not entrant.scored:
         return [
             tr("{method} could not run. {cause}", method=method, cause=cause)
             for cause in entrant.failures[:1]
         ]
+    if len(entrant.trials) == 1:
+        [runs] = entrant.trials.values()
+        return [f"{method}: {note}" for note in runs[0].notes]
     return [
         trn(
             count,

@@ -22,28 +22,29 @@ class Trial:
 
     sentences: tuple[Quotation, ...]
     scores: dict[str, float]
+    notes: tuple[str, ...] = ()
     failure: str | None = None
 
 
 class Judge:
     """Scores summaries of one task. Seeds often choose alike, so ROUGE is remembered."""
 
-    def __init__(self, task: Task, request: EvaluationRequest) -> None:
-        self.task = task
+    def __init__(self, workspace: Workspace, task: Task, request: EvaluationRequest) -> None:
+        self.workspace, self.task = workspace, task
         self.notes: dict[str, None] = {}
-        self._request = dataclasses.replace(
+        self.request = dataclasses.replace(
             request, query=task.query, length=task.length or request.length, sweep=None
         )
         self._quadratic = request.sweep is None
         self._references: list[rouge.Tokens] = []
         self._rouge: dict[tuple[Span, ...], dict[str, float]] = {}
 
-    def prepare(self, workspace: Workspace) -> Work[Prepared]:
+    def prepare(self) -> Work[Prepared]:
         try:
-            prepared = yield from prepare(workspace, self.task.corpus, self._request)
+            prepared = yield from prepare(self.workspace, self.task.corpus, self.request)
             self._references = self._references or self._tokenised_references(prepared)
         except InputError as error:
-            if self._request.task_file is None:
+            if self.request.task_file is None:
                 raise
             raise InputError("Task {id}: {cause}", id=self.task.id, cause=error) from error
         self.language = prepared.analysis.text.language
@@ -52,12 +53,14 @@ class Judge:
 
     def trial(self, prepared: Prepared, method_id: str, variant: CompareRequest) -> Work[Trial]:
         """Summarise with the seed and the settings of `variant`."""
-        request = dataclasses.replace(self._request, seed=variant.seed, settings=variant.settings)
+        request = dataclasses.replace(self.request, seed=variant.seed, settings=variant.settings)
         own = Prepared(request, prepared.analysis, prepared.query, prepared.focus)
         chosen, failure, started = [], None, time.perf_counter()
+        notes: tuple[str, ...] = ()
         try:
             ranking = yield from rank(own, method_id)
             chosen = [pick.sentence for pick in choose(own, ranking, Summary(method_id)).picks]
+            notes = tuple(ranking.notes)
         except InputError as error:
             failure = str(error)
         scores = {"seconds": time.perf_counter() - started}
@@ -68,7 +71,7 @@ class Judge:
             scores |= measures.answer_scores([each.span for each in sentences], self.task.answers)
         if self._references:
             scores |= yield from self._rouge_of(sentences)
-        return Trial(sentences, scores, failure)
+        return Trial(sentences, scores, notes, failure)
 
     def summary(self, method_id: str, trial: Trial) -> TaskSummary:
         task = self.task
@@ -77,10 +80,13 @@ class Judge:
             for place, sentence in enumerate(trial.sentences)
             if any(measures.holds(sentence.span, places) for places in task.answers)
         )
-        return TaskSummary(task.id, method_id, trial.sentences, trial.scores, task.query, answering)
+        notes = trial.notes if trial.failure is None else (trial.failure,)
+        return TaskSummary(
+            task.id, method_id, trial.sentences, trial.scores, task.query, answering, notes
+        )
 
     def _tokenised_references(self, prepared: Prepared) -> list[rouge.Tokens]:
-        language, unit = prepared.analysis.text.language, self._request.rouge_unit
+        language, unit = prepared.analysis.text.language, self.request.rouge_unit
         references = [rouge.reference_tokens(each, language, unit) for each in self.task.references]
         if [] in references:
             raise InputError(
@@ -92,7 +98,7 @@ class Judge:
     def _rouge_of(self, sentences: Sequence[Quotation]) -> Work[dict[str, float]]:
         if (key := tuple(each.span for each in sentences)) not in self._rouge:
             texts = (each.text for each in sentences)
-            summary = rouge.tokens_of(texts, self.language, self._request.rouge_unit)
+            summary = rouge.tokens_of(texts, self.language, self.request.rouge_unit)
             if self._quadratic and rouge.too_long(summary, *self._references):
                 self._quadratic = False
                 note = tr(

@@ -69,27 +69,44 @@ _BOTH_LDAS = ("event-lda", "word-lda")
 
 @dataclass(frozen=True)
 class Experiment:
-    """One of Kitajima and Kobayashi's, to be repeated on the user's own text."""
+    """One of Kitajima and Kobayashi's, to be repeated with the preset `published`."""
 
     name: str  # a `later` template
-    swept: str | None
+    sweep: Sweep | None
+    settings: dict[str, dict[str, Value]] = field(default_factory=dict)
     methods: tuple[str, ...] = _BOTH_LDAS
-    settings: dict[str, dict[str, Value]] = field(
-        default_factory=lambda: {method: {"relevance": 0.5} for method in _BOTH_LDAS}
-    )
+    searches: bool = False
     seeds: int = 20
 
-    @property
-    def sweep(self) -> Sweep | None:
-        return None if self.swept is None else Sweep(self.swept, USUAL_VALUES[self.swept])
+
+def _usual(setting: str) -> Sweep:
+    return Sweep(setting, USUAL_VALUES[setting])
 
 
-# All are run with the preset `published`.
+_EVEN_RELEVANCE: dict[str, dict[str, Value]] = {each: {"relevance": 0.5} for each in _BOTH_LDAS}
 EXPERIMENTS = {
-    "topics": Experiment(later("Events against words, by number of topics"), "topics"),
-    "similarity": Experiment(later("Events against words, by similarity measure"), "similarity"),
-    "relevance": Experiment(later("Events against words, by λ"), "relevance", settings={}),
+    "topics": Experiment(
+        later("Summaries, by number of topics"), _usual("topics"), _EVEN_RELEVANCE
+    ),
+    "similarity": Experiment(
+        later("Summaries, by similarity measure"), _usual("similarity"), _EVEN_RELEVANCE
+    ),
+    "relevance": Experiment(later("Summaries, by λ"), _usual("relevance")),
     "baselines": Experiment(
-        later("Events and words against Lead and TF-IDF"), None, (*_BOTH_LDAS, "lead", "tfidf")
+        later("Summaries, against Lead and TF-IDF"),
+        None,
+        _EVEN_RELEVANCE,
+        methods=(*_BOTH_LDAS, "lead", "tfidf"),
+    ),
+    "search-topics": Experiment(
+        later("Search, by number of topics"),
+        Sweep("topics", (5, 10, 20, 50, 100, 200)),
+        searches=True,
+    ),
+    "search-similarity": Experiment(
+        later("Search, by similarity measure"),
+        _usual("similarity"),
+        {"event-lda": {"topics": 5}, "word-lda": {"topics": 50}},
+        searches=True,
     ),
 }

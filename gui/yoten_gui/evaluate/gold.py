@@ -2,9 +2,10 @@
 
 import dataclasses
 import re
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QStringListModel
+from PySide6.QtCore import QModelIndex, QStringListModel, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QFileDialog,
@@ -75,6 +76,7 @@ class GoldDialog(QDialog):
         self.add_references(list(gold.references))
         self._show_marks()
         self._find()
+        self.editor.setFocus()
 
     def _build_references(self) -> QWidget:
         hint = tr("Paste a summary that a person wrote. Put a line of --- between several.")
@@ -89,6 +91,7 @@ class GoldDialog(QDialog):
         self.search.textChanged.connect(self._find)
         self._names = QStringListModel(self)
         self.documents = named(QListView(), tr("Documents"))
+        self.documents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.documents.setUniformItemSizes(True)
         self.documents.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.documents.setModel(self._names)
@@ -110,7 +113,7 @@ class GoldDialog(QDialog):
         for other in marked_questions(self._project, self._kept.corpus):
             if other.query != self._kept.query:
                 name = other.query[:_SHOWN_CHARACTERS] or tr("Overview")
-                action(self.copy_menu, name, lambda other=other: self._copy(other))  # type: ignore[misc]
+                action(self.copy_menu, name, partial(self._copy, other))
         made = button(tr("Copy from another question"))
         made.setMenu(self.copy_menu)
         made.setEnabled(not self.copy_menu.isEmpty())

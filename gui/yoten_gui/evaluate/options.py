@@ -43,6 +43,10 @@ class SweepBox(QWidget):
 class EvaluationOptions:
     def __init__(self, drawer: Drawer) -> None:
         self.sweep = SweepBox()
+        self.subject = Choice(tr("Judge"), [(False, tr("Summaries")), (True, tr("Search"))])
+        hint = tr("The right documents, such as rating>=4")
+        self.relevant = named(QLineEdit(placeholderText=hint), hint)
+        self.relevant.setToolTip(tooltip(hint))
         self.seeds = QSpinBox(minimum=1, maximum=MOST_SEEDS)
         units = [("characters", tr("characters")), ("words", tr("words"))]
         self.rouge_unit = Choice(tr("ROUGE counts"), units)
@@ -61,6 +65,7 @@ class EvaluationOptions:
             seeds=self.seeds.value(),
             rouge_unit=self.rouge_unit.value(),
             sweep=self.sweep.value(),
+            relevant=self.relevant.text() if self.subject.value() else None,
         )
 
     def set_value(self, request: EvaluationRequest) -> None:
@@ -68,3 +73,5 @@ class EvaluationOptions:
         self.seeds.setValue(request.seeds)
         self.rouge_unit.set_value(request.rouge_unit)
         self.sweep.set_value(request.sweep)
+        self.subject.set_value(request.relevant is not None)
+        self.relevant.setText(request.relevant or self.relevant.text())

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from yoten.evaluation.measures import headline, measure_name
 from yoten.messages import tr
 from yoten.workspace import evaluation_tables as tables
+from yoten.workspace.brief_clippings import method_name
 from yoten.workspace.evaluation_report import Evaluation, EvaluationRequest
 from yoten_gui import keys
 from yoten_gui.evaluate.charts import chart_of
@@ -100,12 +101,16 @@ class Results(QWidget):
             return
         request, evaluation = self._shown
         summary = evaluation.summaries[number]
-        name, gold = tables.method_name(summary.method), tr("Gold sentence")
+        name, gold = method_name(summary.method), tr("Gold sentence")
         entries = [
-            Entry(each, detail=tr("Holds an answer") if place in summary.answering else "")
+            Entry(
+                each,
+                detail=tr("Holds an answer") if place in summary.answering else "",
+                method=summary.method,
+            )
             for place, each in enumerate(summary.sentences)
         ]
-        self.sentences.show_entries(name, entries, summary.query)
+        self.sentences.show_entries(name, entries, " ".join([*summary.notes, summary.query]))
         if request.task_file is None:
             key = keys.of_method(summary.method)
             marks = [Mark(each, key, name) for each in summary.sentences]

@@ -15,13 +15,14 @@ from yoten.work import Progress
 from yoten.workspace.evaluation import evaluate
 from yoten.workspace.evaluation_gold import Gold, gold_for
 from yoten.workspace.evaluation_report import Evaluation, EvaluationRequest
+from yoten.workspace.evaluation_tables import settings_used
 from yoten.workspace.sweeps import EXPERIMENTS, Experiment
 from yoten_gui.evaluate.gold import GoldDialog, describe
 from yoten_gui.evaluate.options import EvaluationOptions
 from yoten_gui.evaluate.results import Results
 from yoten_gui.tabs import RunTab
 from yoten_gui.widgets import panel
-from yoten_gui.widgets.basics import ElidedLabel, action, button, column, row, warn
+from yoten_gui.widgets.basics import ElidedLabel, action, button, column, label, row, warn
 
 
 class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
@@ -53,9 +54,13 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         about = tr("Repeats an experiment of the event-LDA paper on your text, with 20 seeds.")
         ready_made = button(tr("The paper's experiments"), tip=about)
         ready_made.setMenu(self.experiments)
-        first = row(self.gold_button, self.back_button, self.file_button, self.against)
+        subject, relevant = self.options.subject, self.options.relevant
+        subject.currentIndexChanged.connect(self._show_against)
+        sources = (self.gold_button, self.back_button, self.file_button)
+        first = row(label(tr("Judge")), subject, *sources)
+        first.addWidget(relevant, 1)
+        first.addWidget(self.against, 1)
         second = row(self.options.sweep, self.progress, ready_made)
-        first.setStretch(3, 1)
         second.setStretch(0, 1)
         self.controls.addLayout(column(first, second, gap=6))
         self.session.query_changed.connect(self._show_against)
@@ -90,7 +95,8 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         self.reset()
 
     def repeat(self, experiment: Experiment) -> None:
-        self.options.set_value(self.options.value().repeating(experiment))
+        request = replace(self.options.value(), relevant=self.options.relevant.text())
+        self.options.set_value(request.repeating(experiment))
         self.run()
 
     def request(self) -> EvaluationRequest:
@@ -137,14 +143,14 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         if self.shown is not None and self._running is not None:
             self.progress.setText(panel.describe(progress))
 
-    def show_stopped(self) -> None:
+    def stop(self) -> None:
         """What a sweep has plotted is kept."""
-        if self.shown is None:
-            super().show_stopped()
-            return
-        request, so_far = self.shown
-        note = tr("This sweep was stopped. These are the scores so far.")
-        self._finish(request, replace(so_far, notes=(*so_far.notes, note)))
+        plotted = self.shown if self.busy else None
+        super().stop()
+        if plotted is not None:
+            request, so_far = plotted
+            note = tr("This sweep was stopped. These are the scores so far.")
+            self._finish(request, replace(so_far, notes=(*so_far.notes, note)))
 
     def show_failure(self, error: InputError) -> None:
         self.forget()
@@ -166,9 +172,7 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         provenance = super().provenance()
         if self.shown is None:
             return provenance
-        request = self.shown[0]
-        counts = {"references": str(len(request.references)), "gold": str(len(request.gold))}
-        settings = tuple((name, counts.get(name, value)) for name, value in provenance.settings)
+        request, settings = self.shown[0], tuple(settings_used(*self.shown))
         corpus = Path(request.task_file).name if request.task_file else provenance.corpus
         return replace(provenance, corpus=corpus, settings=settings)
 
@@ -191,7 +195,11 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
             self.use_task_file(Path(name))
 
     def _show_against(self) -> None:
-        self.gold_button.setVisible(self.task_file is None)
+        searching = self.options.subject.value() and self.task_file is None
+        self.options.relevant.setVisible(searching)
+        self.file_button.setVisible(not searching)
+        self.against.setVisible(not searching)
+        self.gold_button.setVisible(self.task_file is None and not searching)
         self.gold_button.setEnabled(self.session.corpus is not None)
         self.back_button.setVisible(self.task_file is not None)
         if self.task_file is not None:

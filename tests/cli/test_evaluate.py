@@ -1,0 +1,55 @@
+import json
+
+import pytest
+
+TASK = {
+    "id": "flood",
+    "query": "river",
+    "documents": [{"id": "a", "text": "The council met on Monday. The river flooded the farms."}],
+    "references": ["The river flooded the town."],
+    "answers": [[{"document": "a", "start": 31, "end": 36}]],
+    "length": {"unit": "sentences", "value": 1},
+}
+
+
+@pytest.fixture
+def tasks(tmp_path):
+    (path := tmp_path / "tasks.jsonl").write_text(json.dumps(TASK))
+    return path
+
+
+def test_scores_and_summaries(yoten, tasks, tmp_path):
+    out = tmp_path / "summaries.jsonl"
+    result = yoten("evaluate", tasks, "--method", "bm25-mmr", "--summaries", out, "--json").json
+    [scores] = result["scores"]
+    assert scores["measures"]["rouge-2.f"] == {"mean": 0.75, "low": None, "high": None}
+    assert (scores["measures"]["coverage"]["mean"], result["rouge_units"]) == (1, {"en": "words"})
+    assert json.loads(out.read_text()) == {
+        "task": "flood",
+        "method": "bm25-mmr",
+        "sentences": [{"document": "a", "start": 27, "end": 55}],
+    }
+
+
+def test_output_for_people(yoten, tasks):
+    printed = yoten("evaluate", tasks, "--method", "lead", "--method", "bm25-mmr").out
+    assert "ROUGE-SU* recall" in printed
+    assert "BM25 with MMR does best on ROUGE-2 F." in printed
+
+
+def test_a_sweep(yoten, tasks):
+    flags = ("--method", "word-lda", "--sweep", "topics=2,3", "--seeds", 2, "--json")
+    result = yoten("evaluate", tasks, *flags, "--set", "word-lda.chains=1").json
+    assert ([each["value"] for each in result["scores"]], result["seeds"]) == ([2, 3], 2)
+
+
+def test_the_task_file_is_never_overwritten(yoten, tasks):
+    assert "overwrite" in yoten("evaluate", tasks, "--summaries", tasks).err
+    assert json.loads(tasks.read_text()) == TASK
+
+
+def test_a_bad_file_gives_a_message_and_no_output(yoten, tasks):
+    tasks.write_text(json.dumps(TASK) + "\n{oops")
+    outcome = yoten("evaluate", tasks, "--json")
+    assert (outcome.status, outcome.out) == (1, "")
+    assert "tasks.jsonl, line 2" in outcome.err
