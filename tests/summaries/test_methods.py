@@ -90,7 +90,7 @@ def test_a_tuned_summary_stops_before_it_is_padded(hotel, method):
 def test_tuned_summaries_of_reviews_do_not_repeat_one_point(method):
     kinds = ("和食", "洋食", "中華", "野菜", "肉", "魚", "飲み物", "デザート")
     buffets = [f"朝食はバイキング形式で{kind}の種類が豊富でした。" for kind in kinds]
-    analysis = japanese(*buffets, "朝食の会場が混んでいました。", *HOTEL[1:])
+    analysis = japanese(*buffets, "朝食は会場が混んでいて、長く待ちました。", *HOTEL[1:])
     ranking = ranked(method, analysis, "朝食")
     assert len(buffets) in select(ranking, analysis.text, Length(value=2), readable=False).taken
 

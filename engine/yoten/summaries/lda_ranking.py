@@ -24,6 +24,7 @@ _COVERAGE = later("Topics that the summary lacks")
 
 _CELLS_PER_STEP = 2_000_000  # of any dense array made on the way
 _LENGTH_WEIGHT = 0.5
+_CHANCE = 0.8  # less than all is taken off, or a term that is in every sentence would match none
 _SATURATION = 0.5  # of a term's best match, at which half of its weight is earned
 _TYPICALITY = 0.6  # the power of how common a sentence's topics are
 _SAID_ONCE = 0.1  # what a word that never recurs adds to its topic, in an overview
@@ -92,13 +93,16 @@ def rank_by_topics(
 
 def _likelihood(model: SentenceTopics, question: Question) -> Work[NDArray[np.float64]]:
     """Score from 0 to 1 by how often each sentence's topics would produce each term."""
-    scale = length_scale(model.features.lengths, _LENGTH_WEIGHT)
+    lengths = model.features.lengths
+    scale = length_scale(lengths, _LENGTH_WEIGHT)
     total = np.zeros(len(scale))
     step = max(1, _CELLS_PER_STEP // max(len(scale), len(model.sizes)))
     for first in range(0, len(question.weights), step):
         terms = question.terms[first : first + step]
         phi = (terms @ model.by_feature).toarray() / np.maximum(model.sizes, 1)
-        expected = (model.by_sentence @ phi.T) / scale[:, None]  # Σ_k n_dk · φ_kw
+        expected = model.by_sentence @ phi.T  # Σ_k n_dk · φ_kw
+        by_chance = np.outer(lengths / lengths.sum(), expected.sum(axis=0))
+        expected = np.maximum(expected - _CHANCE * by_chance, 0) / scale[:, None]
         half = _SATURATION * np.maximum(expected.max(axis=0), 1e-12)
         total += expected / (expected + half) @ question.weights[first : first + step]
         yield Progress(tr("Scoring sentences"))

@@ -165,7 +165,8 @@ def unrelated(
     gains: Callable[[Sequence[int]], Gains], floor: float = _RELATED
 ) -> dict[str, NDArray[np.bool_]]:
     """Pass over what `answer_each` scores below `floor`, so that a summary is not padded."""
-    return {later("The model hardly links it to the query."): sum(gains([]).values()) < floor}
+    matches = np.sum(list(gains([]).values()), axis=0)
+    return {later("The model hardly links it to the query."): matches < floor}
 
 
 def strongest(names: Sequence[str], weights: sparse.csr_array, count: int = 5) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -143,7 +144,7 @@ def _in_scope(total: NDArray[np.float64], rules: Rules) -> NDArray[np.bool_]:
 
 
 def _passed_over(ranking: Ranking, text: Text) -> NDArray[np.bool_]:
-    return np.logical_or.reduce([np.zeros(len(text), np.bool_), *ranking.passed_over.values()])
+    return reduce(np.logical_or, ranking.passed_over.values(), np.zeros(len(text), np.bool_))
 
 
 def _best(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 
 from yoten.features.material import Material
@@ -71,29 +71,38 @@ def plan(model: Subtopics, query: Query, settings: SubtopicSettings) -> Plan:
             vector[related[word]] = max(vector[related[word]], share)
         vector[words] = np.bincount(words)[words]
 
-    if not settings.tuned:
-        nearness = unit_rows(text.words.counts) @ (vectors[0] / np.linalg.norm(vectors[0]))
-        relevance = np.zeros(len(model.sizes))
-        np.maximum.at(relevance, model.sentence_subtopics, nearness)
-        kept = _best(np.where(relevance > 0, model.sizes, 0), settings.subtopics)
-        relevance[np.setdiff1d(np.arange(len(relevance)), kept)] = 0
-        return Plan(True, expansion, relevance[None], nearness[None], kept)
+    if settings.tuned:
+        return _tuned_plan(model, vectors, expansion, query.among, settings.subtopics)
+    nearness = unit_rows(text.words.counts) @ (vectors[0] / np.linalg.norm(vectors[0]))
+    relevance = np.zeros(len(model.sizes))
+    np.maximum.at(relevance, model.sentence_subtopics, nearness)
+    kept = _best(np.where(relevance > 0, model.sizes, 0), settings.subtopics)
+    return Plan(True, expansion, _only(relevance, kept)[None], nearness[None], kept)
 
-    vectors *= rarities**_RARE_WORDS
+
+def _tuned_plan(
+    model: Subtopics,
+    questions: NDArray[np.float64],
+    expansion: dict[str, str],
+    among: NDArray[np.bool_] | None,
+    most_kept: int,
+) -> Plan:
+    """Judge a subtopic by all of its words together, not by its best sentence or its size."""
+    rarities = word_rarities(model.text)
+    asked = (questions * rarities**_RARE_WORDS).T
 
     def match(counts: sparse.csr_array, length_weight: float) -> NDArray[np.float64]:
-        products = _normalised(weighted(counts, rarities), length_weight) @ vectors.T
+        products = _normalised(weighted(counts, rarities), length_weight) @ asked
         return np.array([term_weights.scaled(row) for row in products.T])
 
-    relevance = match(model.counts, _PASSAGE_LENGTH_WEIGHT)
-    relevance *= np.bincount(model.sentence_subtopics, query.among) > 0
-    for row in relevance:
-        row[np.setdiff1d(np.arange(len(row)), _best(row, settings.subtopics))] = 0
+    in_scope = np.bincount(model.sentence_subtopics, among) > 0
+    matches = match(model.counts, _PASSAGE_LENGTH_WEIGHT) * in_scope
+    relevance = np.array([_only(row, _best(row, most_kept)) for row in matches.tolist()])
     return Plan(
         True,
         expansion,
         relevance,
-        match(text.words.counts.sign(), _SENTENCE_LENGTH_WEIGHT),
+        match(model.text.words.counts.sign(), _SENTENCE_LENGTH_WEIGHT),
         _best(relevance.max(axis=0), len(model.sizes)),
         match(model.segment_counts, _PASSAGE_LENGTH_WEIGHT),
     )
@@ -115,16 +124,20 @@ def _overview_plan(
         sentences = scaled(counts.sign(), lengths)
     entries = sentences.tocoo()
     products = entries.data * centroids[subtopics[entries.row], entries.col]
-    nearness = np.bincount(entries.row, products, len(subtopics))
+    nearness = np.bincount(entries.row, products, len(subtopics)).astype(np.float64)
     kept = _best(importance, settings.subtopics)
-    relevance = np.zeros(len(importance))
-    relevance[kept] = term_weights.scaled(importance)[kept]
+    relevance = _only(term_weights.scaled(importance), kept)
     return Plan(False, {}, relevance[None], nearness[None], kept)
 
 
-def _best(values: NDArray[np.number], count: int) -> list[int]:
+def _best(values: ArrayLike, count: int) -> list[int]:
     """Return where the `count` highest values above zero are, highest first."""
+    values = np.asarray(values)
     return [at for at in np.argsort(-values, kind="stable")[:count].tolist() if values[at] > 0]
+
+
+def _only(values: ArrayLike, kept: Sequence[int]) -> NDArray[np.float64]:
+    return np.where(np.isin(np.arange(np.size(values)), kept), values, 0.0)
 
 
 def _normalised(vectors: sparse.csr_array, length_weight: float) -> sparse.csr_array:
@@ -192,7 +205,7 @@ def _weighed(
 
     def turns(chosen: Sequence[int]) -> Gains:
         given = np.bincount(subtopics[list(chosen)], minlength=len(model.sizes))
-        return {_TURN: _REPEATED_SUBTOPIC ** given[subtopics]}
+        return {_TURN: np.asarray(_REPEATED_SUBTOPIC ** given[subtopics])}
 
     return answer_each(model.text, query, factors, settings.relevance, turns)
 
