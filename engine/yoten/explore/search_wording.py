@@ -38,10 +38,11 @@ def query_text(query: str, like: Text) -> Text:
 
 def denied_words(text: Text, sentence: int, picker: WordPicker) -> set[str]:
     """Return the words that are negated wherever the sentence has them. No parser is needed."""
-    tokens, negations = text.tokens(sentence), _NEGATIONS[text.language]
-    if not any(token.lemma in negations for token in tokens):
-        return set()
-    tokens = picker.apply(text.document_of(sentence).text, tokens)
+    document, negations = int(text.sentence_documents[sentence]), _NEGATIONS[text.language]
+    columns, within = text.tokenised[document], sentence - int(text.first_sentences[document])
+    if negations.isdisjoint(columns.lemmas[slice(*columns.first_tokens[within : within + 2])]):
+        return set()  # as most are; building their tokens would be most of a search's time
+    tokens = picker.apply(text.documents[document].text, columns.tokens(within))
     if text.language != "ja":  # so that a negation always comes after its word
         tokens.reverse()
     denied, affirmed = set[str](), set[str]()
