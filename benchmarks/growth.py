@@ -20,7 +20,7 @@ from yoten.workspace.workspace import Workspace
 
 Task: TypeAlias = Callable[[Workspace, Corpus], Work[object]]
 
-_COLUMNS = ("Set", "Work", "Tenth s", "All s", "Ratio", "Peak MB")
+_COLUMNS = ("Set", "Work", "Tenth s", "All s", "Ratio", "Peak MB", "Whole run's ratio")
 
 
 def growth_arguments(description: str | None) -> argparse.ArgumentParser:
@@ -52,23 +52,27 @@ def _measure(path: Path, cache: Path | None, tasks: Mapping[str, Task]) -> list[
     tenths = [Corpus(whole.documents[first::10]) for first in range(10)]
     rows: list[tuple[object, ...]] = []
     with cache_project(cache) as project:
+        finish(Workspace(project).analyse(whole))  # stores the words
         for name, task in tasks.items():
             _seconds(project, tenths[0], task)  # loads the kernels
-            small = fmean(_seconds(project, tenth, task) for tenth in tenths)
-            large = _seconds(project, whole, task)
+            timed = [_seconds(project, tenth, task) for tenth in tenths]
+            small_words, small = map(fmean, zip(*timed, strict=True))
+            large_words, large = _seconds(project, whole, task)
+            overall = f"{(large_words + large) / (small_words + small):.1f}"
             times = (f"{small:.2f}", f"{large:.2f}", f"{large / small:.1f}")
-            rows.append((path.name.partition(".")[0], name, *times, _peak_megabytes()))
+            rows.append((path.name.partition(".")[0], name, *times, _peak_megabytes(), overall))
     return rows
 
 
-def _seconds(project: Project, corpus: Corpus, task: Task) -> float:
-    """A new workspace shares only the project's stored words with the last."""
+def _seconds(project: Project, corpus: Corpus, task: Task) -> tuple[float, float]:
+    """Time reading the stored words into a new workspace, and then the task."""
     workspace = Workspace(project)
-    finish(workspace.analyse(corpus))
     gc.collect()
     began = time.process_time()
+    finish(workspace.analyse(corpus))
+    analysed = time.process_time()
     finish(task(workspace, corpus))
-    return time.process_time() - began
+    return analysed - began, time.process_time() - analysed
 
 
 def _peak_megabytes() -> int:
