@@ -107,6 +107,20 @@ def test_a_ticked_quotation_appears_and_opens_its_own_corpus(tab, clip, load, qt
     assert (tab.source.document, tab.source.current.start) == (REVIEWS.documents[4], 8)
 
 
+def test_the_preview_turns_to_the_item_chosen(tab, session, clip):
+    for title in ("First table", "Second table"):
+        session.add_to_brief(Clipping(title, table=Table(title, ["n"], [[n] for n in range(20)])))
+    clip("Third", "Fourth", "Fifth")
+    tab.preview.draw()
+    for row in (2, 1, 3):
+        tab.outline.setCurrentRow(row)
+        top = tab.preview.cursorForPosition(QPoint(30, 8)).block().text()
+        assert top.strip() == tab.keeper.brief.items[row].text
+    place = tab.preview.verticalScrollBar().value()
+    tab.preview.draw()
+    assert tab.preview.verticalScrollBar().value() == place
+
+
 def test_copy_gives_rich_and_plain_text(tab, clip):
     clip("Dirt")
     tab.copy_button.click()

@@ -62,5 +62,5 @@ def test_from_the_sample_to_a_word_file_on_what_guests_dislike(window, qtbot, se
         row = int(citation.removeprefix("hotel-reviews.csv, row "))
         assert quotation in reviews[row]["text"]
 
-    click("Undo")
+    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert not brief.keeper.brief.items

@@ -91,6 +91,7 @@ class _Writer:
             across, down = png_size(finding.png)
             width = min(self._width, int(self._height * 0.85 * across / down))
             picture = body.add_picture(io.BytesIO(finding.png), width=width)
+            picture._inline.attrib.update({"distL": "0", "distR": "0"})  # no side margins
             picture._inline.docPr.set("descr", printable(finding.title))
         self._say(body, finding.footnote, "Caption")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 
 import yoten
 from yoten.corpus.documents import Corpus, Quotation
@@ -21,6 +22,7 @@ from yoten.workspace.opinion_tables import Listing, subject_table
 MAIN_SUBJECTS = 5
 MAIN_THEMES = 5
 _LOOK_BACK = 2000  # characters, which is more than a sentence has
+_LARGE = 0.1  # of the documents counted
 _PLAINEST = 8  # a count lists its plainest statements first
 
 
@@ -135,7 +137,9 @@ def _counted(report: OpinionReport, listing: Listing, themes: Sequence[Theme]) -
     """Quote each counted document once, starting with an example of each of the main themes."""
     main = themes[:MAIN_THEMES]
     quoted: dict[str, Said] = {}
-    for count in [theme.count for theme in main] or [listing.count] * MAIN_THEMES:
+    # A theme of a few documents is often a misreading, and would make a poor example.
+    large = [theme.count for theme in main if len(theme.count) >= _LARGE * len(listing.count)]
+    for count in islice(cycle(large or [listing.count]), MAIN_THEMES):
         unused = [each for each in _firsts(report, count) if each.sentence.document not in quoted]
         if example := max(unused[:_PLAINEST], key=_directness, default=None):
             quoted[example.sentence.document] = example

@@ -51,7 +51,7 @@ class Preview(QTextBrowser):
         self.setHtml(rich_text(report, linked=True, muted=colours.muted, picture_width=width))
         self.verticalScrollBar().setValue(position)
         if self._wanted is not None:
-            self.go_to(self._wanted)
+            self.scrollToAnchor(f"part-{self._wanted}")
             self._wanted = None
 
     def showEvent(self, event: QShowEvent) -> None:

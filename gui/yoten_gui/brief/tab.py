@@ -5,8 +5,8 @@ from functools import partial
 from typing import Literal
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
 
 from yoten.corpus.documents import Corpus
 from yoten.export.brief import Item
@@ -165,6 +165,11 @@ class BriefTab(Tab):
                     event.accept()
                     return True
         return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # So that the keys work at once, unless the user is going from tab to tab by keyboard.
+        if not event.spontaneous() and not isinstance(self.window().focusWidget(), QTabBar):
+            (self.outline if self.keeper.brief.items else self).setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.keeper.save()  # the window may be closing on words just typed
