@@ -81,7 +81,7 @@ def test_suggest_k_sets_the_number_and_explains(tab, settle):
     assert tab.views.fit.plot.chart.title == "Coherence"
     tab.views.measure.activated.emit(0)  # drawn again, a coherence of 0.6 must not read 600
     assert tab.views.fit.plot.plotItem.getAxis("left").autoSIPrefixScale == 1
-    assert ("settings.topics", "3") in tab.provenance().settings
+    assert [value for name, value in tab.provenance().settings if "(K)" in name] == ["3"]
 
 
 def test_fstm_shows_its_sparsity_and_groups_have_a_table(tab, settle):
