@@ -154,7 +154,9 @@ def _task(line: _Line, default_id: str, corpora: dict[str, Corpus]) -> Task:
     answers: list[list[_Place]] = [_listed(places) for places in line.answers or ()]
     if not all(answers):
         raise InputError("An answer has no place.")
-    length = line.length and Length(cast(Unit, line.length.unit.strip().lower()), line.length.value)
+    length = None
+    if line.length is not None:
+        length = Length(cast(Unit, line.length.unit.strip().lower()), line.length.value)
     return Task(
         default_id if line.id is None else str(line.id),
         corpus,

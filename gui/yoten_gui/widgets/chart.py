@@ -84,6 +84,10 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         plot, flat = self.plotItem, chart.kind == "bars"
         plot.invertY(flat)
         plot.vb.setDefaultPadding(0.1 if chart.kind == "map" else 0.02)
+        if chart.kind == "lines" and chart.categories:
+            plot.setXRange(-0.5, len(chart.categories) - 0.5, padding=0)  # room for the end names
+        else:
+            plot.enableAutoRange(x=True)
         names = [[(x, _shortened(name)) for x, name in enumerate(chart.categories)]]
         x_side, y_side = ("left", "bottom") if flat else ("bottom", "left")
         for side, text in ((x_side, chart.x_label), (y_side, chart.y_label)):
