@@ -87,12 +87,20 @@ def test_a_tuned_summary_stops_before_it_is_padded(hotel, method):
 
 
 @each_method
-def test_tuned_summaries_of_reviews_do_not_repeat_one_point(method):
-    kinds = ("和食", "洋食", "中華", "野菜", "肉", "魚", "飲み物", "デザート")
-    buffets = [f"朝食はバイキング形式で{kind}の種類が豊富でした。" for kind in kinds]
-    analysis = japanese(*buffets, "朝食は会場が混んでいて、長く待ちました。", *HOTEL[1:])
-    ranking = ranked(method, analysis, "朝食")
-    assert len(buffets) in select(ranking, analysis.text, Length(value=2), readable=False).taken
+def test_repeating_a_point_costs_and_repeating_the_query_does_not(method):
+    buffets = [f"朝食はバイキング形式で{kind}の種類が豊富でした。" for kind in ("和食", "洋食")]
+    analysis = japanese(*buffets, "朝食は会場が混んでいました。", *HOTEL[1:])
+
+    def kept_after_the_first(**changes):
+        ranking = ranked(method, analysis, "朝食", **changes)
+        parts = ranking.gains([0])
+        total = sum(parts.values())[1:3]
+        return total / (total - parts["Redundancy"][1:3])
+
+    buffet, crowding = kept_after_the_first()
+    assert buffet < 0.4
+    assert crowding == 1
+    assert kept_after_the_first(relevance=1).tolist() == [1, 1]
 
 
 @each_method
