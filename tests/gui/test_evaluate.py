@@ -122,7 +122,7 @@ def test_the_scale_survives_a_change_of_measure(tab, settle):
     for row in (4, 1):  # seconds, which are well under one; then redundancy
         tab.results.everything.row_activated.emit(row)
         plot.grab()
-    assert plot.plotItem.getAxis("left").autoSIPrefixScale == 1
+    assert plot.plotItem.getAxis("bottom").autoSIPrefixScale == 1
 
 
 def test_an_experiment_is_one_choice(tab, settle):

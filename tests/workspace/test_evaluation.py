@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -114,9 +115,21 @@ def test_a_very_long_reference_loses_only_the_slow_variants(run):
 def test_a_gap_that_holds_over_tasks_is_more_than_noise(run, task_file):
     evaluation = run(task_file=task_file, methods=("lead", "bm25-mmr", "blend"))
     assert tables.statement(evaluation, "coverage") == (
-        "BM25 with MMR does best on TSC3 coverage. The difference from Blend is within noise. "
+        "BM25 with MMR, Blend tie for best on TSC3 coverage. "
         "The difference from Lead is more than noise."
     )
+
+
+def test_a_gap_on_one_task_of_many_is_within_noise(run, task_file):
+    with Path(task_file).open("w") as file:
+        for query in ("council", "council", "river"):
+            print(json.dumps({"documents": TEXTS, "query": query}), file=file)
+    evaluation = run(task_file=task_file)
+    assert tables.statement(evaluation, "query-words").endswith("Lead is within noise.")
+    assert tables.statement(evaluation, "redundancy") == "All score the same on Redundancy."
+    assert [row[-1] for row in tables.measure_table(ASKED, evaluation, "redundancy").rows] == [
+        "Tied"
+    ] * 2
 
 
 def test_tasks_that_share_documents_share_the_fit(run, task_file, fits):

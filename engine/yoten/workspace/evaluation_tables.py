@@ -1,6 +1,7 @@
 """An evaluation in words and tables, for the window and the command alike."""
 
 import json
+import math
 from collections.abc import Sequence
 
 from yoten.evaluation.intervals import Estimate
@@ -35,6 +36,12 @@ def basis(request: EvaluationRequest, evaluation: Evaluation, measure: str) -> s
     return " · ".join(parts)
 
 
+def _leaders(evaluation: Evaluation, measure: str) -> list[int]:
+    means = [each.estimates[measure].mean for each in evaluation.scores]
+    best = means[evaluation.verdicts[measure].best]
+    return [row for row, mean in enumerate(means) if math.isclose(mean, best)]
+
+
 def statement(evaluation: Evaluation, measure: str) -> str:
     """Say plainly who leads on `measure`, and whether the lead is more than noise."""
     if (verdict := evaluation.verdicts.get(measure)) is None:
@@ -45,16 +52,18 @@ def statement(evaluation: Evaluation, measure: str) -> str:
         more = len(rows) - _MOST_NAMED
         return tr("{names} and {more} more", names=listed, more=more) if more > 0 else listed
 
-    means = {each.estimates[measure].mean for each in evaluation.scores}
-    if len(means) == 1:
+    if len(_leaders(evaluation, measure)) == len(evaluation.scores):
         return tr("All score the same on {measure}.", measure=measure_name(measure))
-    best = names([verdict.best])
-    said = [tr("{best} does best on {measure}.", best=best, measure=measure_name(measure))]
-    if rows := verdict.within_noise:
+    best, name = _leaders(evaluation, measure), measure_name(measure)
+    if len(best) > 1:
+        said = [tr("{best} tie for best on {measure}.", best=names(best), measure=name)]
+    else:
+        said = [tr("{best} does best on {measure}.", best=names(best), measure=name)]
+    if rows := [row for row in verdict.within_noise if row not in best]:
         said.append(tr("The difference from {others} is within noise.", others=names(rows)))
-    if rows := verdict.behind:
+    if rows := list(verdict.behind):
         said.append(tr("The difference from {others} is more than noise.", others=names(rows)))
-    if rows := verdict.untested:
+    if rows := [row for row in verdict.untested if row not in best]:
         said.append(
             tr("One score each cannot tell a gap from noise for {others}.", others=names(rows))
         )
@@ -68,9 +77,10 @@ def measure_table(request: EvaluationRequest, evaluation: Evaluation, measure: s
     verdict = evaluation.verdicts.get(measure)
     standing: dict[int, str] = {}
     if verdict is not None:
-        standing = {verdict.best: tr("Best")}
         standing |= dict.fromkeys(verdict.within_noise, tr("Within noise"))
         standing |= dict.fromkeys(verdict.behind, tr("Behind"))
+        best = _leaders(evaluation, measure)
+        standing |= dict.fromkeys(best, tr("Best") if len(best) == 1 else tr("Tied"))
     swept = [request.sweep.label] if request.sweep else []
     rows = []
     for number, each in enumerate(evaluation.scores):

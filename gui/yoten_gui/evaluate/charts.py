@@ -1,4 +1,4 @@
-"""One measure of an evaluation as a chart: a point for each method, or lines along a sweep."""
+"""One measure of an evaluation as a chart: a bar for each method, or lines along a sweep."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ def chart_of(request: EvaluationRequest, evaluation: Evaluation, measure: str) -
             _series(each.method, [(x, each.estimates[measure])])
             for x, each in enumerate(evaluation.scores)
         ]
-        return Chart(name, "", name, series, "lines", names)
+        return Chart(name, "", name, series, "bars", names)
     # Values are spaced evenly: 5, 10, 20, 50 would otherwise crowd at one end.
     methods = list(dict.fromkeys(each.method for each in evaluation.scores))
     lines: dict[str, list[tuple[float, Estimate]]] = {method: [] for method in methods}

@@ -47,6 +47,11 @@ class Chart:
     kind: Literal["lines", "bars", "points", "map"] = "lines"
     categories: Sequence[str] = ()  # names for x = 0, 1, 2...
 
+    @property
+    def series_are_categories(self) -> bool:
+        """Then each bar has a row of its own, and the axis says all that a legend would."""
+        return [series.name for series in self.series] == list(self.categories)
+
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
     """Draws a `Chart`."""
@@ -116,6 +121,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def _fit_legend(self) -> None:
         legend = self.plotItem.legend
         needed = len(self.chart.series) > 1 and self.chart.kind != "map"
+        needed = needed and not self.chart.series_are_categories
         legend.setVisible(needed)
         legend.setMaximumSize(legend.layout.preferredSize() if needed else QSizeF(0, 0))
 
@@ -126,8 +132,10 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         fill = theme.tint(colour, 0.8) if kind == "map" else colour  # marks there may overlap
         marks = {"symbol": keys.shape(key or 0), "brush": fill, "pen": None, "size": series.size}
         if kind == "bars":
-            thickness = 0.7 / len(self.chart.series)
-            xs = [x - 0.35 + thickness * (number + 0.5) for x in xs]
+            thickness = 0.7
+            if not self.chart.series_are_categories:
+                thickness /= len(self.chart.series)
+                xs = [x - 0.35 + thickness * (number + 0.5) for x in xs]
             item = pg.BarGraphItem(
                 x0=0, y=xs, width=ys, height=thickness, brush=colour, pen=pg.mkPen(None), name=name
             )
