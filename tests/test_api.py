@@ -24,6 +24,36 @@ def test_a_comparison_takes_a_few_lines_and_starts_no_process():
     assert all("朝食" in sentence.text for sentence in summary.sentences)
 
 
+@pytest.fixture(scope="module")
+def reviews():
+    with yoten.read(REVIEWS) as collection:
+        yield collection
+
+
+def test_opinions_count_documents(reviews):
+    (breakfast,) = reviews.opinions("朝食について何が不満か").subjects
+    assert breakfast.name == "朝食"
+    assert {"R02", "R28"} <= set(breakfast.complaints.documents)
+    assert all(
+        set(t.count.documents) <= set(breakfast.mentions.documents) for t in breakfast.themes
+    )
+
+
+def test_topics_and_clusters_cover_the_scope(reviews):
+    assert sum(topic.share for topic in reviews.topics(3).topics) == pytest.approx(1)
+    low, high = reviews.where("rating<=3"), reviews.where("rating>3")
+    found = low.cluster(2, links=[("朝食", "パン", 1)], reference=high)
+    assert found.assignments.keys() == {document.id for document in low.documents}
+    assert len(set(found.assignments.values())) == 2
+
+
+def test_terms_search_and_subtopics_lead_to_their_text(reviews):
+    assert "送迎バス" in [term.text for term in reviews.terms(5).terms]
+    assert all("駐車場" in hit.quotation.text for hit in reviews.search("駐車場", top=3).hits)
+    best = min((s for s in reviews.subtopics("駐車場").subtopics if s.rank), key=lambda s: s.rank)
+    assert any("駐車場" in segment.text for segment in best.segments)
+
+
 def test_a_project_opens_by_corpus(tmp_path):
     path = tmp_path / "work.yoten"
     with yoten.read(REVIEWS) as reviews, Project.create(path) as project:

@@ -61,6 +61,10 @@ class Count:
     def __len__(self) -> int:
         return len(self.statements)
 
+    @property
+    def documents(self) -> tuple[str, ...]:
+        return tuple(self.statements)
+
     def within(self, documents: Collection[str]) -> "Count":
         wanted = set(documents)
         return Count({key: found for key, found in self.statements.items() if key in wanted})

@@ -1,28 +1,37 @@
-"""The Python face of the workspace. Import these names from `yoten`."""
+"""Documents, and the analyses that can be asked of them."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
-import numpy as np
-from numpy.typing import NDArray
-
-from yoten.corpus.documents import LANGUAGE_NAMES, Document, Language, Skipped
+from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language, Skipped
 from yoten.corpus.scope import Scope
-from yoten.features.counts import Features
+from yoten.explore.links import Link
+from yoten.explore.subtopics import SubtopicReport
+from yoten.explore.terms import TermSettings
+from yoten.explore.topics_model import TopicSettings
+from yoten.explore.topics_report import TopicReport
 from yoten.messages import InputError
-from yoten.models import lda
-from yoten.settings import Preset, Value, check_seed
+from yoten.settings import Preset, Value
 from yoten.summaries.registry import DEFAULT_METHODS
-from yoten.work import finish
+from yoten.work import Work, finish
+from yoten.workspace.clusters import ClusterReport, ClusterRequest, cluster_documents
 from yoten.workspace.compare import compare
 from yoten.workspace.comparison import CompareRequest, Comparison, length_from
 from yoten.workspace.opening import Source, open_project_source, open_source
+from yoten.workspace.opinion_counts import count_opinions
+from yoten.workspace.opinion_report import OpinionReport, OpinionRequest
+from yoten.workspace.search import SearchRequest, SearchResult, search
 from yoten.workspace.sources import ReadOptions
+from yoten.workspace.subtopics import SubtopicRequest, find_subtopics
+from yoten.workspace.terms import TermsReport, TermsRequest, list_terms
+from yoten.workspace.topics import TopicRequest, find_topics
+from yoten.workspace.workspace import Workspace
 
-__all__ = ["Collection", "InputError", "fit_lda", "open_project", "read"]
+Request = TypeVar("Request")
+Result = TypeVar("Result")
 
 
 class Collection:
@@ -78,17 +87,69 @@ class Collection:
 
         `settings` changes a method's preset, as in `{"word-lda": {"topics": 20}}`.
         """
-        source = self._source
         request = CompareRequest(
             query=query,
-            scope=source.scope,
+            scope=self._source.scope,
             methods=(methods,) if isinstance(methods, str) else tuple(methods),
             length=length_from(sentences, words, characters),
             preset=preset,
             seed=seed,
             settings={method: dict(changes) for method, changes in (settings or {}).items()},
         )
-        return finish(compare(source.workspace, source.corpus, request))
+        return self._run(compare, request)
+
+    def opinions(self, query: str = "") -> OpinionReport:
+        """Count praise and complaints by theme: on the query's subject, or on the main ones."""
+        return self._run(count_opinions, OpinionRequest(query, self._source.scope))
+
+    def topics(
+        self, topics: int | None = None, *, model: str = "word-lda", seed: int = 0
+    ) -> TopicReport:
+        """Fit this many topics or, with None, try several numbers and use the best."""
+        settings = TopicSettings().changed({} if topics is None else {"topics": topics})
+        request = TopicRequest(self._source.scope, model, settings, seed, suggest=topics is None)
+        return self._run(find_topics, request)
+
+    def terms(self, top: int = 100, *, collocations: bool = False) -> TermsReport:
+        """List terms of two or more words by C-value, with names apart."""
+        settings = TermSettings(collocations=collocations, top=top)
+        return self._run(list_terms, TermsRequest(self._source.scope, settings))
+
+    def cluster(
+        self,
+        clusters: int,
+        *,
+        links: Iterable[tuple[str, str, float]] | None = None,
+        reference: "Collection | None" = None,
+        preset: Preset = "tuned",
+        seed: int = 0,
+    ) -> ClusterReport:
+        """Cluster documents by constrained pLSI.
+
+        `links` are pairs of words with a weight from -1 to 1, in place of the project's own.
+        More are learnt from the documents of `reference`.
+        """
+        source = self._source
+        given = None if links is None else tuple(Link(*link) for link in links)
+        request = ClusterRequest(clusters, source.scope, preset, seed, links=given)
+        others = None if reference is None else Corpus(reference.documents)
+        return finish(cluster_documents(source.workspace, source.corpus, request, others))
+
+    def search(
+        self, query: str, *, model: str = "blend", top: int = 20, seed: int = 0
+    ) -> SearchResult:
+        """Rank documents for `query`."""
+        request = SearchRequest(query, self._source.scope, model=model, top=top, seed=seed)
+        return self._run(search, request)
+
+    def subtopics(self, query: str = "") -> SubtopicReport:
+        """Segment the documents, group the segments, and say which groups `query` keeps."""
+        return self._run(find_subtopics, SubtopicRequest(query, self._source.scope))
+
+    def _run(
+        self, work: Callable[[Workspace, Corpus, Request], Work[Result]], request: Request
+    ) -> Result:
+        return finish(work(self._source.workspace, self._source.corpus, request))
 
 
 def read(
@@ -117,57 +178,6 @@ def open_project(
 ) -> Collection:
     """Open one corpus of a project, with the project's vocabulary and cached analysis."""
     return Collection(open_project_source(Path(path), corpus, Scope(), processes))
-
-
-def fit_lda(
-    token_lists: Iterable[Iterable[str]],
-    topics: int = 50,
-    iterations: int = 200,
-    alpha: float = 0.1,
-    beta: float = 0.01,
-    seed: int = 0,
-    workers: int = 1,
-) -> "TopicModel":
-    """Fit LDA by collapsed Gibbs sampling, with one list of tokens per document.
-
-    One worker is the exact sampler. More split the chain into blocks whose topic totals are
-    briefly stale. Either way the same seed gives the same result.
-    """
-    check_seed(seed)
-    rows = list(token_lists)
-    if any(isinstance(row, str) for row in rows):
-        raise InputError("Give each document as a list of tokens, not as one string.")
-    features = Features.of(rows)
-    work = lda.fit_lda(
-        features.ids,
-        features.starts,
-        len(features.names),
-        topics=topics,
-        iterations=iterations,
-        alpha=alpha,
-        beta=beta,
-        seed=seed,
-        workers=workers,
-    )
-    return TopicModel(features.names, finish(work))
-
-
-class TopicModel:
-    """What `fit_lda` gives."""
-
-    def __init__(self, vocabulary: tuple[str, ...], model: lda.LdaModel) -> None:
-        self._model = model
-        self.vocabulary = vocabulary  # the tokens, in order of first appearance
-        self.assignments = model.assignments  # one topic per token, in input order
-        self.convergence = model.curve  # (iteration, log-likelihood)
-
-    def document_topics(self) -> NDArray[np.float64]:
-        """θ, of shape (documents, topics)."""
-        return self._model.theta()
-
-    def topic_words(self) -> NDArray[np.float64]:
-        """φ, of shape (topics, vocabulary)."""
-        return self._model.phi()
 
 
 def _check_language(language: str | None) -> None:

@@ -1,0 +1,7 @@
+"""The Python face of the workspace. Import these names from `yoten`."""
+
+from yoten.api.collection import Collection, open_project, read
+from yoten.api.topic_model import fit_lda
+from yoten.messages import InputError
+
+__all__ = ["Collection", "InputError", "fit_lda", "open_project", "read"]
