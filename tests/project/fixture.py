@@ -11,13 +11,34 @@ from pathlib import Path
 
 from yoten.corpus.documents import Document, Origin
 from yoten.corpus.scope import Scope
+from yoten.explore.links import Link
+from yoten.explore.subtopics import SubtopicReport
+from yoten.explore.terms import TermSettings
+from yoten.explore.topics_model import TopicSettings
+from yoten.explore.topics_report import TopicReport
+from yoten.export.brief import Brief, Item, finding
+from yoten.export.clippings import Clipping, Passage, Provenance
+from yoten.export.tables import Table
 from yoten.features.vocabulary import Vocabulary
+from yoten.opinions.codes import Code, Ruling
+from yoten.opinions.corrections import Corrections, StatementCorrection, WordCorrection
 from yoten.project import schema
 from yoten.project.project import Project
 from yoten.work import finish
+from yoten.workspace.clusters import ClusterReport, ClusterRequest, cluster_documents
 from yoten.workspace.compare import compare
 from yoten.workspace.comparison import CompareRequest, Comparison
+from yoten.workspace.evaluation import evaluate
+from yoten.workspace.evaluation_gold import Gold
+from yoten.workspace.evaluation_report import Evaluation, EvaluationRequest
+from yoten.workspace.opinion_counts import count_opinions
+from yoten.workspace.opinion_report import Grouping, OpinionReport, OpinionRequest
 from yoten.workspace.runs import save_run
+from yoten.workspace.search import SearchRequest, SearchResult, search
+from yoten.workspace.subtopics import SubtopicRequest, find_subtopics
+from yoten.workspace.sweeps import Sweep
+from yoten.workspace.terms import TermsReport, TermsRequest, list_terms
+from yoten.workspace.topics import TopicRequest, find_topics
 from yoten.workspace.workspace import Workspace
 
 FOLDER = Path(__file__).with_name("fixtures")
@@ -57,13 +78,61 @@ class Run:
     work: Callable  # (workspace, corpus, request) -> Work[result_type]
 
 
+QUOTATION = CORPORA["口コミ"][0].quote(0, 13)
+CODE = Code("朝食", "朝食 OR 朝ごはん", rulings=(Ruling(QUOTATION.document, "0", False),))
+LINK = Link("朝食", "パン", 0.5)
+SWEEP = Sweep("topics", (2, 3))
+
 # By the kind under which the window saves them.
 RUNS = {
     "compare": Run(
         CompareRequest(QUERY, Scope(where=("rating>=2",)), fast_events=True), Comparison, compare
     ),
+    "opinions": Run(
+        OpinionRequest(grouping=Grouping("rating"), codes=(Code("音", "音"),), fast_events=True),
+        OpinionReport,
+        count_opinions,
+    ),
+    "topics": Run(TopicRequest(settings=TopicSettings(topics=2), runs=2), TopicReport, find_topics),
+    "terms": Run(TermsRequest(settings=TermSettings(True, least=1)), TermsReport, list_terms),
+    "clusters": Run(
+        ClusterRequest(2, links=(LINK,), label="rating"), ClusterReport, cluster_documents
+    ),
+    "search": Run(SearchRequest(QUERY, relevant="rating>=4"), SearchResult, search),
+    "subtopics": Run(SubtopicRequest(QUERY), SubtopicReport, find_subtopics),
+    "evaluate": Run(
+        EvaluationRequest(
+            QUERY,
+            methods=("word-lda",),
+            seeds=2,
+            references=("朝食がおいしい。",),
+            gold=(QUOTATION,),
+            sweep=SWEEP,
+        ),
+        Evaluation,
+        evaluate,
+    ),
 }
-KEPT = {"vocabulary": VOCABULARY}
+
+_CLIPPINGS = (
+    Clipping("味", (Passage(QUOTATION, QUOTATION, "ja"),), 2, 3),
+    Clipping("表", table=Table("表", ("語", "件数"), (("朝食", 3),))),
+    Clipping("図", png=b"\x89PNG", provenance=Provenance("topics", "口コミ", "", seed=0)),
+)
+# Each name's type, and its value.
+KEPT = {
+    "vocabulary": (Vocabulary, VOCABULARY),
+    "brief": (Brief, Brief("報告", (Item("heading", "朝食"), *map(finding, _CLIPPINGS)))),
+    "codes": (tuple[Code, ...], (CODE,)),
+    "gold": (list[Gold], [Gold(1, QUERY, ("朝食がおいしい。",), (QUOTATION,))]),
+    "links": (tuple[Link, ...], (LINK,)),
+    "opinion corrections": (
+        Corrections,
+        Corrections(
+            (WordCorrection("切れる", "negative"),), (StatementCorrection(QUOTATION, "positive"),)
+        ),
+    ),
+}
 
 
 def build(path):
@@ -72,7 +141,7 @@ def build(path):
         for name, documents in CORPORA.items():
             project.add_corpus(name, documents)
         project.set_vocabulary(VOCABULARY)
-        for name, value in KEPT.items():
+        for name, (_, value) in KEPT.items():
             project.keep(name, value)
         project.add_query(QUERY, "朝食")
         corpus = project.corpus("口コミ")

@@ -14,6 +14,16 @@ from yoten.project.runs import read_run
 from yoten.workspace.runs import list_runs, load_run
 from yoten.workspace.workspace import Workspace
 
+FIRST_KINDS = {
+    "compare",
+    "opinions",
+    "topics",
+    "terms",
+    "clusters",
+    "search",
+    "subtopics",
+    "evaluate",
+}
 NEXT_STEP = ("ALTER TABLE queries ADD COLUMN note TEXT NOT NULL DEFAULT 'none'",)
 
 
@@ -51,12 +61,12 @@ def test_a_released_project_opens_whole(released):
     with project.database.reading() as connection:
         kept = connection.execute("SELECT name, value FROM kept").fetchall()
     for name, stored in kept:
-        loaded = project.kept(name, type(fixture.KEPT[name]), None)
+        loaded = project.kept(name, fixture.KEPT[name][0], None)
         assert_nothing_lost(json.loads(stored), plain(loaded), name)
 
 
 def test_its_runs_reopen_fresh_with_every_field(released):
-    assert "compare" in {run.kind for run in list_runs(released)}
+    assert {run.kind for run in list_runs(released)} >= FIRST_KINDS
     for run in list_runs(released):
         kind = fixture.RUNS[run.kind]
         loaded = load_run(released, run.id, type(kind.request), kind.result_type)
