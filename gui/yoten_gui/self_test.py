@@ -17,7 +17,8 @@ from yoten_gui.tabs import find_tabs
 from yoten_gui.window import Window
 
 _PATIENCE_MS = 240_000
-_FEWEST_COLOURS = 50  # smoothed text and curves give hundreds; bare panels give a handful
+# Each line of text makes a dozen rows of pixels differ; a bare panel has only its corners.
+_FEWEST_DISTINCT_ROWS = 30
 
 
 def main(project: Path) -> int:
@@ -80,5 +81,5 @@ def _settle() -> None:
 
 
 def _painted(image: QImage) -> bool:
-    pixels = memoryview(bytes(image.convertToFormat(QImage.Format.Format_RGB32).constBits()))
-    return len(set(pixels.cast("I"))) >= _FEWEST_COLOURS
+    rows = {bytes(image.constScanLine(row)) for row in range(image.height())}
+    return len(rows) >= _FEWEST_DISTINCT_ROWS
