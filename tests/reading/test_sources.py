@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -121,3 +122,19 @@ def test_the_documents_command(tmp_path, capsys):
     assert (document["language"], document["sentences"]) == ("ja", [[0, 6], [6, 11]])
     assert document["metadata"] == {"rating": 2, "day": "2024-04-03"}
     assert printed["skipped"] == [{"source": "t.csv, row 3", "reason": "There is no text."}]
+
+
+def test_a_name_that_begins_with_a_tilde_is_only_a_name(tmp_path, monkeypatch):
+    written(tmp_path, "~$notes.txt", "The room was quiet.")
+    monkeypatch.chdir(tmp_path)
+    assert texts(finish(read_sources(["~$notes.txt"]))) == ["The room was quiet."]
+    with pytest.raises(InputError, match="no file or folder"):
+        finish(read_sources(["~$absent.txt"]))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links")
+def test_a_link_that_leads_nowhere_costs_its_folder_nothing(tmp_path):
+    written(tmp_path, "a.txt", "The room was quiet.")
+    (tmp_path / "loop.txt").symlink_to(tmp_path / "loop.txt")
+    reading = finish(read_sources([tmp_path]))
+    assert (texts(reading), list(reasons(reading))) == (["The room was quiet."], ["loop.txt"])

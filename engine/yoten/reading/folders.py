@@ -18,10 +18,12 @@ def list_files(paths: Iterable[str | os.PathLike[str]]) -> list[tuple[Path, Path
     """Return (file, root) once for each file, where names relative to the roots are distinct."""
     roots: dict[Path, Path] = {}
     for given in paths:
-        path = Path(os.path.abspath(Path(given).expanduser()))  # noqa: PTH100 (keeps links' names)
+        # A name may itself begin with ~, as Office's lock files do.
+        name = given if os.path.lexists(given) else os.path.expanduser(given)  # noqa: PTH111
+        path = Path(os.path.abspath(name))  # noqa: PTH100 (keeps links' names)
         if not os.path.lexists(path):
             raise InputError("There is no file or folder called “{path}”.", path=given)
-        is_folder = os.path.isdir(path)  # noqa: PTH112 (never raises)
+        is_folder = _is_folder(path)
         for file in _walk(path, set()) if is_folder else [path]:
             roots.setdefault(file, path if is_folder else path.parent)
     # march/reviews.csv and april/reviews.csv are told apart by their folders.
@@ -40,18 +42,21 @@ def source_at(path: Path, root: Path) -> Source:
     )
 
 
+def _is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 (never raises: reading it will give the cause)
+
+
 def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
     if (real := folder.resolve()) in visited:
         return
     visited.add(real)
     try:
-        with os.scandir(folder) as scan:
-            entries = [(Path(e), e.is_dir()) for e in scan if not _CLUTTER.fullmatch(e.name)]
+        entries = [path for path in folder.iterdir() if not _CLUTTER.fullmatch(path.name)]
     except OSError:
         yield folder  # reading it will give the cause
         return
-    for path, is_folder in sorted(entries, key=lambda entry: _natural_order(entry[0].name)):
-        yield from _walk(path, visited) if is_folder else [path]
+    for entry in sorted(entries, key=lambda entry: _natural_order(entry.name)):
+        yield from _walk(entry, visited) if _is_folder(entry) else [entry]
 
 
 def _natural_order(name: str) -> tuple[str, str]:
