@@ -119,3 +119,9 @@ def test_a_scanned_page_among_others_is_listed(tmp_path):
     reading = read(pdf(tmp_path / "a.pdf", pdf_text((50, 600, "Some text.")), files.SCAN))
     assert texts(reading) == ["Some text."]
     assert "Page 2 has no text layer" in reasons(reading)["a.pdf"]
+
+
+def test_angle_brackets_in_markdown_prose_hide_no_words(tmp_path):
+    content = "A List<T> is <b>slow</b>.<!-- note --> Press the <button> twice.<br>Then wait."
+    expected = "A List<T> is slow. Press the <button> twice.\nThen wait."
+    assert texts(read(written(tmp_path, "a.md", content))) == [expected]
