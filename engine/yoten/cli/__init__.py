@@ -42,6 +42,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except InputError as error:
         warn(f"yoten: {error}")
         sys.exit(1)
+    except MemoryError:
+        warn("yoten: There is not enough memory. Narrow the scope, or close other programs.")
+        sys.exit(1)
 
 
 def _show_version(asked: bool) -> None:

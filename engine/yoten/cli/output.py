@@ -3,7 +3,9 @@
 Nothing here reads markup, so users' text stays text.
 """
 
+import errno
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -17,12 +19,24 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=False, allow_nan=False))
+    _print(json.dumps(value, ensure_ascii=False, allow_nan=False))
 
 
 def say(text: str = "") -> None:
     """Print for people, without the control characters that would steer their terminal."""
-    print(_CONTROLS.sub(" ", text))
+    _print(_CONTROLS.sub(" ", text))
+
+
+def _print(line: str) -> None:
+    try:
+        print(line, flush=True)
+    except OSError as error:
+        # What is still buffered would fail again, with a traceback, as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # A reader such as `head` has had enough, which Windows reports as EINVAL.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            warn(f"yoten: The output could not be written: {error.strerror}.")
+        sys.exit(1)
 
 
 def warn(text: str) -> None:
