@@ -107,3 +107,39 @@ def test_help_loads_no_heavy_library():
         "print(sorted({'numpy', 'numba', 'spacy', 'PySide6'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
+
+
+def test_a_method_keeps_its_name_and_settings_however_it_is_spelled(yoten):
+    def summaries(*arguments):
+        return yoten("compare", ENGLISH.path, *arguments, "--json").json["summaries"]
+
+    plain = summaries("--method", "word-lda", "--set", "word-lda.iterations=3")
+    assert plain[0]["convergence"][-1][0] == 3
+    twice = ("--method", "Word_LDA", "--method", "WORD-LDA")
+    assert summaries(*twice, "--set", "word-lda.iterations=3") == plain
+    assert summaries("--method", "word-lda", "--set", "word_lda.iterations=3") == plain
+
+
+def test_a_query_in_another_encoding_is_refused(yoten):
+    query = "朝食".encode("cp932").decode(errors="surrogateescape")
+    outcome = yoten("compare", JAPANESE.path, "--query", query)
+    assert (outcome.status, outcome.out) == (2, "")
+    assert "encoding" in outcome.err
+
+
+@pytest.fixture
+def mixed(tmp_path):
+    (tmp_path / "a.txt").write_text("The room was clean.")
+    (tmp_path / "b.txt").write_text("部屋は広くて清潔でした。" * 9, encoding="utf-8")
+    return tmp_path
+
+
+@pytest.mark.parametrize("command", ["documents", "segment"])
+def test_a_listing_keeps_to_the_language_asked_for(yoten, mixed, command):
+    found = yoten(command, mixed, "--only-language", "ja", "--json").json
+    assert [document["id"] for document in found["documents"]] == ["b.txt"]
+    assert "Chinese" in yoten(command, mixed, "--only-language", "zh").err
+
+
+def test_of_equally_many_documents_the_longer_are_the_largest_language(yoten, mixed):
+    assert yoten("compare", mixed, "--method", "lead", "--json").json["language"] == "ja"

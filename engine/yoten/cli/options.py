@@ -24,8 +24,19 @@ if TYPE_CHECKING:
 
 _SKIPPED_SHOWN = 20
 
+
+def checked_query(query: str) -> str:
+    """Bytes that are not in the system's encoding arrive as lone surrogates."""
+    if any("\ud800" <= letter <= "\udfff" for letter in query):
+        raise typer.BadParameter("It is not in the system's encoding. Save your script as UTF-8.")
+    return query
+
+
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
-QueryOption = Annotated[str, typer.Option("--query", "-q", help="A question; several, one a line.")]
+QueryOption = Annotated[
+    str,
+    typer.Option("--query", "-q", help="A question; several, one a line.", callback=checked_query),
+]
 SeedOption = Annotated[int, typer.Option("--seed", help="The same seed gives the same result.")]
 PresetOption = Annotated[Preset, typer.Option("--preset", help="Our settings, or the source's.")]
 SetOption = Annotated[

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from yoten.corpus.documents import Corpus, Language
+from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Language
 from yoten.corpus.filters import matching
 from yoten.messages import InputError, tr, trn
 
@@ -30,9 +30,24 @@ class Scope:
             raise InputError("No document is in the scope ({scope}).", scope=self.describe())
         return Corpus(documents, corpus.name)
 
+    def in_language(self, corpus: Corpus) -> Corpus:
+        """Like `apply`, keeping only the scope's language if it has one."""
+        corpus = self.apply(corpus)
+        if self.language is None:
+            return corpus
+        if not (documents := [each for each in corpus if each.language == self.language]):
+            raise none_in(self.language)
+        return Corpus(documents, corpus.name)
+
     def describe(self) -> str:
         parts = list(self.where)
         if self.documents is not None:
             count = len(self.documents)
             parts.insert(0, self.label or trn(count, "{n} document", "{n} documents"))
         return ", ".join(parts) or tr("All documents")
+
+
+def none_in(language: Language) -> InputError:
+    return InputError(
+        "No document in the scope is in {language}.", language=tr(LANGUAGE_NAMES[language])
+    )

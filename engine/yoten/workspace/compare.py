@@ -52,7 +52,7 @@ def compare(workspace: Workspace, corpus: Corpus, request: CompareRequest) -> Wo
     """Run every method of `request`, one after another."""
     prepared = yield from prepare(workspace, corpus, request)
     summaries = []
-    for method_id in dict.fromkeys(request.methods):
+    for method_id in dict.fromkeys(find_method(name).id for name in request.methods):
         summaries.append((yield from summarise(prepared, method_id)))
     return prepared.comparison(summaries)
 

@@ -41,8 +41,12 @@ class CompareRequest:
     fast_events: bool = False
 
     def settings_of(self, method_id: str) -> Settings:
-        preset: Settings = find_method(method_id).presets[self.preset]
-        return preset.changed(self.settings.get(method_id, {}))
+        method = find_method(method_id)
+        settings: Settings = method.presets[self.preset]
+        for name, changes in self.settings.items():
+            if find_method(name) is method:  # however each of them spells it
+                settings = settings.changed(changes)
+        return settings
 
     def check(self) -> None:
         """Refuse an impossible request before any slow work begins."""

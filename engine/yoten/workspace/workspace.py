@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Self
 
 from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language
-from yoten.corpus.scope import Scope
+from yoten.corpus.scope import Scope, none_in
 from yoten.language.pool import AnalysisPool
 from yoten.messages import InputError, tr, trn
 from yoten.project.project import Project
@@ -49,10 +49,7 @@ class Workspace:
             return self._analyse_part(parts[language], fast_events and language == "ja")
 
         if scope.language is not None and scope.language not in parts:
-            raise InputError(
-                "No document in the scope is in {language}.",
-                language=tr(LANGUAGE_NAMES[scope.language]),
-            )
+            raise none_in(scope.language)
         analysis = yield from analyse_part(scope.language or next(iter(parts)))
         if scope.language is None and query.strip():
             for language in list(parts)[1:]:
@@ -82,8 +79,11 @@ def _by_language(corpus: Corpus) -> dict[Language, list[Document]]:
     parts: dict[Language, list[Document]] = {}
     for document in corpus:
         parts.setdefault(document.language, []).append(document)
-    largest_first = sorted(parts, key=lambda language: -len(parts[language]))
-    return {language: parts[language] for language in largest_first}
+
+    def size(language: Language) -> tuple[int, int]:
+        return len(parts[language]), sum(len(document.text) for document in parts[language])
+
+    return {language: parts[language] for language in sorted(parts, key=size, reverse=True)}
 
 
 def _match(analysis: Analysis, query: str) -> tuple[int, int]:

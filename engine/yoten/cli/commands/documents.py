@@ -23,8 +23,8 @@ def documents_command(source: "Source", as_json: JsonFlag = False) -> None:
     from yoten.corpus.fields import fields_of
     from yoten.workspace.sentences import sentence_spans
 
-    corpus = source.scope.apply(source.corpus)
-    listed = [d for d in corpus if source.scope.language in (None, d.language)]
+    corpus = source.scope.in_language(source.corpus)
+    listed = corpus.documents
     if as_json:
         documents = [
             {

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from yoten.cli.model_options import ModelSetOption, TopicsOption, model_settings
-from yoten.cli.options import FastEventsFlag, JsonFlag, SeedOption, reads_source
+from yoten.cli.options import FastEventsFlag, JsonFlag, SeedOption, checked_query, reads_source
 from yoten.cli.output import one_line, print_json, run, say, warn
 
 if TYPE_CHECKING:
@@ -21,7 +21,9 @@ def register(app: typer.Typer) -> None:
 @reads_source
 def search_command(
     source: "Source",
-    query: Annotated[str, typer.Option("--query", "-q", help="Words or a sentence.")] = "",
+    query: Annotated[
+        str, typer.Option("--query", "-q", help="Words or a sentence.", callback=checked_query)
+    ] = "",
     like: Annotated[
         str | None, typer.Option(metavar="ID", help="Find more like this document instead.")
     ] = None,

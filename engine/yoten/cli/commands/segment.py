@@ -28,7 +28,7 @@ def segment_command(
     """Split each document into segments on one subject, by C99."""
     from yoten.workspace.segments import segment_documents
 
-    corpus = source.scope.apply(source.corpus)
+    corpus = source.scope.in_language(source.corpus)
     segments = run(segment_documents(source.workspace, corpus, line_per_sentence))
     if as_json:
         print_json({"documents": [{"id": d.id, "segments": segments[d.id]} for d in corpus]})
