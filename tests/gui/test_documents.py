@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QInputDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
 
 from tests.builders import corpus_of
 from yoten.corpus.scope import Scope
@@ -153,3 +153,12 @@ def test_painting_a_large_selection_asks_only_for_cells_in_view(tab, load, settl
     tab.grab()
     assert tab.panel.caption.text() == "5,000 selected"
     assert 0 < len(calls) < 2000
+
+
+def test_files_of_any_name_can_join_the_corpus_shown(tab, session, settle, monkeypatch, tmp_path):
+    (note := tmp_path / "note.txt").write_text("The lift was slow.")
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(note)], ""))
+    tab.add.click()
+    settle()
+    assert [info.documents for info in session.project.corpora()] == [len(TEXTS) + 1]
+    assert ids(tab)[-1] == "note.txt"

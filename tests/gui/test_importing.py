@@ -160,3 +160,13 @@ def test_pasted_cells_become_rows(parent, confirm, session):
     assert isinstance(shown(parent), PasteDialog)
     confirm(shown(parent))
     assert [d.metadata for d in session.corpus] == [{"stars": 5}, {"stars": 1}]
+
+
+def test_the_account_can_be_exported(bring, settle, exports, tmp_path):
+    account = bring(pdf(tmp_path / "scan.pdf", SCAN))
+    account.exports["csv"].click()
+    settle()
+    header, row = (exports / "export.csv").read_text("utf-8-sig").splitlines()
+    assert header == "Not added,Reason"
+    assert row.startswith("scan.pdf,")
+    assert "no text layer" in row

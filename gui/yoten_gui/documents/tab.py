@@ -14,6 +14,7 @@ from yoten.work import Progress
 from yoten.workspace.browsing import Browser, Listing
 from yoten_gui.documents.reader import Reader
 from yoten_gui.documents.table import DocumentTable
+from yoten_gui.importing import add_files
 from yoten_gui.jobs import Job
 from yoten_gui.projects.changes import change, in_background, remove
 from yoten_gui.subtopics.layer import add_subtopic_layer
@@ -133,6 +134,8 @@ class DocumentsTab(Tab):
         self.controls.addWidget(self.search, 1)
         self.controls.addWidget(button(tr("Select all"), self._select_all))
         self.controls.addWidget(self._use)
+        self.add = button(tr("Import files…"), lambda: add_files(self.session, self.window()))
+        self.controls.addWidget(self.add)
 
     def _build_actions(self) -> None:
         table, key = self.table, QKeySequence.StandardKey

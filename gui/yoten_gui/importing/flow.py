@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
 from yoten.messages import InputError, tr
 from yoten.work import Progress, Work
 from yoten.workspace.importing import Account, import_files, import_reading
 from yoten.workspace.previews import Preview, previews_to_confirm
-from yoten.workspace.sources import read_pasted
+from yoten.workspace.sources import SUFFIXES, read_pasted
 from yoten.workspace.workspace import Workspace
 from yoten_gui.importing.account import AccountDialog
 from yoten_gui.importing.dialogs import Dialog
@@ -32,6 +32,14 @@ def import_paths(
     """Import into `corpus`, or one named after the files, and select it."""
     if chosen := [Path(path).absolute() for path in paths]:
         _Import(session, parent).look_at(chosen, corpus or _name_for(chosen))
+
+
+def add_files(session: Session, parent: QWidget) -> None:
+    """Ask for files, and import them into the corpus that is shown."""
+    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+    kinds = f"{tr('Documents')} ({patterns});;{tr('All files')} (*)"
+    names, _ = QFileDialog.getOpenFileNames(parent, tr("Import files…"), "", kinds)
+    import_paths(session, names, parent, None if session.corpus is None else session.corpus.name)
 
 
 def import_pasted(session: Session, parent: QWidget, corpus: str | None = None) -> None:
@@ -119,7 +127,7 @@ class _Import(QObject):
         self._session.refresh_corpora(account.corpus)
         # Opening the same text files again is no reason for a dialog.
         if account.skipped or account.clashing or (account.present and self._asked):
-            AccountDialog(self._window, account).open()
+            AccountDialog(self._window, self._session, account).open()
         else:
             self._session.notify(account.describe())
 
