@@ -33,6 +33,7 @@ def child(*arguments):
             yield process
         finally:
             process.kill()
+            process.stdout.read()  # on Windows that was a launcher, and Python ends a moment later
 
 
 def told(*arguments):
