@@ -60,8 +60,13 @@ def find_uses(sources: tuple[Path, ...] = SOURCES) -> Iterator[Use]:
         found = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
         for call in sorted(found, key=lambda node: (node.lineno, node.col_offset)):
             wanted = calls.get(_name(call.func), {})
-            given = {word.arg: word.value for word in call.keywords if word.arg in wanted.values()}
-            given |= {name: call.args[at] for at, name in wanted.items() if at < len(call.args)}
+            given = {name: call.args[at] for at, name in wanted.items() if at < len(call.args)}
+            given |= {
+                name: word.value
+                for word in call.keywords
+                for name in wanted.values()
+                if name == word.arg
+            }
             for name, node in given.items():
                 yield Use(file, node, given.get("plural") if name == "singular" else None)
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import platformdirs
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -18,6 +18,7 @@ from yoten_gui import fonts, theme, translation
 from yoten_gui.errors import ErrorReporter, start_log
 from yoten_gui.jobs import Collector
 from yoten_gui.session import Session
+from yoten_gui.tabs import find_tabs
 from yoten_gui.window import Window
 
 # Python lets a busy thread keep the interpreter for 5 ms, and painting one frame asks for it
@@ -26,6 +27,8 @@ _SWITCH_SECONDS = 0.0002
 
 
 class Application(QApplication):
+    _tabs_loaded = Signal()
+
     def __init__(self, arguments: Sequence[str]) -> None:
         super().__init__(list(arguments))
         self.setOrganizationName("Yoten")
@@ -36,6 +39,8 @@ class Application(QApplication):
         self._build_window()
         self._waiting: list[Path] | None = [Path(name) for name in self.arguments()[1:]]
         self._ending = threading.Event()
+        self._tabs_loaded.connect(self._prepare, Qt.ConnectionType.QueuedConnection)
+        self._loading = threading.Thread(target=self._load_tabs, name="load-tabs")
         self.warming = threading.Thread(target=self._warm_up, name="warm-up")
 
     def run(self) -> int:
@@ -49,8 +54,9 @@ class Application(QApplication):
         finally:
             self._ending.set()
             self.session.close()
-            if self.warming.is_alive():
-                self.warming.join()
+            for thread in (self._loading, self.warming):
+                if thread.is_alive():
+                    thread.join()
 
     def event(self, event: QEvent) -> bool:
         """macOS names the files to open in events, not in arguments."""
@@ -104,11 +110,17 @@ class Application(QApplication):
 
     def _carry_on(self) -> None:
         """The last project is open, so the files that were asked for have somewhere to go."""
-        self.processEvents()  # so that the page is painted first
+        self._loading.start()
+        self._open_waiting()
+
+    def _load_tabs(self) -> None:
+        find_tabs()
+        self._tabs_loaded.emit()
+
+    def _prepare(self) -> None:
         self.window.prepare_tabs()
         gc.freeze()  # nothing loaded so far is garbage, so collections need not visit it
         self.warming.start()
-        self._open_waiting()
 
     def _open_waiting(self) -> None:
         paths, self._waiting = self._waiting or [], None

@@ -72,7 +72,7 @@ def test_a_corpus_is_chosen_renamed_removed_and_brought_back(
 ):
     load(corpus_of("A."), "Hotel")
     load(corpus_of("B.", "C."), "R&D")
-    assert sidebar.corpora.entries[1].caption == "2 documents · en"
+    assert sidebar.corpora.entries[1].caption == "2 documents · English"
     click(sidebar.corpora, 0)
     assert session.corpus.name == "Hotel"
     click(sidebar.corpora, 1)

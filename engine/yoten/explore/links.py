@@ -30,6 +30,9 @@ class Link:
     second: str
     weight: float = 1.0
 
+    def __str__(self) -> str:
+        return f"{self.first} – {self.second} ({self.weight:+g})"
+
     def __post_init__(self) -> None:
         if not -1 <= self.weight <= 1:
             raise InputError("A link's weight must be from -1 to 1, not {x}.", x=self.weight)

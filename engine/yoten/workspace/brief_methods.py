@@ -3,10 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from yoten.explore.clusters import ClusterSettings
+from yoten.explore.search import SEARCH_MODELS
 from yoten.export.clippings import Clipping, Provenance
 from yoten.messages import later, tr, trn
 from yoten.summaries.registry import METHODS
+from yoten.summaries.subtopic_model import SubtopicSettings
 from yoten.workspace.brief_clippings import method_name
+from yoten.workspace.wording import value_name
 
 _HOW = {
     "compare": later("Sentences were chosen from the documents, and none was reworded."),
@@ -21,14 +25,6 @@ _HOW = {
     "search": later("Documents were ranked by how well they match the question."),
     "subtopics": later("Documents were cut where the subject changes, and like parts grouped."),
 }
-_WORDS = {
-    "True": later("yes"),
-    "False": later("no"),
-    "tuned": later("Tuned"),
-    "published": later("Published"),
-    "positive": later("Praise"),
-    "negative": later("Complaint"),
-}
 _LABELS = {
     "length": later("Length"),
     "preset": later("Preset"),
@@ -40,7 +36,25 @@ _LABELS = {
     "corrected": later("Statements corrected by hand"),
     "pinned": later("Sentences pinned by hand"),
     "rejected": later("Sentences rejected by hand"),
+    "model": later("Model"),
+    "runs": later("Runs to check stability"),
+    "top": later("Results"),
+    "like": later("More like this"),
+    "relevant": later("Judge against"),
+    "clusters": later("Number of clusters"),
+    "use_links": later("Use links"),
+    "links": later("Links"),
+    "reference": later("Learn links from"),
+    "link_file": later("Link file"),
+    "label": later("Score against"),
+    "seeds": later("Number of seeds"),
+    "tasks": later("Tasks"),
+    "references": later("Reference summaries"),
+    "gold": later("Gold sentences"),
+    "rouge_unit": later("ROUGE counts"),
 }
+# These kinds of run hold changes to a preset, by the settings' names.
+_CHANGED = {"clusters": ClusterSettings, "subtopics": SubtopicSettings}
 
 
 def methods_paragraphs(findings: Iterable[tuple[str, Clipping]]) -> list[str]:
@@ -89,7 +103,10 @@ def _sentences(provenance: Provenance, methods: Iterable[str]) -> Iterator[str]:
         yield tr(_HOW[provenance.kind])
     settings = dict(provenance.settings)
     general = {name: text for name, text in settings.items() if name.split(".")[0] not in METHODS}
-    yield from _listed(general if provenance.kind == "compare" else settings, {})
+    declared = _CHANGED[provenance.kind].declared() if provenance.kind in _CHANGED else ()
+    yield from _listed(general, {f"settings.{each.name}": each.label for each in declared})
+    if provenance.kind != "compare":  # whose quotations say which of its methods matter
+        methods = dict.fromkeys(name.split(".")[0] for name in settings if name not in general)
     for method in methods:
         yield from _method_sentences(method, settings)
     yield from provenance.notes
@@ -112,13 +129,15 @@ def _method_sentences(method_id: str, settings: Mapping[str, str]) -> Iterator[s
 
 def _listed(settings: Mapping[str, str], labels: Mapping[str, str]) -> Iterator[str]:
     def label(name: str) -> str:
-        words = name.rpartition(".")[2].replace("_", " ")
-        return tr(labels.get(name) or _LABELS.get(name) or words[:1].upper() + words[1:])
+        # A whole `Settings` object is recorded under its labels already.
+        return tr(labels.get(name) or _LABELS.get(name) or name.rpartition(".")[2])
 
     def value(name: str, text: str) -> str:
         if text == "0" and name.rpartition(".")[2].lower().startswith("topics"):
             return tr("automatic")
-        return tr(_WORDS[text]) if text in _WORDS else text
+        if name == "model" and text in SEARCH_MODELS:
+            return tr(SEARCH_MODELS[text])
+        return value_name(text)
 
     pairs = [f"{label(name)} = {value(name, text)}" for name, text in settings.items() if text]
     if pairs:

@@ -57,7 +57,7 @@ def scope_of(request: SubtopicRequest, subtopics: Sequence[Subtopic]) -> Scope:
 
 
 def subtopics_table(report: SubtopicReport) -> Table:
-    columns = (tr("Subtopic"), tr("Words"), tr("Kept"), tr("Relevance"), tr("Sentences"))
+    columns = ("#", tr("Words"), tr("Kept"), tr("Relevance"), tr("Sentences"))
     rows = [
         (each.number, each.name, each.rank, each.relevance if each.rank else None, each.sentences)
         for each in report.subtopics

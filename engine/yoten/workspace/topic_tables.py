@@ -8,7 +8,7 @@ _LISTED_FEATURES = 10
 
 
 def topics_table(report: TopicReport, relevance: float) -> Table:
-    columns = [tr("Topic"), tr("Name"), tr("Share"), tr("Came back"), tr("Documents")]
+    columns = ["#", tr("Name"), tr("Share"), tr("Came back"), tr("Documents")]
     columns += [tr("Coherence"), _features_heading(report)]
     rows = [
         (

@@ -71,7 +71,7 @@ def _polarity_choice() -> Choice:
 def _theme_choice() -> Choice:
     """Left empty, the theme stays as it was read. The user may type one of their own."""
     choice = Choice(tr("Theme"), [("", ""), *((key, quality_name(key)) for key in QUALITIES)])
-    choice.setEditable(True)
+    choice.setLineEdit(QLineEdit(placeholderText=tr("Leave empty to keep it")))
     choice.setInsertPolicy(Choice.InsertPolicy.NoInsert)
     return choice
 
@@ -125,7 +125,7 @@ class CodeDialog(_Form):
         self._project, self._replacing = project, code.name if code else None
         self._code = code or Code("")
         self.name, self.rule = QLineEdit(self._code.name), QLineEdit(self._code.rule)
-        self.rule.setPlaceholderText("(朝食 OR 朝ごはん) AND polarity:negative")
+        self.rule.setPlaceholderText(tr("(breakfast OR brunch) AND polarity:negative"))
         self.unit = Choice("", [("document", tr("One document")), ("sentence", tr("One sentence"))])
         self.unit.set_value(self._code.unit)
         super().__init__(
@@ -160,7 +160,14 @@ class CorrectionsDialog(QDialog):
         self.list.currentRowChanged.connect(lambda at: self._remove.setEnabled(at >= 0))
         close = QDialogButtonBox(_Button.Close)
         close.rejected.connect(self.reject)
-        about = label(tr("Corrections apply to every corpus in this project."), "muted")
+        about = label(
+            tr(
+                "Where Yoten reads an opinion wrongly, press “Correct…” under it. Corrections"
+                " are listed here, and apply to every corpus in this project."
+            ),
+            "muted",
+            wrap=True,
+        )
         footer = row(button(tr("Correct a word…"), self.add_word), self._remove, None, close)
         self.setLayout(column(about, self.list, footer, gap=theme.MARGIN, margin=theme.MARGIN + 4))
         self.resize(560, 380)

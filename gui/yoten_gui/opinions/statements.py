@@ -50,7 +50,7 @@ class StatementList(QuotationList):
 
     def show_nothing(self) -> None:
         self.listing = None
-        self.show_entries(tr("Statements"), ())
+        self.show_entries(tr("Statements"), (), tr("Click a count to read what is behind it."))
         self._tab.source.clear()
 
     def correct(self, said: Said) -> None:

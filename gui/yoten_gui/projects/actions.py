@@ -17,6 +17,7 @@ from yoten_gui.projects.changes import change, in_background
 from yoten_gui.projects.scope import edit_scope
 from yoten_gui.projects.vocabulary import edit_vocabulary
 from yoten_gui.session import Session
+from yoten_gui.tabs import find_tabs
 from yoten_gui.widgets.basics import action, confirm, literal, tooltip, warn
 
 _LOOK_MS = 2000  # how often to look for what another program has saved
@@ -73,6 +74,7 @@ class ProjectActions(QObject):
             with suppress(InputError):  # said when it is shown
                 for first in project.corpora()[:1]:
                     project.corpus(first.name)
+                    find_tabs()  # which are about to show it
             return project
 
         def show(project: Project) -> None:

@@ -17,12 +17,20 @@ from yoten_gui.widgets.basics import button, column, label, row
 _Button = QDialogButtonBox.StandardButton
 # In the order of `WordLists`: heading, help and example.
 _LISTS = (
-    (later("Stop words"), later("Left out of topics and counts. One a line."), "hotel\nホテル"),
-    (later("Terms"), later("Kept whole, as one word. One a line."), "Sky Lounge\n露天風呂"),
+    (
+        later("Stop words"),
+        later("Left out of topics and counts. One a line."),
+        later("hotel\nstay"),
+    ),
+    (
+        later("Terms"),
+        later("Kept whole, as one word. One a line."),
+        later("Sky Lounge\nfront desk"),
+    ),
     (
         later("Synonyms"),
         later("Counted as the first on their line. Put commas between."),
-        "WiFi, wireless, 無線LAN",
+        later("WiFi, wireless, internet"),
     ),
 )
 
@@ -38,7 +46,7 @@ class VocabularyDialog(QDialog):
         grid.setVerticalSpacing(4)
         for place, (heading, explanation, example) in enumerate(_LISTS):
             editor = QPlainTextEdit(tabChangesFocus=True)
-            editor.setPlaceholderText(tr("For example:") + "\n" + example)
+            editor.setPlaceholderText(tr("For example:") + "\n" + tr(example))
             editor.setAccessibleName(tr(heading))
             grid.addWidget(label(tr(heading), "heading"), 0, place)
             grid.addWidget(

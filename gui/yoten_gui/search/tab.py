@@ -3,7 +3,7 @@
 import dataclasses
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
 from yoten.corpus.documents import Corpus
 from yoten.evaluation.ranking import RECALL_LEVELS, RankingQuality
@@ -53,8 +53,9 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
 
     def _build_controls(self) -> None:
         self.top = QSpinBox(minimum=1, maximum=_MOST_LISTED, value=_LISTED, singleStep=10)
-        self.relevant = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        self.relevant.setMinimumWidth(200)
+        self.relevant = QComboBox(insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self.relevant.setLineEdit(QLineEdit(placeholderText=tr("Optional, such as rating>=4")))
+        self.relevant.setMinimumWidth(220)
         about = tr(
             "A condition that the right answers meet, such as rating>=4. The ranking is then"
             " scored by 11-point average precision."
@@ -136,7 +137,7 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
             self.session.summarise(search.scope_of(*self.shown), self.shown[0].query)
 
     def _entry(self, hit: Hit, result: SearchResult) -> Entry:
-        details = [f"{hit.score:.2f}"]
+        details = [tr("score {score:.2f}", score=hit.score)]
         if not hit.on_subject:
             details.append(tr("no keyword"))
         if hit.relevant is not None:

@@ -1,7 +1,7 @@
 """Corpora, Queries and History."""
 
 from datetime import date, datetime
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -99,17 +99,27 @@ class Sidebar(QWidget):
 def _corpus_entry(info: CorpusInfo) -> Entry:
     count = trn(info.documents, "{n} document", "{n} documents")
     languages = ", ".join(tr(LANGUAGE_NAMES[language]) for language in info.languages)
-    caption = " · ".join(filter(None, (count, ", ".join(info.languages))))
+    caption = " · ".join(filter(None, (count, languages)))
     return Entry(info.name, info.name, caption, tip=f"{info.name}\n{count}\n{languages}".strip())
 
 
 def _run_entry(run: RunInfo) -> Entry:
     created = run.created.astimezone()
-    tip = [run.title, run.corpus, f"{created:%Y-%m-%d %H:%M}"]
+    tab = tr(_tab_titles()[run.kind]) if run.kind in _tab_titles() else ""
+    tip = [run.title, tab, run.corpus, f"{created:%Y-%m-%d %H:%M}"]
     if run.stale:
         tip.append(tr("The documents or the vocabulary have changed since this run."))
-    caption = " · ".join(filter(None, (_when(created), run.corpus)))
+    caption = " · ".join(
+        filter(None, (_when(created), tab if tab != run.title else "", run.corpus))
+    )
     return Entry(run.id, run.title, caption, tr("Stale") if run.stale else "", "\n".join(tip))
+
+
+@cache
+def _tab_titles() -> dict[str, str]:
+    from yoten_gui.tabs import find_tabs  # late, since the tabs bring pyqtgraph
+
+    return {tab.kind: tab.title for tab in find_tabs()}
 
 
 def _when(created: datetime) -> str:

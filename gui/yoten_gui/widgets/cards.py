@@ -127,7 +127,8 @@ def _citation(entry: Entry, metrics: QFontMetrics, room: int) -> str:
         return whole
     place = entry.quotation.citation.rpartition(", ")[2]
     short = " · ".join(filter(None, (place, entry.detail)))
-    return metrics.elidedText(short, Qt.TextElideMode.ElideMiddle, room)
+    mode = Qt.TextElideMode.ElideMiddle if entry.detail else Qt.TextElideMode.ElideRight
+    return metrics.elidedText(short, mode, room)
 
 
 def _one_line(text: str, longest: int) -> str:

@@ -6,23 +6,14 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QSpinBox, QWidget
 
-from yoten.messages import later, tr
+from yoten.messages import tr
 from yoten.settings import MAX_SEED, Setting, Settings
+from yoten.workspace.wording import value_name
 from yoten_gui import theme
 from yoten_gui.widgets.basics import Choice, boxed, column, label, row, scrolling, tooltip
 from yoten_gui.widgets.panel import Panel
 
 S = TypeVar("S", bound=Settings)
-
-_CHOICES = {
-    "tuned": later("Tuned"),
-    "published": later("Published"),
-    "likelihood": later("Likelihood"),
-    "cosine": later("Cosine"),
-    "js": later("JS"),
-    "kl": later("KL"),
-    "symmetric-kl": later("Symmetric KL"),
-}
 
 
 def field(name: str, editor: QWidget, help: str = "") -> QWidget:
@@ -105,7 +96,7 @@ class SettingsForm(QWidget, Generic[S]):
             switch.toggled.connect(self.changed)
             return switch
         if isinstance(declared.default, str):
-            choice = Choice(declared.name, [(each, _name_of(each)) for each in declared.choices])
+            choice = Choice(declared.name, [(each, value_name(each)) for each in declared.choices])
             choice.currentIndexChanged.connect(self.changed)
             return choice
         low, high = declared.bounds or (-MAX_SEED, MAX_SEED)
@@ -117,10 +108,6 @@ class SettingsForm(QWidget, Generic[S]):
             number = _Decimal(decimals=10, minimum=low, maximum=high, singleStep=step)
         number.valueChanged.connect(self.changed)
         return number
-
-
-def _name_of(choice: str) -> str:
-    return tr(_CHOICES[choice]) if choice in _CHOICES else choice
 
 
 def _read(editor: QWidget) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QHelpEvent,
     QKeyEvent,
@@ -51,7 +51,7 @@ class MarkedText(QPlainTextEdit):
     def show_text(self, text: str, language: Language | None) -> None:
         self._shown, self._marks, self._current = ShownText(text), {}, None
         self.setFont(theme.text_font(language, text))
-        self.setPlainText(self._shown.text)
+        self.setPlainText(self._shown.blocks)
 
     def set_marks(self, marks: Sequence[Mark]) -> None:
         self._marks = {}
@@ -87,6 +87,13 @@ class MarkedText(QPlainTextEdit):
     def current_text(self) -> str:
         """Return the emphasised text, as Qt holds it."""
         return self._cursor(*self._current).selectedText() if self._current else ""
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        """Copy without the breaks that were added to long paragraphs."""
+        cursor, copied = self.textCursor(), QMimeData()
+        start, end = map(self._shown.offset, (cursor.selectionStart(), cursor.selectionEnd()))
+        copied.setText(self._shown.text[start:end])
+        return copied
 
     def marks_at(self, offset: int) -> list[Mark]:
         spans = (span for span in self._marks if span[0] <= offset < span[1])

@@ -48,6 +48,7 @@ class Panel(QFrame):
 
     def set_title(self, title: str, caption: str = "") -> None:
         self.title.setText(title)
+        self.title.setVisible(bool(title))
         self.caption.setText(caption)
         self.setAccessibleName(title)
 

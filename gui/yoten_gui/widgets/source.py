@@ -194,7 +194,7 @@ def _holds(document: Document, quotation: Quotation) -> bool:
 
 
 def _details(document: Document, citation: str) -> str:
-    title = [document.title] if document.title and document.title != citation else []
+    title = [document.title] if document.title and document.title not in citation else []
     fields = (
         f"{name} {', '.join(map(str, value)) if isinstance(value, list) else value}"
         for name, value in document.metadata.items()

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QKeySequence, QPainter
+from PySide6.QtGui import QKeySequence, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QHeaderView,
@@ -32,7 +32,7 @@ _DISPLAY, _TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 _ALIGNMENT, _DECORATION = Qt.ItemDataRole.TextAlignmentRole, Qt.ItemDataRole.DecorationRole
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_WIDEST_COLUMN = 320
+_WIDEST_COLUMN, _NARROWEST_STRETCH = 320, 130
 
 
 class _Model(QAbstractTableModel):
@@ -133,6 +133,7 @@ class ResultTable(Panel):
         view.setTabKeyNavigation(False)
         super().__init__("", view)
         self._host = host
+        self._stretch: tuple[int, int] | None = None  # a column, and the least width for it
         self._model = model = _Model(view)
         self._bars = _Bars(view)
         view.setModel(model)
@@ -202,12 +203,16 @@ class ResultTable(Panel):
         table = self.table()
         saving.export(self._host.session, self, table.title, suffix, partial(write_table, table))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_stretch()
+
     def _select(self, current: QModelIndex) -> None:
         if current.isValid():
             self.row_selected.emit(self._model.order[current.row()])
 
     def _size_columns(self, table: Table, marked: bool, percent: Collection[int]) -> None:
-        """Fit the first rows. In a table of a few columns, the widest takes the room left."""
+        """Fit the first rows. In a table of a few columns, the widest text takes the room left."""
         header, measure = self.view.horizontalHeader(), self.view.fontMetrics().horizontalAdvance
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         widths = []
@@ -219,5 +224,21 @@ class ResultTable(Panel):
             widths.append(width + 24 * (marked and column == 0))
             header.resizeSection(column, min(widths[-1], _WIDEST_COLUMN))
         header.setMinimumSectionSize(44)
+        self._stretch = None
         if 0 < len(widths) <= 6:
-            header.setSectionResizeMode(widths.index(max(widths)), QHeaderView.ResizeMode.Stretch)
+            widest = max(
+                range(len(widths)), key=lambda at: (not self._model.numeric[at], widths[at])
+            )
+            self._stretch = (widest, min(widths[widest], _NARROWEST_STRETCH))
+            self._fit_stretch()
+
+    def _fit_stretch(self) -> None:
+        """Where room is short, scroll sideways rather than shorten the names to nothing."""
+        if self._stretch is not None:
+            header, (column, least) = self.view.horizontalHeader(), self._stretch
+            others = sum(header.sectionSize(at) for at in range(header.count()) if at != column)
+            if self.view.width() - others >= least:
+                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+            else:
+                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Interactive)
+                header.resizeSection(column, least)

@@ -3,14 +3,14 @@
  <context>
   <name>yoten</name>
   <message>
-   <location filename="yoten/api.py" />
-   <source>Give each document as a list of tokens, not as one string.</source>
-   <translation>各文書は、1つの文字列ではなくトークンのリストで渡してください。</translation>
-  </message>
-  <message>
-   <location filename="yoten/api.py" />
+   <location filename="yoten/api/collection.py" />
    <source>The language must be ja, zh or en, not “{given}”.</source>
    <translation>言語には ja、zh、en のいずれかを指定してください（指定値:「{given}」）。</translation>
+  </message>
+  <message>
+   <location filename="yoten/api/topic_model.py" />
+   <source>Give each document as a list of tokens, not as one string.</source>
+   <translation>各文書は、1つの文字列ではなくトークンのリストで渡してください。</translation>
   </message>
   <message>
    <location filename="yoten/cli/commands/cluster.py" />
@@ -168,6 +168,11 @@
    <translation>すべての文書</translation>
   </message>
   <message>
+   <location filename="yoten/corpus/scope.py" />
+   <source>No document in the scope is in {language}.</source>
+   <translation>分析範囲に{language}の文書はありません。</translation>
+  </message>
+  <message>
    <location filename="yoten/evaluation/measures.py" />
    <source>ROUGE-{variant} precision</source>
    <translation>ROUGE-{variant} 適合率</translation>
@@ -200,7 +205,7 @@
   <message>
    <location filename="yoten/evaluation/measures.py" />
    <source>11-point average precision</source>
-   <translation type="unfinished" />
+   <translation>11点平均適合率</translation>
   </message>
   <message>
    <location filename="yoten/evaluation/measures.py" />
@@ -665,7 +670,7 @@
   <message>
    <location filename="yoten/explore/topics_model.py" />
    <source>Extra topics per document</source>
-   <translation>文書あたりの追加トピック数</translation>
+   <translation>追加トピック数</translation>
   </message>
   <message>
    <location filename="yoten/explore/topics_model.py" />
@@ -2299,36 +2304,6 @@
   </message>
   <message>
    <location filename="yoten/workspace/brief_methods.py" />
-   <source>yes</source>
-   <translation>はい</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/brief_methods.py" />
-   <source>no</source>
-   <translation>いいえ</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/brief_methods.py" />
-   <source>Tuned</source>
-   <translation>調整版</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/brief_methods.py" />
-   <source>Published</source>
-   <translation>論文版</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/brief_methods.py" />
-   <source>Praise</source>
-   <translation>好評</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/brief_methods.py" />
-   <source>Complaint</source>
-   <translation>不満</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/brief_methods.py" />
    <source>Preset</source>
    <translation>プリセット</translation>
   </message>
@@ -2369,8 +2344,88 @@
   </message>
   <message>
    <location filename="yoten/workspace/brief_methods.py" />
+   <source>Model</source>
+   <translation>モデル</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Runs to check stability</source>
+   <translation>安定性確認の実行回数</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Results</source>
+   <translation>表示件数</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>More like this</source>
+   <translation>似た文書を検索</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Judge against</source>
+   <translation>正解の条件</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Number of clusters</source>
+   <translation>クラスター数</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Use links</source>
+   <translation>リンクを使う</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Links</source>
+   <translation>リンク</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Learn links from</source>
+   <translation>リンクの学習元</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Link file</source>
+   <translation>リンクファイル</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Score against</source>
+   <translation>評価に使う項目</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Number of seeds</source>
+   <translation>シード数</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Tasks</source>
+   <translation>タスク数</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Reference summaries</source>
+   <translation>参照要約</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Gold sentences</source>
+   <translation>正解文</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>ROUGE counts</source>
+   <translation>ROUGE の単位</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
    <source>For {titles}:</source>
-   <translation>{titles}について:</translation>
+   <translation>{titles} について:</translation>
   </message>
   <message>
    <location filename="yoten/workspace/brief_methods.py" />
@@ -2615,27 +2670,27 @@
   <message>
    <location filename="yoten/workspace/evaluation_report.py" />
    <source>Searches are judged on a corpus, not on a task file.</source>
-   <translation type="unfinished" />
+   <translation>検索の評価には、タスクファイルではなくコーパスを使います。</translation>
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_report.py" />
    <source>To judge a search, type its query and a condition that the right documents meet, such as rating&gt;=4.</source>
-   <translation type="unfinished" />
+   <translation>検索を評価するには、検索語と、正解の文書が満たす条件（例: rating&gt;=4）を入力してください。</translation>
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_report.py" />
    <source>Relevance (λ) plays no part in a search.</source>
-   <translation type="unfinished" />
+   <translation>関連度 (λ) は検索には影響しません。</translation>
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_search.py" />
    <source>The search found nothing. {cause}</source>
-   <translation type="unfinished" />
+   <translation>検索結果がありませんでした。{cause}</translation>
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_search.py" />
    <source>It has no topic model to search with.</source>
-   <translation type="unfinished" />
+   <translation>検索に使えるトピックモデルがありません。</translation>
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_tables.py" />
@@ -2684,6 +2739,11 @@
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_tables.py" />
+   <source>{best} tie for best on {measure}.</source>
+   <translation>{measure}は{best}が同点で最良です。</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/evaluation_tables.py" />
    <source>{best} does best on {measure}.</source>
    <translation>{measure}が最も高いのは{best}です。</translation>
   </message>
@@ -2709,11 +2769,6 @@
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_tables.py" />
-   <source>Best</source>
-   <translation>最良</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/evaluation_tables.py" />
    <source>Within noise</source>
    <translation>誤差の範囲内</translation>
   </message>
@@ -2721,6 +2776,16 @@
    <location filename="yoten/workspace/evaluation_tables.py" />
    <source>Behind</source>
    <translation>下回る</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/evaluation_tables.py" />
+   <source>Best</source>
+   <translation>最良</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/evaluation_tables.py" />
+   <source>Tied</source>
+   <translation>同点</translation>
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_tables.py" />
@@ -2835,12 +2900,12 @@
   <message>
    <location filename="yoten/workspace/importing.py" />
    <source>{n} row: {counts}.</source>
-   <translation>全{n}行: {counts}。</translation>
+   <translation>全{n}件: {counts}</translation>
   </message>
   <message>
    <location filename="yoten/workspace/importing.py" />
    <source>{n} rows: {counts}.</source>
-   <translation>全{n}行: {counts}。</translation>
+   <translation>全{n}件: {counts}</translation>
   </message>
   <message>
    <location filename="yoten/workspace/importing.py" />
@@ -2986,6 +3051,16 @@
    <location filename="yoten/workspace/opinion_report.py" />
    <source>{subject}: {theme} (complaint)</source>
    <translation>{subject}: {theme}（不満）</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/opinion_tables.py" />
+   <source>Praise</source>
+   <translation>好評</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/opinion_tables.py" />
+   <source>Complaint</source>
+   <translation>不満</translation>
   </message>
   <message>
    <location filename="yoten/workspace/opinion_tables.py" />
@@ -3194,11 +3269,6 @@
   </message>
   <message>
    <location filename="yoten/workspace/subtopics.py" />
-   <source>Subtopic</source>
-   <translation>サブトピック</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/subtopics.py" />
    <source>Kept</source>
    <translation>採用</translation>
   </message>
@@ -3235,32 +3305,32 @@
   <message>
    <location filename="yoten/workspace/sweeps.py" />
    <source>Summaries, by number of topics</source>
-   <translation type="unfinished" />
+   <translation>要約: トピック数別</translation>
   </message>
   <message>
    <location filename="yoten/workspace/sweeps.py" />
    <source>Summaries, by similarity measure</source>
-   <translation type="unfinished" />
+   <translation>要約: 類似度別</translation>
   </message>
   <message>
    <location filename="yoten/workspace/sweeps.py" />
    <source>Summaries, by λ</source>
-   <translation type="unfinished" />
+   <translation>要約: λ 別</translation>
   </message>
   <message>
    <location filename="yoten/workspace/sweeps.py" />
    <source>Summaries, against Lead and TF-IDF</source>
-   <translation type="unfinished" />
+   <translation>要約: リード・TF-IDF との比較</translation>
   </message>
   <message>
    <location filename="yoten/workspace/sweeps.py" />
    <source>Search, by number of topics</source>
-   <translation type="unfinished" />
+   <translation>検索: トピック数別</translation>
   </message>
   <message>
    <location filename="yoten/workspace/sweeps.py" />
    <source>Search, by similarity measure</source>
-   <translation type="unfinished" />
+   <translation>検索: 類似度別</translation>
   </message>
   <message>
    <location filename="yoten/workspace/term_tables.py" />
@@ -3309,13 +3379,8 @@
   </message>
   <message>
    <location filename="yoten/workspace/topic_tables.py" />
-   <source>Topic</source>
-   <translation>トピック</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/topic_tables.py" />
    <source>Came back</source>
-   <translation>再現回数</translation>
+   <translation>再現性</translation>
   </message>
   <message>
    <location filename="yoten/workspace/topic_tables.py" />
@@ -3378,9 +3443,59 @@
    <translation>辞書ファイルの上限は {n} MB です。</translation>
   </message>
   <message>
-   <location filename="yoten/workspace/workspace.py" />
-   <source>No document in the scope is in {language}.</source>
-   <translation>分析範囲に{language}の文書はありません。</translation>
+   <location filename="yoten/workspace/wording.py" />
+   <source>yes</source>
+   <translation>はい</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>no</source>
+   <translation>いいえ</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>Tuned</source>
+   <translation>調整版</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>Published</source>
+   <translation>論文版</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>words</source>
+   <translation>語</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>characters</source>
+   <translation>文字</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>Likelihood</source>
+   <translation>尤度</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>Cosine</source>
+   <translation>コサイン</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>JS</source>
+   <translation>JS</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>KL</source>
+   <translation>KL</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>Symmetric KL</source>
+   <translation>対称KL</translation>
   </message>
   <message>
    <location filename="yoten/workspace/workspace.py" />
@@ -3529,11 +3644,6 @@
   </message>
   <message>
    <location filename="yoten_gui/clusters/links.py" />
-   <source>Links</source>
-   <translation>リンク</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/links.py" />
    <source>Say which words belong in one cluster, and which in different ones.</source>
    <translation>同じクラスターに入れる語と、別のクラスターに分ける語を指定します。</translation>
   </message>
@@ -3559,28 +3669,8 @@
   </message>
   <message>
    <location filename="yoten_gui/clusters/options.py" />
-   <source>Number of clusters</source>
-   <translation>クラスター数</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/options.py" />
-   <source>Score against</source>
-   <translation>評価に使う項目</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/options.py" />
    <source>A field that holds each document's true class.</source>
    <translation>各文書の正解の分類が入っている項目です。</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/options.py" />
-   <source>Learn links from</source>
-   <translation>リンクの学習元</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/options.py" />
-   <source>Link file</source>
-   <translation>リンクファイル</translation>
   </message>
   <message>
    <location filename="yoten_gui/clusters/options.py" />
@@ -3591,16 +3681,6 @@
    <location filename="yoten_gui/clusters/options.py" />
    <source>Two words and a weight on each line. A negative weight keeps them apart.</source>
    <translation>各行に2つの語と重みを書きます。負の重みは2語を引き離します。</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/options.py" />
-   <source>Use links</source>
-   <translation>リンクを使う</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/options.py" />
-   <source>Model</source>
-   <translation>モデル</translation>
   </message>
   <message>
    <location filename="yoten_gui/clusters/options.py" />
@@ -3784,16 +3864,6 @@
   </message>
   <message>
    <location filename="yoten_gui/compare/options.py" />
-   <source>words</source>
-   <translation>語</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/compare/options.py" />
-   <source>characters</source>
-   <translation>文字</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/compare/options.py" />
    <source>Unit of length</source>
    <translation>長さの単位</translation>
   </message>
@@ -3895,7 +3965,7 @@
   <message>
    <location filename="yoten_gui/compare/why.py" />
    <source>Why this sentence</source>
-   <translation>この文の評価理由</translation>
+   <translation>採点の理由</translation>
   </message>
   <message>
    <location filename="yoten_gui/compare/why.py" />
@@ -3975,7 +4045,7 @@
   <message>
    <location filename="yoten_gui/documents/tab.py" />
    <source>Use selection as scope</source>
-   <translation>選択を分析範囲にする</translation>
+   <translation>選択した文書を分析範囲に</translation>
   </message>
   <message>
    <location filename="yoten_gui/documents/tab.py" />
@@ -3984,8 +4054,13 @@
   </message>
   <message>
    <location filename="yoten_gui/documents/tab.py" />
+   <source>Import files…</source>
+   <translation>ファイルを取り込む…</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/documents/tab.py" />
    <source>Summarise selection</source>
-   <translation>選択を要約</translation>
+   <translation>選択した文書を要約</translation>
   </message>
   <message>
    <location filename="yoten_gui/documents/tab.py" />
@@ -4094,11 +4169,6 @@
   </message>
   <message>
    <location filename="yoten_gui/evaluate/gold.py" />
-   <source>Reference summaries</source>
-   <translation>参照要約</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/evaluate/gold.py" />
    <source>Load…</source>
    <translation>読み込む…</translation>
   </message>
@@ -4116,11 +4186,6 @@
    <location filename="yoten_gui/evaluate/gold.py" />
    <source>Click a sentence to mark it, and again to unmark it.</source>
    <translation>文をクリックすると正解文になり、もう一度クリックすると解除されます。</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/evaluate/gold.py" />
-   <source>Gold sentences</source>
-   <translation>正解文</translation>
   </message>
   <message>
    <location filename="yoten_gui/evaluate/gold.py" />
@@ -4155,7 +4220,7 @@
   <message>
    <location filename="yoten_gui/evaluate/options.py" />
    <source>Judge</source>
-   <translation type="unfinished" />
+   <translation>評価の対象</translation>
   </message>
   <message>
    <location filename="yoten_gui/evaluate/options.py" />
@@ -4165,12 +4230,7 @@
   <message>
    <location filename="yoten_gui/evaluate/options.py" />
    <source>The right documents, such as rating&gt;=4</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="yoten_gui/evaluate/options.py" />
-   <source>ROUGE counts</source>
-   <translation>ROUGE の単位</translation>
+   <translation>正解の文書の条件（例: rating&gt;=4）</translation>
   </message>
   <message>
    <location filename="yoten_gui/evaluate/options.py" />
@@ -4181,11 +4241,6 @@
    <location filename="yoten_gui/evaluate/options.py" />
    <source>What ROUGE compares in Japanese and Chinese. English is always by words.</source>
    <translation>日本語と中国語で ROUGE が比べる単位です。英語は常に語単位です。</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/evaluate/options.py" />
-   <source>Number of seeds</source>
-   <translation>シード数</translation>
   </message>
   <message>
    <location filename="yoten_gui/evaluate/results.py" />
@@ -4554,6 +4609,11 @@
   </message>
   <message>
    <location filename="yoten_gui/opinions/dialogs.py" />
+   <source>Leave empty to keep it</source>
+   <translation>空欄なら変更しません</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/opinions/dialogs.py" />
    <source>Correct a statement</source>
    <translation>意見を修正</translation>
   </message>
@@ -4566,6 +4626,11 @@
    <location filename="yoten_gui/opinions/dialogs.py" />
    <source>This holds wherever the word or phrase occurs. Negation still reverses it.</source>
    <translation>この語句が現れるすべての箇所に適用されます。否定されている場合は、極性が反転します。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/opinions/dialogs.py" />
+   <source>(breakfast OR brunch) AND polarity:negative</source>
+   <translation>(朝食 OR 朝ごはん) AND polarity:negative</translation>
   </message>
   <message>
    <location filename="yoten_gui/opinions/dialogs.py" />
@@ -4594,8 +4659,8 @@
   </message>
   <message>
    <location filename="yoten_gui/opinions/dialogs.py" />
-   <source>Corrections apply to every corpus in this project.</source>
-   <translation>修正は、このプロジェクトのすべてのコーパスに適用されます。</translation>
+   <source>Where Yoten reads an opinion wrongly, press “Correct…” under it. Corrections are listed here, and apply to every corpus in this project.</source>
+   <translation>意見の判定が誤っているときは、その下の「修正…」を押してください。修正はここに並び、このプロジェクトのすべてのコーパスに適用されます。</translation>
   </message>
   <message>
    <location filename="yoten_gui/opinions/dialogs.py" />
@@ -4670,7 +4735,7 @@
   <message>
    <location filename="yoten_gui/opinions/pages.py" />
    <source>A code is a saved rule, such as breakfast OR brunch, that sorts documents.</source>
-   <translation>コードとは、「朝食 OR 朝ごはん」のように文書を分類する、保存されたルールです。</translation>
+   <translation>コードは文書を分類するルールです（例: 朝食 OR 朝ごはん）。</translation>
   </message>
   <message>
    <location filename="yoten_gui/opinions/pages.py" />
@@ -4686,6 +4751,11 @@
    <location filename="yoten_gui/opinions/statements.py" />
    <source>Statements</source>
    <translation>該当する意見</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/opinions/statements.py" />
+   <source>Click a count to read what is behind it.</source>
+   <translation>件数をクリックすると、該当する文を表示します。</translation>
   </message>
   <message>
    <location filename="yoten_gui/opinions/statements.py" />
@@ -4925,7 +4995,14 @@
   <message>
    <location filename="yoten_gui/projects/vocabulary.py" />
    <source>Left out of topics and counts. One a line.</source>
-   <translation>トピックや集計に使用しない語です。1行に1つ。</translation>
+   <translation>トピックや集計に使わない語（1行に1つ）</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/projects/vocabulary.py" />
+   <source>hotel
+stay</source>
+   <translation>ホテル
+宿泊</translation>
   </message>
   <message>
    <location filename="yoten_gui/projects/vocabulary.py" />
@@ -4935,7 +5012,14 @@
   <message>
    <location filename="yoten_gui/projects/vocabulary.py" />
    <source>Kept whole, as one word. One a line.</source>
-   <translation>分割せず1語として強制抽出します。1行に1つ。</translation>
+   <translation>1語として強制抽出する語（1行に1つ）</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/projects/vocabulary.py" />
+   <source>Sky Lounge
+front desk</source>
+   <translation>露天風呂
+送迎バス</translation>
   </message>
   <message>
    <location filename="yoten_gui/projects/vocabulary.py" />
@@ -4945,7 +5029,12 @@
   <message>
    <location filename="yoten_gui/projects/vocabulary.py" />
    <source>Counted as the first on their line. Put commas between.</source>
-   <translation>行の先頭の語として数えます。カンマで区切ります。</translation>
+   <translation>先頭の語にまとめる語（カンマ区切り）</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/projects/vocabulary.py" />
+   <source>WiFi, wireless, internet</source>
+   <translation>WiFi, 無線LAN, ネット</translation>
   </message>
   <message>
    <location filename="yoten_gui/projects/vocabulary.py" />
@@ -5029,18 +5118,18 @@
   </message>
   <message>
    <location filename="yoten_gui/search/tab.py" />
+   <source>Optional, such as rating&gt;=4</source>
+   <translation>任意（例: rating&gt;=4）</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/search/tab.py" />
    <source>A condition that the right answers meet, such as rating&gt;=4. The ranking is then scored by 11-point average precision.</source>
    <translation>正解の文書が満たす条件です（例: rating&gt;=4）。指定すると、順位を11点平均適合率で評価します。</translation>
   </message>
   <message>
    <location filename="yoten_gui/search/tab.py" />
-   <source>Results</source>
-   <translation>表示件数</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/search/tab.py" />
-   <source>Judge against</source>
-   <translation>正解の条件</translation>
+   <source>score {score:.2f}</source>
+   <translation>スコア {score:.2f}</translation>
   </message>
   <message>
    <location filename="yoten_gui/search/tab.py" />
@@ -5056,11 +5145,6 @@
    <location filename="yoten_gui/search/tab.py" />
    <source>wrong</source>
    <translation>不正解</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/search/tab.py" />
-   <source>More like this</source>
-   <translation>似た文書を検索</translation>
   </message>
   <message>
    <location filename="yoten_gui/search/tab.py" />
@@ -5081,11 +5165,6 @@
    <location filename="yoten_gui/sidebar/sidebar.py" />
    <source>Corpora</source>
    <translation>コーパス</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/sidebar/sidebar.py" />
-   <source>Import files…</source>
-   <translation>ファイルを取り込む…</translation>
   </message>
   <message>
    <location filename="yoten_gui/sidebar/sidebar.py" />
@@ -5175,12 +5254,12 @@
   <message>
    <location filename="yoten_gui/terms/listing.py" />
    <source>Longer terms ({count})</source>
-   <translation type="unfinished" />
+   <translation>より長い用語（{count}）</translation>
   </message>
   <message>
    <location filename="yoten_gui/terms/listing.py" />
    <source>Shorter terms ({count})</source>
-   <translation type="unfinished" />
+   <translation>より短い用語（{count}）</translation>
   </message>
   <message>
    <location filename="yoten_gui/terms/listing.py" />
@@ -5451,31 +5530,6 @@
    <location filename="yoten_gui/widgets/context.py" />
    <source>It does not occur in the scope.</source>
    <translation>分析範囲には現れません。</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/widgets/form.py" />
-   <source>Likelihood</source>
-   <translation>尤度</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/widgets/form.py" />
-   <source>Cosine</source>
-   <translation>コサイン</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/widgets/form.py" />
-   <source>JS</source>
-   <translation>JS</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/widgets/form.py" />
-   <source>KL</source>
-   <translation>KL</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/widgets/form.py" />
-   <source>Symmetric KL</source>
-   <translation>対称KL</translation>
   </message>
   <message>
    <location filename="yoten_gui/widgets/form.py" />

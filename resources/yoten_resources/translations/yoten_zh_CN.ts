@@ -3,14 +3,14 @@
  <context>
   <name>yoten</name>
   <message>
-   <location filename="yoten/api.py" />
-   <source>Give each document as a list of tokens, not as one string.</source>
-   <translation>每个文档应以词元列表的形式给出，而不是一个字符串。</translation>
-  </message>
-  <message>
-   <location filename="yoten/api.py" />
+   <location filename="yoten/api/collection.py" />
    <source>The language must be ja, zh or en, not “{given}”.</source>
    <translation>语言必须是 ja、zh 或 en，不能是“{given}”。</translation>
+  </message>
+  <message>
+   <location filename="yoten/api/topic_model.py" />
+   <source>Give each document as a list of tokens, not as one string.</source>
+   <translation>每个文档应以词元列表的形式给出，而不是一个字符串。</translation>
   </message>
   <message>
    <location filename="yoten/cli/commands/cluster.py" />
@@ -168,6 +168,11 @@
    <translation>全部文档</translation>
   </message>
   <message>
+   <location filename="yoten/corpus/scope.py" />
+   <source>No document in the scope is in {language}.</source>
+   <translation>分析范围内没有{language}文档。</translation>
+  </message>
+  <message>
    <location filename="yoten/evaluation/measures.py" />
    <source>ROUGE-{variant} precision</source>
    <translation>ROUGE-{variant} 精确率</translation>
@@ -200,7 +205,7 @@
   <message>
    <location filename="yoten/evaluation/measures.py" />
    <source>11-point average precision</source>
-   <translation type="unfinished" />
+   <translation>11 点平均精确率</translation>
   </message>
   <message>
    <location filename="yoten/evaluation/measures.py" />
@@ -645,7 +650,7 @@
   <message>
    <location filename="yoten/explore/topics_model.py" />
    <source>Topics per document (α)</source>
-   <translation>文档的主题混合度 (α)</translation>
+   <translation>文档内混合度 (α)</translation>
   </message>
   <message>
    <location filename="yoten/explore/topics_model.py" />
@@ -665,7 +670,7 @@
   <message>
    <location filename="yoten/explore/topics_model.py" />
    <source>Extra topics per document</source>
-   <translation>每个文档的附加主题数</translation>
+   <translation>附加主题数</translation>
   </message>
   <message>
    <location filename="yoten/explore/topics_model.py" />
@@ -2085,7 +2090,7 @@
   <message>
    <location filename="yoten/summaries/sentence_topics.py" />
    <source>Topics per sentence (α)</source>
-   <translation>句子的主题混合度 (α)</translation>
+   <translation>句内混合度 (α)</translation>
   </message>
   <message>
    <location filename="yoten/summaries/sentence_topics.py" />
@@ -2299,36 +2304,6 @@
   </message>
   <message>
    <location filename="yoten/workspace/brief_methods.py" />
-   <source>yes</source>
-   <translation>是</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/brief_methods.py" />
-   <source>no</source>
-   <translation>否</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/brief_methods.py" />
-   <source>Tuned</source>
-   <translation>调优版</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/brief_methods.py" />
-   <source>Published</source>
-   <translation>论文版</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/brief_methods.py" />
-   <source>Praise</source>
-   <translation>好评</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/brief_methods.py" />
-   <source>Complaint</source>
-   <translation>不满</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/brief_methods.py" />
    <source>Preset</source>
    <translation>预设</translation>
   </message>
@@ -2369,8 +2344,88 @@
   </message>
   <message>
    <location filename="yoten/workspace/brief_methods.py" />
+   <source>Model</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Runs to check stability</source>
+   <translation>稳定性检查的运行次数</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Results</source>
+   <translation>结果数</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>More like this</source>
+   <translation>查找相似文档</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Judge against</source>
+   <translation>评判条件</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Number of clusters</source>
+   <translation>聚类数</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Use links</source>
+   <translation>使用关联</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Links</source>
+   <translation>关联</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Learn links from</source>
+   <translation>关联的学习来源</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Link file</source>
+   <translation>关联文件</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Score against</source>
+   <translation>评分依据</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Number of seeds</source>
+   <translation>种子数</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Tasks</source>
+   <translation>任务数</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Reference summaries</source>
+   <translation>参考摘要</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>Gold sentences</source>
+   <translation>标准句</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
+   <source>ROUGE counts</source>
+   <translation>ROUGE 计数单位</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/brief_methods.py" />
    <source>For {titles}:</source>
-   <translation>关于 {titles}：</translation>
+   <translation>关于{titles}：</translation>
   </message>
   <message>
    <location filename="yoten/workspace/brief_methods.py" />
@@ -2615,27 +2670,27 @@
   <message>
    <location filename="yoten/workspace/evaluation_report.py" />
    <source>Searches are judged on a corpus, not on a task file.</source>
-   <translation type="unfinished" />
+   <translation>搜索是在语料库上评估的，而不是在任务文件上。</translation>
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_report.py" />
    <source>To judge a search, type its query and a condition that the right documents meet, such as rating&gt;=4.</source>
-   <translation type="unfinished" />
+   <translation>要评估搜索，请输入查询以及正确文档应满足的条件，如 rating&gt;=4。</translation>
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_report.py" />
    <source>Relevance (λ) plays no part in a search.</source>
-   <translation type="unfinished" />
+   <translation>相关度 (λ) 对搜索没有作用。</translation>
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_search.py" />
    <source>The search found nothing. {cause}</source>
-   <translation type="unfinished" />
+   <translation>搜索没有结果。{cause}</translation>
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_search.py" />
    <source>It has no topic model to search with.</source>
-   <translation type="unfinished" />
+   <translation>它没有可用于搜索的主题模型。</translation>
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_tables.py" />
@@ -2684,6 +2739,11 @@
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_tables.py" />
+   <source>{best} tie for best on {measure}.</source>
+   <translation>{best}在{measure}上并列最佳。</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/evaluation_tables.py" />
    <source>{best} does best on {measure}.</source>
    <translation>{best}在{measure}上表现最好。</translation>
   </message>
@@ -2709,11 +2769,6 @@
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_tables.py" />
-   <source>Best</source>
-   <translation>最佳</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/evaluation_tables.py" />
    <source>Within noise</source>
    <translation>误差范围内</translation>
   </message>
@@ -2721,6 +2776,16 @@
    <location filename="yoten/workspace/evaluation_tables.py" />
    <source>Behind</source>
    <translation>落后</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/evaluation_tables.py" />
+   <source>Best</source>
+   <translation>最佳</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/evaluation_tables.py" />
+   <source>Tied</source>
+   <translation>并列</translation>
   </message>
   <message>
    <location filename="yoten/workspace/evaluation_tables.py" />
@@ -2835,12 +2900,12 @@
   <message>
    <location filename="yoten/workspace/importing.py" />
    <source>{n} row: {counts}.</source>
-   <translation>共 {n} 行：{counts}。</translation>
+   <translation>共 {n} 行：{counts}</translation>
   </message>
   <message>
    <location filename="yoten/workspace/importing.py" />
    <source>{n} rows: {counts}.</source>
-   <translation>共 {n} 行：{counts}。</translation>
+   <translation>共 {n} 行：{counts}</translation>
   </message>
   <message>
    <location filename="yoten/workspace/importing.py" />
@@ -2986,6 +3051,16 @@
    <location filename="yoten/workspace/opinion_report.py" />
    <source>{subject}: {theme} (complaint)</source>
    <translation>{subject}：{theme}（不满）</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/opinion_tables.py" />
+   <source>Praise</source>
+   <translation>好评</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/opinion_tables.py" />
+   <source>Complaint</source>
+   <translation>不满</translation>
   </message>
   <message>
    <location filename="yoten/workspace/opinion_tables.py" />
@@ -3194,11 +3269,6 @@
   </message>
   <message>
    <location filename="yoten/workspace/subtopics.py" />
-   <source>Subtopic</source>
-   <translation>子主题</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/subtopics.py" />
    <source>Kept</source>
    <translation>保留</translation>
   </message>
@@ -3235,32 +3305,32 @@
   <message>
    <location filename="yoten/workspace/sweeps.py" />
    <source>Summaries, by number of topics</source>
-   <translation type="unfinished" />
+   <translation>摘要：按主题数</translation>
   </message>
   <message>
    <location filename="yoten/workspace/sweeps.py" />
    <source>Summaries, by similarity measure</source>
-   <translation type="unfinished" />
+   <translation>摘要：按相似度</translation>
   </message>
   <message>
    <location filename="yoten/workspace/sweeps.py" />
    <source>Summaries, by λ</source>
-   <translation type="unfinished" />
+   <translation>摘要：按 λ</translation>
   </message>
   <message>
    <location filename="yoten/workspace/sweeps.py" />
    <source>Summaries, against Lead and TF-IDF</source>
-   <translation type="unfinished" />
+   <translation>摘要：与首句和 TF-IDF 对比</translation>
   </message>
   <message>
    <location filename="yoten/workspace/sweeps.py" />
    <source>Search, by number of topics</source>
-   <translation type="unfinished" />
+   <translation>搜索：按主题数</translation>
   </message>
   <message>
    <location filename="yoten/workspace/sweeps.py" />
    <source>Search, by similarity measure</source>
-   <translation type="unfinished" />
+   <translation>搜索：按相似度</translation>
   </message>
   <message>
    <location filename="yoten/workspace/term_tables.py" />
@@ -3309,13 +3379,8 @@
   </message>
   <message>
    <location filename="yoten/workspace/topic_tables.py" />
-   <source>Topic</source>
-   <translation>主题</translation>
-  </message>
-  <message>
-   <location filename="yoten/workspace/topic_tables.py" />
    <source>Came back</source>
-   <translation>重现次数</translation>
+   <translation>重现率</translation>
   </message>
   <message>
    <location filename="yoten/workspace/topic_tables.py" />
@@ -3378,9 +3443,59 @@
    <translation>词表文件不能超过 {n} MB。</translation>
   </message>
   <message>
-   <location filename="yoten/workspace/workspace.py" />
-   <source>No document in the scope is in {language}.</source>
-   <translation>分析范围内没有{language}文档。</translation>
+   <location filename="yoten/workspace/wording.py" />
+   <source>yes</source>
+   <translation>是</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>no</source>
+   <translation>否</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>Tuned</source>
+   <translation>调优版</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>Published</source>
+   <translation>论文版</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>words</source>
+   <translation>词</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>characters</source>
+   <translation>字</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>Likelihood</source>
+   <translation>似然</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>Cosine</source>
+   <translation>余弦</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>JS</source>
+   <translation>JS</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>KL</source>
+   <translation>KL</translation>
+  </message>
+  <message>
+   <location filename="yoten/workspace/wording.py" />
+   <source>Symmetric KL</source>
+   <translation>对称 KL</translation>
   </message>
   <message>
    <location filename="yoten/workspace/workspace.py" />
@@ -3529,11 +3644,6 @@
   </message>
   <message>
    <location filename="yoten_gui/clusters/links.py" />
-   <source>Links</source>
-   <translation>关联</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/links.py" />
    <source>Say which words belong in one cluster, and which in different ones.</source>
    <translation>指定哪些词应归入同一聚类，哪些应分属不同聚类。</translation>
   </message>
@@ -3559,28 +3669,8 @@
   </message>
   <message>
    <location filename="yoten_gui/clusters/options.py" />
-   <source>Number of clusters</source>
-   <translation>聚类数</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/options.py" />
-   <source>Score against</source>
-   <translation>评分依据</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/options.py" />
    <source>A field that holds each document's true class.</source>
    <translation>记录每个文档真实类别的字段。</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/options.py" />
-   <source>Learn links from</source>
-   <translation>关联的学习来源</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/options.py" />
-   <source>Link file</source>
-   <translation>关联文件</translation>
   </message>
   <message>
    <location filename="yoten_gui/clusters/options.py" />
@@ -3591,16 +3681,6 @@
    <location filename="yoten_gui/clusters/options.py" />
    <source>Two words and a weight on each line. A negative weight keeps them apart.</source>
    <translation>每行两个词和一个权重。负权重会使两词分开。</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/options.py" />
-   <source>Use links</source>
-   <translation>使用关联</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/clusters/options.py" />
-   <source>Model</source>
-   <translation>模型</translation>
   </message>
   <message>
    <location filename="yoten_gui/clusters/options.py" />
@@ -3645,7 +3725,7 @@
   <message>
    <location filename="yoten_gui/clusters/tab.py" />
    <source>Summarise these</source>
-   <translation>为这些生成摘要</translation>
+   <translation>生成摘要</translation>
   </message>
   <message>
    <location filename="yoten_gui/clusters/tab.py" />
@@ -3784,16 +3864,6 @@
   </message>
   <message>
    <location filename="yoten_gui/compare/options.py" />
-   <source>words</source>
-   <translation>词</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/compare/options.py" />
-   <source>characters</source>
-   <translation>字</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/compare/options.py" />
    <source>Unit of length</source>
    <translation>长度单位</translation>
   </message>
@@ -3895,7 +3965,7 @@
   <message>
    <location filename="yoten_gui/compare/why.py" />
    <source>Why this sentence</source>
-   <translation>为何是这句</translation>
+   <translation>得分构成</translation>
   </message>
   <message>
    <location filename="yoten_gui/compare/why.py" />
@@ -3981,6 +4051,11 @@
    <location filename="yoten_gui/documents/tab.py" />
    <source>Select all</source>
    <translation>全选</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/documents/tab.py" />
+   <source>Import files…</source>
+   <translation>导入文件…</translation>
   </message>
   <message>
    <location filename="yoten_gui/documents/tab.py" />
@@ -4094,11 +4169,6 @@
   </message>
   <message>
    <location filename="yoten_gui/evaluate/gold.py" />
-   <source>Reference summaries</source>
-   <translation>参考摘要</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/evaluate/gold.py" />
    <source>Load…</source>
    <translation>加载…</translation>
   </message>
@@ -4116,11 +4186,6 @@
    <location filename="yoten_gui/evaluate/gold.py" />
    <source>Click a sentence to mark it, and again to unmark it.</source>
    <translation>点击句子即可标记，再次点击取消标记。</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/evaluate/gold.py" />
-   <source>Gold sentences</source>
-   <translation>标准句</translation>
   </message>
   <message>
    <location filename="yoten_gui/evaluate/gold.py" />
@@ -4155,7 +4220,7 @@
   <message>
    <location filename="yoten_gui/evaluate/options.py" />
    <source>Judge</source>
-   <translation type="unfinished" />
+   <translation>评估对象</translation>
   </message>
   <message>
    <location filename="yoten_gui/evaluate/options.py" />
@@ -4165,12 +4230,7 @@
   <message>
    <location filename="yoten_gui/evaluate/options.py" />
    <source>The right documents, such as rating&gt;=4</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="yoten_gui/evaluate/options.py" />
-   <source>ROUGE counts</source>
-   <translation>ROUGE 计数单位</translation>
+   <translation>正确文档的条件，如 rating&gt;=4</translation>
   </message>
   <message>
    <location filename="yoten_gui/evaluate/options.py" />
@@ -4181,11 +4241,6 @@
    <location filename="yoten_gui/evaluate/options.py" />
    <source>What ROUGE compares in Japanese and Chinese. English is always by words.</source>
    <translation>ROUGE 在日语和中文里比较的单位。英语始终按词计。</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/evaluate/options.py" />
-   <source>Number of seeds</source>
-   <translation>种子数</translation>
   </message>
   <message>
    <location filename="yoten_gui/evaluate/results.py" />
@@ -4554,6 +4609,11 @@
   </message>
   <message>
    <location filename="yoten_gui/opinions/dialogs.py" />
+   <source>Leave empty to keep it</source>
+   <translation>留空则保持不变</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/opinions/dialogs.py" />
    <source>Correct a statement</source>
    <translation>修正评价</translation>
   </message>
@@ -4566,6 +4626,11 @@
    <location filename="yoten_gui/opinions/dialogs.py" />
    <source>This holds wherever the word or phrase occurs. Negation still reverses it.</source>
    <translation>这适用于该词或短语出现的所有位置。遇到否定时仍会反转。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/opinions/dialogs.py" />
+   <source>(breakfast OR brunch) AND polarity:negative</source>
+   <translation>(早餐 OR 早饭) AND polarity:negative</translation>
   </message>
   <message>
    <location filename="yoten_gui/opinions/dialogs.py" />
@@ -4594,8 +4659,8 @@
   </message>
   <message>
    <location filename="yoten_gui/opinions/dialogs.py" />
-   <source>Corrections apply to every corpus in this project.</source>
-   <translation>修正适用于此项目中的所有语料库。</translation>
+   <source>Where Yoten reads an opinion wrongly, press “Correct…” under it. Corrections are listed here, and apply to every corpus in this project.</source>
+   <translation>如果某条评价判断有误，请点击其下方的“修正…”。修正会列在这里，并适用于此项目中的所有语料库。</translation>
   </message>
   <message>
    <location filename="yoten_gui/opinions/dialogs.py" />
@@ -4670,7 +4735,7 @@
   <message>
    <location filename="yoten_gui/opinions/pages.py" />
    <source>A code is a saved rule, such as breakfast OR brunch, that sorts documents.</source>
-   <translation>编码是保存下来用于给文档分类的规则，如“早餐 OR 早饭”。</translation>
+   <translation>编码是给文档分类的规则，如“早餐 OR 早饭”。</translation>
   </message>
   <message>
    <location filename="yoten_gui/opinions/pages.py" />
@@ -4686,6 +4751,11 @@
    <location filename="yoten_gui/opinions/statements.py" />
    <source>Statements</source>
    <translation>评价</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/opinions/statements.py" />
+   <source>Click a count to read what is behind it.</source>
+   <translation>点击计数即可查看对应的句子。</translation>
   </message>
   <message>
    <location filename="yoten_gui/opinions/statements.py" />
@@ -4929,6 +4999,13 @@
   </message>
   <message>
    <location filename="yoten_gui/projects/vocabulary.py" />
+   <source>hotel
+stay</source>
+   <translation>酒店
+入住</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/projects/vocabulary.py" />
    <source>Terms</source>
    <translation>术语</translation>
   </message>
@@ -4939,6 +5016,13 @@
   </message>
   <message>
    <location filename="yoten_gui/projects/vocabulary.py" />
+   <source>Sky Lounge
+front desk</source>
+   <translation>行政酒廊
+接驳巴士</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/projects/vocabulary.py" />
    <source>Synonyms</source>
    <translation>同义词</translation>
   </message>
@@ -4946,6 +5030,11 @@
    <location filename="yoten_gui/projects/vocabulary.py" />
    <source>Counted as the first on their line. Put commas between.</source>
    <translation>均按该行第一个词计数。以逗号分隔。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/projects/vocabulary.py" />
+   <source>WiFi, wireless, internet</source>
+   <translation>WiFi, 无线网, 网络</translation>
   </message>
   <message>
    <location filename="yoten_gui/projects/vocabulary.py" />
@@ -5029,18 +5118,18 @@
   </message>
   <message>
    <location filename="yoten_gui/search/tab.py" />
+   <source>Optional, such as rating&gt;=4</source>
+   <translation>可选，如 rating&gt;=4</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/search/tab.py" />
    <source>A condition that the right answers meet, such as rating&gt;=4. The ranking is then scored by 11-point average precision.</source>
    <translation>正确结果应满足的条件，如 rating&gt;=4。指定后将以 11 点平均精确率评估排序。</translation>
   </message>
   <message>
    <location filename="yoten_gui/search/tab.py" />
-   <source>Results</source>
-   <translation>结果数</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/search/tab.py" />
-   <source>Judge against</source>
-   <translation>评判条件</translation>
+   <source>score {score:.2f}</source>
+   <translation>得分 {score:.2f}</translation>
   </message>
   <message>
    <location filename="yoten_gui/search/tab.py" />
@@ -5056,11 +5145,6 @@
    <location filename="yoten_gui/search/tab.py" />
    <source>wrong</source>
    <translation>错误</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/search/tab.py" />
-   <source>More like this</source>
-   <translation>查找相似文档</translation>
   </message>
   <message>
    <location filename="yoten_gui/search/tab.py" />
@@ -5081,11 +5165,6 @@
    <location filename="yoten_gui/sidebar/sidebar.py" />
    <source>Corpora</source>
    <translation>语料库</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/sidebar/sidebar.py" />
-   <source>Import files…</source>
-   <translation>导入文件…</translation>
   </message>
   <message>
    <location filename="yoten_gui/sidebar/sidebar.py" />
@@ -5175,12 +5254,12 @@
   <message>
    <location filename="yoten_gui/terms/listing.py" />
    <source>Longer terms ({count})</source>
-   <translation type="unfinished" />
+   <translation>更长的术语（{count}）</translation>
   </message>
   <message>
    <location filename="yoten_gui/terms/listing.py" />
    <source>Shorter terms ({count})</source>
-   <translation type="unfinished" />
+   <translation>更短的术语（{count}）</translation>
   </message>
   <message>
    <location filename="yoten_gui/terms/listing.py" />
@@ -5451,31 +5530,6 @@
    <location filename="yoten_gui/widgets/context.py" />
    <source>It does not occur in the scope.</source>
    <translation>在分析范围内没有出现。</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/widgets/form.py" />
-   <source>Likelihood</source>
-   <translation>似然</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/widgets/form.py" />
-   <source>Cosine</source>
-   <translation>余弦</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/widgets/form.py" />
-   <source>JS</source>
-   <translation>JS</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/widgets/form.py" />
-   <source>KL</source>
-   <translation>KL</translation>
-  </message>
-  <message>
-   <location filename="yoten_gui/widgets/form.py" />
-   <source>Symmetric KL</source>
-   <translation>对称 KL</translation>
   </message>
   <message>
    <location filename="yoten_gui/widgets/form.py" />

@@ -1,0 +1,23 @@
+"""The words shown for values that requests and projects hold as identifiers."""
+
+from yoten.messages import later, tr
+
+_NAMES = {
+    "True": later("yes"),
+    "False": later("no"),
+    "tuned": later("Tuned"),
+    "published": later("Published"),
+    "positive": later("Praise"),
+    "negative": later("Complaint"),
+    "words": later("words"),
+    "characters": later("characters"),
+    "likelihood": later("Likelihood"),
+    "cosine": later("Cosine"),
+    "js": later("JS"),
+    "kl": later("KL"),
+    "symmetric-kl": later("Symmetric KL"),
+}
+
+
+def value_name(value: str) -> str:
+    return tr(_NAMES[value]) if value in _NAMES else value
