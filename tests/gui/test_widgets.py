@@ -78,6 +78,21 @@ def test_spans_survive_any_unicode(pieces, data):
     assert shown.offset(shown.position(cut)) == cut
 
 
+@pytest.mark.parametrize("piece", ["朝食が😊良い。", "The room was clean. ", "ab ", "😊", "字"])
+def test_a_long_paragraph_is_shown_in_parts_and_copied_whole(piece):
+    stored = "Title\n" + piece * (30_000 // len(piece))
+    view, shown = MarkedText(), ShownText(stored)
+    view.show_text(stored, None)
+    title, first, *rest = view.toPlainText().split("\n")
+    assert max(map(len, [first, *rest])) <= 8_000
+    assert first.endswith(piece)
+    assert all(shown.offset(shown.position(at)) == at for at in range(len(stored) + 1))
+    view.set_current(len(stored) - len(piece), len(stored))
+    assert view.current_text() == piece
+    view.selectAll()
+    assert view.createMimeDataFromSelection().text() == f"{title}\n{first}{''.join(rest)}" == stored
+
+
 def test_a_span_far_down_is_scrolled_to_painted_and_clickable(bench, load, qtbot):
     filler = "😊 Nothing happens here. " * 400
     [document] = load(corpus_of(f"{filler}\r\n{filler}The wall failed.{filler}"))
