@@ -90,7 +90,8 @@ def scrolling(window: Window, phase: str) -> Iterator[str]:
 def tour(app: Application, reviews: Path, large: Path) -> Iterator[str]:
     """Use the window, yielding what it is doing each time the event loop should have a turn."""
     window, session = app.window, app.session
-    yield from working("building the tabs")
+    while app.warming.ident is None:
+        yield "building the tabs"
     while app.warming.is_alive():
         yield "warming the kernels"
     for _ in range(250):

@@ -201,17 +201,16 @@ import json, sys
 from pathlib import Path
 from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtGui import QFileOpenEvent
-from yoten.models import warm
 from yoten.workspace import recent
-from yoten_gui.application import Application
+from yoten_gui import application
 
 folder = Path(sys.argv.pop())
 recent.data_folder = lambda: folder
-warm.warm_up = lambda: iter([None] * 3)
+application.warm_up = lambda: iter([None] * 3)
 QSettings.setDefaultFormat(QSettings.Format.IniFormat)
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
-app = Application(["yoten-gui", str(folder / "named.txt")])
-heavy = [name for name in ("numba", "spacy", "jieba", "pyqtgraph") if name in sys.modules]
+app = application.Application(["yoten-gui", str(folder / "named.txt")])
+heavy = [name for name in ("numba", "spacy", "jieba", "pyqtgraph", "scipy") if name in sys.modules]
 
 def imported():
     names = [info.name for info in app.session.project.corpora()]

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
+
+if TYPE_CHECKING:
+    from scipy import sparse
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,8 +39,10 @@ class Features:
         return {name: number for number, name in enumerate(self.names)}
 
     @cached_property
-    def counts(self) -> sparse.csr_array:
+    def counts(self) -> "sparse.csr_array":
         """The (rows, features) matrix of counts."""
+        from scipy import sparse  # late, so that the first window need not wait for it
+
         columns = (np.ones(len(self.ids)), self.ids.copy(), self.starts.copy())
         matrix = sparse.csr_array(columns, shape=(len(self), len(self.names)))
         matrix.sum_duplicates()
