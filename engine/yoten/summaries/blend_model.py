@@ -70,7 +70,8 @@ def build_model(material: Material) -> Work[BlendModel]:
         earliness,
         leads=earliness * is_short[documents],
         plainness=(yield from _plainness(text)),
-        costs=lengths + _typical(lengths) * (_REVIEW_OVERHEAD if views else _OVERHEAD),
+        costs=lengths.astype(np.float64)
+        + _typical(lengths) * (_REVIEW_OVERHEAD if views else _OVERHEAD),
         slight=(spoken.lengths < fewest_words) & (views is None),
     )
 
