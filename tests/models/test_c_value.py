@@ -87,3 +87,16 @@ def test_the_arrays_agree_with_the_definition(sentences, least):
     assert scored(sentences, is_candidate, least) == {
         run: pytest.approx(row) for run, row in expected.items()
     }
+
+
+def test_word_numbers_too_large_to_pack_are_counted_alike():
+    words = np.array([3, 1, 2, 3, 1, 2, 1, 3, 1, 2], np.int32)
+    small, large = (
+        [
+            (level.counts.tolist(), level.places.tolist(), level.numbers.tolist())
+            for level in finish(count_ngrams(words + shift, np.ones(10, np.bool_), 4, 2))
+        ]
+        for shift in (0, 2**31 - 4)
+    )
+    assert small == large
+    assert [counts for counts, _, _ in small] == [[3, 3], [3]]

@@ -44,13 +44,16 @@ def count_ngrams(
     places = np.flatnonzero(continues[:-1]).astype(np.int32)
     left, right = words[places], words[places + 1]
     while len(places) and len(levels) + 2 <= longest:
-        pairs = left.astype(np.int64) << 32 | right
-        distinct, runs, counts = np.unique(pairs, return_inverse=True, return_counts=True)
+        radix = int(right.max()) + 1
+        pairs, order = _sorted(left.astype(np.int64) * radix + right)
+        starts = np.flatnonzero(np.concatenate([[True], pairs[1:] != pairs[:-1]]))
+        counts = np.diff(starts, append=len(pairs))
         frequent = counts >= least
-        kept = frequent[runs]
-        places, numbers = places[kept], (np.cumsum(frequent, dtype=np.int32) - 1)[runs[kept]]
+        runs = np.empty(len(pairs), np.int32)
+        runs[order] = np.where(frequent, np.cumsum(frequent, dtype=np.int32) - 1, -1).repeat(counts)
+        places, numbers = places[runs >= 0], runs[runs >= 0]
         prefixes, suffixes = (
-            half.astype(np.int32) for half in np.divmod(distinct[frequent], 2**32)
+            half.astype(np.int32) for half in np.divmod(pairs[starts[frequent]], radix)
         )
         levels.append(
             Ngrams(len(levels) + 2, counts[frequent], places, numbers, prefixes, suffixes)
@@ -59,6 +62,19 @@ def count_ngrams(
         places, left, right = places[overlapping], numbers[overlapping], numbers[overlapping + 1]
         yield Progress(tr("Counting phrases"), len(levels), longest - 1)
     return levels
+
+
+def _sorted(values: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """Return `values` in order, and where each came from."""
+    bits = len(values).bit_length()
+    if int(values.max()).bit_length() + bits > 63:
+        order = np.argsort(values)
+        return values[order], order
+    # Carrying the index in the low bits is far quicker than argsort, which misses the cache.
+    packed = values << bits
+    packed |= np.arange(len(values))
+    packed.sort()
+    return packed >> bits, packed & (2**bits - 1)
 
 
 def score_ngrams(
