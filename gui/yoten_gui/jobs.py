@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 from shiboken6 import isValid
 
 from yoten.messages import InputError
@@ -148,7 +149,9 @@ def stop_all() -> None:
 class Collector(QTimer):
     """Collects garbage on the window's thread alone: Qt crashes if a worker frees a widget."""
 
-    _FULL_EVERY = 120  # ticks
+    # In ticks. A full collection visits every word of a corpus, which can be felt, so it
+    # would rather wait until the user is in another program.
+    _FULL_WHEN_AWAY, _FULL_AT_LATEST = 120, 1200
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent, interval=250)
@@ -159,7 +162,11 @@ class Collector(QTimer):
 
     def _collect(self) -> None:
         self._ticks += 1
-        if self._ticks >= self._FULL_EVERY and not running():
+        away = QGuiApplication.applicationState() != Qt.ApplicationState.ApplicationActive
+        if (
+            self._ticks >= (self._FULL_WHEN_AWAY if away else self._FULL_AT_LATEST)
+            and not running()
+        ):
             self._ticks = 0
             gc.collect()
         else:

@@ -111,6 +111,8 @@ class Notice(QWidget):
 
     def show_progress(self, progress: Progress) -> None:
         self.message.setText(describe(progress))
+        self._bar.setUpdatesEnabled(False)  # or each bar repaints the window at once, by itself
         self._bar.setRange(0, 1000 if progress.done and progress.total else 0)  # else it sweeps
         self._bar.setValue(1000 * progress.done // max(progress.total, 1))
+        self._bar.setUpdatesEnabled(True)
         self._bar.show()
