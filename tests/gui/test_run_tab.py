@@ -115,3 +115,16 @@ def test_editing_the_vocabulary_marks_the_result_shown(tab, session, settle):
     settle()
     session.set_vocabulary(Vocabulary(stop_words=("a",)))
     assert "have changed" in tab.notes.texts[-1]
+
+
+def test_a_run_during_which_the_vocabulary_changed_arrives_stale(tab, session, settle):
+    tab.may_finish.clear()
+    tab.run()
+    session.set_vocabulary(Vocabulary(stop_words=("a",)))
+    tab.may_finish.set()
+    settle()
+    assert tab.stale
+    assert "vocabulary have changed" in tab.notes.texts[-1]
+    tab.run()
+    settle()
+    assert not tab.stale

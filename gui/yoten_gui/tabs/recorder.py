@@ -31,7 +31,7 @@ class Recorder(QObject):
         self.run_id = run_id
         self._session, self._workspace = session, session.workspace
         self._run = (kind, corpus, title, request)
-        self._vocabulary = session.project.vocabulary  # as it was when the run began
+        self.vocabulary = session.project.vocabulary  # as it was when the run began
         self._lock = threading.Lock()
         self._latest: object = None
         self._written: object = None
@@ -51,7 +51,7 @@ class Recorder(QObject):
             if (result := self._latest) is self._written:
                 return
             if self.run_id is None:
-                self.run_id = runs.save_run(self._workspace, *self._run, result, self._vocabulary)
+                self.run_id = runs.save_run(self._workspace, *self._run, result, self.vocabulary)
             else:
                 runs.update_run(self._workspace, self.run_id, result)
             self._written = result

@@ -119,6 +119,8 @@ class RunTab(Tab, Generic[Request, Result]):
         if self.shown is not None and self._recorder is not None:
             self.shown = (self.shown[0], result)
             self._recorder.record(result)
+            if self._recorder.vocabulary != self.session.project.vocabulary:
+                self._mark_stale()  # it was edited while there was nothing to mark
 
     def stop(self) -> None:
         self.job.stop()
