@@ -1,21 +1,19 @@
-"""Time the summary methods: a second question, beside sumy's LexRank, and on ten times the text.
+"""Time the summary methods: a second question, and three methods beside sumy's LexRank.
 
 Each figure is taken through the path that the window uses, with the kernels already compiled.
 """
 
 import argparse
 import statistics
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from types import SimpleNamespace
-
-import psutil
 
 from benchmarks.common import arguments, print_table, read_corpus
 from benchmarks.topic_corpora import timed
 from yoten.corpus.documents import Corpus
 from yoten.summaries.registry import DEFAULT_METHODS
-from yoten.work import Progress, finish
+from yoten.work import finish
 from yoten.workspace.compare import compare
 from yoten.workspace.comparison import CompareRequest
 from yoten.workspace.warming import warm_up
@@ -30,10 +28,6 @@ _HOTEL_QUESTIONS = (
     "",
 )
 _PEER_QUESTIONS = {"reviews/en-opspam.jsonl": "breakfast", "reviews/ja-hotels.jsonl": "朝食"}
-_LARGE_QUESTIONS = {
-    "speed/en-20newsgroups.jsonl.gz": "How does the encryption chip keep its keys?",
-    "speed/ja-livedoor.jsonl.gz": "スマートフォンの電池の持ち",
-}
 _WITHOUT_PARSER = ("word-lda", "fstm", "subtopic")
 _PEER_SENTENCES = 1_000
 
@@ -43,10 +37,9 @@ def seconds(
     corpus: Corpus,
     query: str,
     methods: Sequence[str] = DEFAULT_METHODS,
-    report: Callable[[Progress], object] | None = None,
 ) -> float:
     request = CompareRequest(query=query, methods=tuple(methods))
-    comparison, taken = timed(finish, compare(workspace, corpus, request), report)
+    comparison, taken = timed(finish, compare(workspace, corpus, request))
     for summary in comparison.summaries:
         if not summary.sentences:
             raise SystemExit(f"{summary.method} gave no summary: {summary.notes}")
@@ -91,44 +84,10 @@ def beside_lexrank(options: argparse.Namespace) -> None:
     )
 
 
-def growth(options: argparse.Namespace) -> None:
-    """Parsers run in other processes, so their memory is left out."""
-
-    def rows(name: str, question: str) -> Iterator[tuple[object, ...]]:
-        documents, process = read_corpus(options.data / name).documents, psutil.Process()
-        before: dict[str, float] = {}
-        memory: list[int] = []
-
-        def weigh(_step: Progress) -> None:
-            memory.append(process.memory_info().rss)
-
-        for every in (100, 10, 1):
-            corpus = Corpus(documents[::every])
-            memory.clear()
-            with Workspace(processes=True) as workspace:
-                analysis, words = timed(finish, workspace.analyse(corpus), weigh)
-                times = {"words": words}
-                times |= {
-                    m: seconds(workspace, corpus, question, [m], weigh) for m in options.methods
-                }
-            cells = (
-                f"{taken:.2f}" + (f" ({taken / before[step]:.1f}×)" if before else "")
-                for step, taken in times.items()
-            )
-            yield name, len(analysis.text), *cells, round(max(memory) / 1e6)
-            before = times
-
-    print_table(
-        ("Set", "Sentences", "Words, s", *options.methods, "Peak MB"),
-        (row for each in _LARGE_QUESTIONS.items() for row in rows(*each)),
-    )
-
-
 def main() -> None:
-    tables = {"second": second_question, "lexrank": beside_lexrank, "growth": growth}
+    tables = {"second": second_question, "lexrank": beside_lexrank}
     parser = arguments(__doc__)
     parser.add_argument("--tables", nargs="+", choices=list(tables), default=list(tables))
-    parser.add_argument("--methods", nargs="+", default=DEFAULT_METHODS, help="for growth")
     options = parser.parse_args()
     finish(warm_up())
     for name in options.tables:
