@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yoten.corpus.documents import Document, Language, Quotation
+from yoten.features.counts import new_numbering
 from yoten.features.text import Text
 from yoten.features.vocabulary import Vocabulary
 from yoten.features.words import WordPicker
@@ -96,15 +97,16 @@ def _stream(
 ) -> Work[TokenStream]:
     language = documents[0].language
     editor = _Editor(vocabulary, language) if vocabulary.stop_words or vocabulary.synonyms else None
-    index: dict[str, int] = {}
+    numbering = new_numbering()
     parts, numbered, unreported = [], [], 0
     for done, (document, tokens) in enumerate(zip(documents, tokenised, strict=True)):
         parts.append(part := tokens if editor is None else editor.edit(document.text, tokens))
-        numbers = [index.setdefault(lemma, len(index)) for lemma in part.lemmas]
-        numbered.append(np.array(numbers, np.int32))
+        numbers = np.fromiter(map(numbering.__getitem__, part.lemmas), np.int32, len(part.lemmas))
+        numbered.append(numbers)
         if (unreported := unreported + len(numbers)) > _TOKENS_PER_STEP:
             unreported = 0
             yield Progress(tr("Counting words"), done, len(documents))
+    index = dict(numbering)
     words, spans = np.concatenate(numbered), np.concatenate([part.spans for part in parts])
     tags = np.frombuffer(b"".join(part.tags for part in parts), np.uint8)
     owners = np.repeat(np.arange(len(parts), dtype=np.int32), [len(each) for each in numbered])
@@ -117,8 +119,9 @@ def _stream(
     hyphens &= language == "en"
     within_synonym = (np.roll(spans[:, 0], -1) == spans[:, 0]) & ~last
     bound = np.roll(hyphens, -1) | within_synonym
+    kept = np.flatnonzero(~hyphens)
     columns = (words, tags, spans, owners, last, bound)
-    return TokenStream(language, documents, index, *(column[~hyphens] for column in columns))
+    return TokenStream(language, documents, index, *(each.take(kept, axis=0) for each in columns))
 
 
 class _Editor:

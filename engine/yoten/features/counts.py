@@ -1,8 +1,10 @@
 """Rows of numbered features: what every model reads."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
@@ -10,6 +12,11 @@ from numpy.typing import NDArray
 
 if TYPE_CHECKING:
     from scipy import sparse
+
+
+def new_numbering() -> defaultdict[str, int]:
+    """Return a mapping that gives each new name the next number, with no Python code per name."""
+    return defaultdict(count().__next__)
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,11 +30,11 @@ class Features:
     @classmethod
     def of(cls, rows: Iterable[Iterable[str]]) -> Self:
         """Number features in order of first appearance."""
-        index: dict[str, int] = {}
+        index = new_numbering()
         ids: list[int] = []
         starts = [0]
         for row in rows:
-            ids.extend([index.setdefault(name, len(index)) for name in row])
+            ids.extend(map(index.__getitem__, row))
             starts.append(len(ids))
         return cls(tuple(index), np.array(ids, np.int32), np.array(starts, np.int64))
 
