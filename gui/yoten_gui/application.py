@@ -100,8 +100,10 @@ class Application(QApplication):
 
         self.setQuitOnLastWindowClosed(False)
         if old.close():  # else unsaved work is kept, and the language waits for the next launch
-            self.session.close()
             old.deleteLater()
+            # At once, or its timers would look at the closed project.
+            self.sendPostedEvents(old, QEvent.Type.DeferredDelete)
+            self.session.close()
             translation.install(translation.wanted())
             self.setFont(fonts.interface_font(translation.current()))
             self._build_window()

@@ -4,7 +4,7 @@ import sys
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QLocale
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics
 
 from yoten.corpus.documents import Language
 
@@ -31,6 +31,11 @@ def chinese_script(text: str) -> Script | None:
     han = "".join(each for each in text[:_SAMPLE] if "\u4e00" <= each <= "\u9fff")
     lead = len(han.encode("big5", "ignore")) - len(han.encode("gb2312", "ignore"))
     return None if lead == 0 else "traditional" if lead > 0 else "simplified"
+
+
+def line_height(font: QFont) -> int:
+    """Return the room for one line. A Latin font borrows taller Japanese and Chinese letters."""
+    return QFontMetrics(font).size(0, "要Ag").height()
 
 
 def interface_font(language: Language) -> QFont:

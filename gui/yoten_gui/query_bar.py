@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from yoten.corpus.documents import LANGUAGE_NAMES, Language
 from yoten.messages import tr
 from yoten_gui import theme
+from yoten_gui.fonts import line_height
 from yoten_gui.projects import edit_scope
 from yoten_gui.session import Session
 from yoten_gui.tabs import Tab
@@ -48,7 +49,8 @@ class QuestionBox(QPlainTextEdit):
 
     def _fit(self) -> None:
         lines = min(max(self.document().lineCount(), 1), _MOST_LINES)
-        self.setFixedHeight(lines * math.ceil(QFontMetricsF(self.font()).lineSpacing()) + 13)
+        line = max(line_height(self.font()), math.ceil(QFontMetricsF(self.font()).lineSpacing()))
+        self.setFixedHeight(lines * line + 13)
         crowded = self.document().lineCount() > _MOST_LINES
         policy = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(

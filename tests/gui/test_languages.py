@@ -8,6 +8,7 @@ from string import Formatter
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -204,6 +205,24 @@ def test_a_narrow_table_scrolls_rather_than_lose_its_names(window, load, show):
     assert table.view.columnWidth(0) > table.view.fontMetrics().horizontalAdvance("Event LDA")
 
 
+def test_a_heading_is_explained_in_the_interface_language(speak, window):
+    speak("ja")
+    table = ResultTable(window.workbench.current)
+    table.show_table(Table("", (tr("Name"), tr("Lift")), [("朝食", 2.0)]))
+    model, across = table.view.model(), Qt.Orientation.Horizontal
+    tips = [model.headerData(column, across, Qt.ItemDataRole.ToolTipRole) for column in (0, 1)]
+    assert tips[0] == ""
+    assert "何倍" in tips[1]
+
+
+def test_rows_have_room_for_japanese_under_a_latin_font(speak, styled_app, window, load):
+    styled_app.setFont(QFont("DejaVu Sans", 10))  # `speak` puts the usual one back
+    load(corpus_of("朝食", language="ja"), "口コミ")
+    view = window.sidebar.corpora.findChild(QAbstractItemView)
+    lines = [QFontMetrics(font).size(0, "口コミ") for font in (view.font(), theme.caption_font())]
+    assert view.sizeHintForRow(0) >= sum(line.height() for line in lines) + 8
+
+
 def test_chinese_text_gets_the_font_of_its_own_script(window, load):
     def script(text=""):
         first = theme.text_font("zh", text).families()[0]
@@ -244,7 +263,9 @@ def look():
     seen.append([menu, app.session.corpus.name, app.session.query])
     if len(seen) == 1:
         app.session.set_query("why")
-        next(a for a in app.window.findChildren(QAction) if a.text() == "日本語").trigger()
+        old, project = app.window, app.session.project
+        old.destroyed.connect(lambda: project.refresh())  # as its timers may, until it is gone
+        next(a for a in old.findChildren(QAction) if a.text() == "日本語").trigger()
         app.processEvents()
     else:
         shown = sum(each.isVisible() for each in app.topLevelWidgets())
@@ -267,5 +288,6 @@ def test_the_menu_changes_the_language_at_once_and_keeps_the_work(tmp_path):
         timeout=120,
     )
     assert ran.returncode == 0, ran.stderr.decode()
+    assert b"Traceback" not in ran.stderr
     seen = [["文件", "notes", ""], ["ファイル", "notes", "why"]]
     assert json.loads(ran.stdout) == [seen, 1, "ja"]

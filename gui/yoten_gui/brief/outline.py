@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from yoten.export.brief import Item
 from yoten.messages import tr
+from yoten_gui.fonts import line_height
 from yoten_gui.widgets.basics import tooltip
 
 _INDENT = "    "
@@ -65,7 +66,7 @@ class Outline(QListWidget):
         row.setFont(font)
         row.setText(_INDENT * (is_under_heading and item.kind != "heading") + name)
         row.setToolTip(tooltip(name))
-        row.setSizeHint(QSize(0, self.fontMetrics().height() + 8))
+        row.setSizeHint(QSize(0, line_height(self.font()) + 8))
 
 
 def _name(item: Item) -> str:

@@ -40,6 +40,9 @@ class WhyPane(Panel):
         self.reject = button(
             tr("Reject"), role="quiet", tip=tr("Leave this sentence out, and take the next best.")
         )
+        self.caption.hide()
+        self.header.setSpacing(0)
+        self.header.setStretchFactor(self.title, 1)
         self.tools.addWidget(self.method)
         for switch in (self.pin, self.reject):
             switch.setCheckable(True)

@@ -19,6 +19,7 @@ from yoten.corpus.documents import Document
 from yoten.messages import tr
 from yoten.workspace.browsing import Column, Listing
 from yoten_gui import theme
+from yoten_gui.fonts import line_height
 from yoten_gui.widgets.basics import tooltip
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -28,11 +29,13 @@ _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 _SIDES = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 _ALIGNMENTS = [side | Qt.AlignmentFlag.AlignVCenter for side in _SIDES]
 _NARROWEST_TEXT, _WIDEST_OTHER = 200, 170
+_NARROWEST_GLYPH = 3  # pixels
 
 
 class _Model(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
+        self._view = parent
         self.listing = Listing()
 
     def load(self, listing: Listing) -> None:
@@ -54,7 +57,12 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: _Index, role: int = _DISPLAY) -> Any:
         column = self.listing.columns[index.column()]
-        return _for_role(role, column, lambda: column.text_of(self.listing.documents[index.row()]))
+        shown = _for_role(role, column, lambda: column.text_of(self.listing.documents[index.row()]))
+        if role != _DISPLAY:
+            return shown
+        # Qt shapes all the text that it is given, which is most of the cost of scrolling.
+        room = self._view.columnWidth(index.column()) // _NARROWEST_GLYPH
+        return shown if len(shown) <= room else f"{shown[:room]}…"
 
 
 def _for_role(role: int, column: Column, text: Callable[[], str]) -> Any:
@@ -82,7 +90,7 @@ class DocumentTable(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.verticalHeader().setDefaultSectionSize(line_height(self.font()) + 8)
         header = self.horizontalHeader()
         # To paint itself, a header asks of every row whether it is selected: give it none.
         header.setSelectionModel(QItemSelectionModel(self._model, self))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QListView, QListWidget, QListWidgetItem
 from yoten.corpus.fields import Field
 from yoten.corpus.filters import quoted
 from yoten.messages import tr
+from yoten_gui.fonts import line_height
 from yoten_gui.widgets.basics import column, label, row, tooltip
 
 _MOST_CHOICES = 200
@@ -133,7 +134,9 @@ class Categories(Conditions):
         text = " ".join(value.split())
         item = QListWidgetItem(text if len(text) <= 36 else text[:35] + "…", self.list)
         metrics = self.fontMetrics()  # Qt's own estimate leaves no room for a styled check box
-        item.setSizeHint(QSize(metrics.horizontalAdvance(item.text()) + 48, metrics.height() + 6))
+        item.setSizeHint(
+            QSize(metrics.horizontalAdvance(item.text()) + 48, line_height(self.list.font()) + 6)
+        )
         item.setToolTip(tooltip(value[:1000]))
         item.setCheckState(Qt.CheckState.Unchecked)
         return item

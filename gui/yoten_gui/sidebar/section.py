@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from yoten.messages import tr
 from yoten_gui import theme
+from yoten_gui.fonts import line_height
 from yoten_gui.widgets.basics import action, boxed, column, label, row, tooltip
 
 _CAPTION = Qt.ItemDataRole.UserRole
@@ -126,8 +127,8 @@ class _Delegate(QStyledItemDelegate):
     renamed = Signal(int, str)
 
     def sizeHint(self, option: Any, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        caption = QFontMetrics(theme.caption_font()).height() if index.data(_CAPTION) else 0
-        return QSize(0, option.fontMetrics.height() + caption + 8)
+        caption = line_height(theme.caption_font()) if index.data(_CAPTION) else 0
+        return QSize(0, line_height(option.font) + caption + 8)
 
     def paint(
         self, painter: QPainter, option: Any, index: QModelIndex | QPersistentModelIndex

@@ -9,10 +9,12 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from yoten.corpus.documents import Language, Quotation
 from yoten.export.clippings import Passage
 from yoten_gui import keys, theme
+from yoten_gui.fonts import line_height
 
 _PAD_X, _PAD_Y = 8, 7
 _MARKER_STEP = 12
 _MENU_WIDTH = 16
+_ROOMY = 170
 _LONGEST_TEXT, _LONGEST_CONTEXT = 600, 140  # the source pane has the rest
 _WRAP = Qt.TextFlag.TextWordWrap
 
@@ -54,6 +56,7 @@ class Card:
         self._text = _one_line(entry.quotation.text, _LONGEST_TEXT)
         self._context = _one_line(entry.context.text, _LONGEST_CONTEXT) if entry.context else ""
         inner, small = width - 2 * _PAD_X, QFontMetrics(self._small)
+        line = line_height(self._small)
         room = QRect(_PAD_X, _PAD_Y, inner, 100_000)
         self._context_box = QRect()
         if self._context:
@@ -63,20 +66,18 @@ class Card:
             room.setTop(self._context_box.bottom() + 2)
         self._text_box = QFontMetrics(self._font).boundingRect(room, _WRAP, self._text)
         self._text_box.setWidth(inner)
-        self._footer = QRect(_PAD_X, self._text_box.bottom() + 3, inner, small.height())
-        self.menu_box = QRect(
-            width - _MENU_WIDTH - 3, self._footer.top(), _MENU_WIDTH, small.height()
-        )
+        self._footer = QRect(_PAD_X, self._text_box.bottom() + 3, inner, line)
+        self.menu_box = QRect(width - _MENU_WIDTH - 3, self._footer.top(), _MENU_WIDTH, line)
         self._footer.setRight(self.menu_box.left() - 2)
         self.link_boxes: list[QRect] = []
         x, y = _PAD_X + inner, self._footer.top()
         for link in entry.links:
             needed = min(small.horizontalAdvance(link.text) + 1, inner)
             if x + needed > _PAD_X + inner:
-                x, y = _PAD_X, y + small.height()
-            self.link_boxes.append(QRect(x, y, needed, small.height()))
+                x, y = _PAD_X, y + line
+            self.link_boxes.append(QRect(x, y, needed, line))
             x += needed + 10
-        self.height = y + small.height() + _PAD_Y
+        self.height = y + line + _PAD_Y
 
     def adopt(self, entry: Entry) -> bool:
         """Show another entry for the same quotation, unless it needs a layout of its own."""
@@ -112,7 +113,7 @@ class Card:
         painter.setFont(self._small)
         painter.setPen(QColor(theme.colours().muted))
         # Room for the usual five, so that neighbouring cards shorten their citations alike.
-        markers = max(len(entry.keys), 5) if entry.keys else 0
+        markers = max(len(entry.keys), 5 if entry.keys and self.width >= _ROOMY else 0)
         room = footer.width() - markers * _MARKER_STEP - 4
         painter.drawText(footer, _citation(entry, painter.fontMetrics(), room))
         painter.setPen(QColor(theme.colours().accent))

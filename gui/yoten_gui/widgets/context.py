@@ -37,7 +37,7 @@ class _Aligned(QStyledItemDelegate):
             option.font = font
         elif index.column() == 3:
             option.text = option.text.rpartition(", ")[2]  # the row or page; the tooltip has it all
-            option.textElideMode = Qt.TextElideMode.ElideLeft  # the row or page is at the end
+            option.textElideMode = Qt.TextElideMode.ElideRight
 
 
 class ContextTable(ResultTable):

@@ -19,8 +19,10 @@ from yoten.export.clippings import Clipping
 from yoten.export.tables import Cell, Table, delimited, format_cell, write_table
 from yoten.messages import tr
 from yoten_gui import keys, theme
+from yoten_gui.fonts import line_height
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import action, tooltip
+from yoten_gui.widgets.headings import meaning_of
 from yoten_gui.widgets.panel import Host, Panel
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -66,6 +68,8 @@ class _Model(QAbstractTableModel):
             return None
         if role == _ALIGNMENT:
             return _RIGHT if self.numeric[section] else _LEFT
+        if role == _TOOLTIP:
+            return tooltip(meaning_of(self.table.columns[section]))
         return self.table.columns[section] if role == _DISPLAY else None
 
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
@@ -142,7 +146,7 @@ class ResultTable(Panel):
         view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         view.verticalHeader().hide()
-        view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 8)
+        view.verticalHeader().setDefaultSectionSize(line_height(view.font()) + 8)
         view.horizontalHeader().setHighlightSections(False)
         view.horizontalHeader().setSortIndicatorClearable(True)
         view.setSortingEnabled(True)

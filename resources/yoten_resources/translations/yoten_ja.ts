@@ -1299,11 +1299,6 @@
   </message>
   <message>
    <location filename="yoten/reading/decoding.py" />
-   <source>The file is damaged, or is not text in a known encoding. If you know its encoding, choose it (--encoding).</source>
-   <translation>ファイルが破損しているか、文字コードを判別できません。文字コードがわかる場合は指定してください（--encoding）。</translation>
-  </message>
-  <message>
-   <location filename="yoten/reading/decoding.py" />
    <source>There is no encoding called “{name}”.</source>
    <translation>「{name}」という文字コードはありません。</translation>
   </message>
@@ -2974,8 +2969,8 @@
   </message>
   <message>
    <location filename="yoten/workspace/opinion_counts.py" />
-   <source>These are the {shown} main subjects of {total}. Ask about any other by name.</source>
-   <translation>全{total}件の対象のうち、主な{shown}件です。ほかの対象は名前で質問してください。</translation>
+   <source>These are the {shown} main subjects of {total}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="yoten/workspace/opinion_counts.py" />
@@ -5535,6 +5530,56 @@ front desk</source>
    <location filename="yoten_gui/widgets/form.py" />
    <source>The same seed always gives the same result. Try another to see what is chance.</source>
    <translation>シードが同じなら、結果は必ず同じになります。別の値を試すと、どこまでが偶然かわかります。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>An end of the range in which the true mean probably lies.</source>
+   <translation>真の平均が含まれると見込まれる範囲の端です。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>The share of runs with other seeds that found this topic again.</source>
+   <translation>別のシードで実行したときに、このトピックが再び得られた割合です。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>How well its top words go together, from -1 to 1.</source>
+   <translation>上位の語のまとまりの良さです（-1〜1）。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>Its share of the topic.</source>
+   <translation>このトピックの中で占める割合です。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>How many times commoner it is in this topic than in the whole text.</source>
+   <translation>本文全体と比べて、このトピックで何倍多く現れるかを示します。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>Higher for a long, frequent phrase that is used by itself.</source>
+   <translation>長く、頻度が高く、単独で使われる語句ほど高くなります。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>The share of this cluster's documents that have the word.</source>
+   <translation>このクラスターの文書のうち、その語を含む割合です。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>The share of the other documents that have the word.</source>
+   <translation>それ以外の文書のうち、その語を含む割合です。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>Its rank among the subtopics that a summary draws on.</source>
+   <translation>要約に使うサブトピックの中での順位です。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>The number of documents that mention it.</source>
+   <translation>言及している文書の数です。</translation>
   </message>
   <message>
    <location filename="yoten_gui/widgets/panel.py" />

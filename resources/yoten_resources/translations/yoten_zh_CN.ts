@@ -1299,11 +1299,6 @@
   </message>
   <message>
    <location filename="yoten/reading/decoding.py" />
-   <source>The file is damaged, or is not text in a known encoding. If you know its encoding, choose it (--encoding).</source>
-   <translation>文件已损坏，或无法识别其字符编码。如果知道字符编码，请指定（--encoding）。</translation>
-  </message>
-  <message>
-   <location filename="yoten/reading/decoding.py" />
    <source>There is no encoding called “{name}”.</source>
    <translation>没有名为“{name}”的字符编码。</translation>
   </message>
@@ -2974,8 +2969,8 @@
   </message>
   <message>
    <location filename="yoten/workspace/opinion_counts.py" />
-   <source>These are the {shown} main subjects of {total}. Ask about any other by name.</source>
-   <translation>这是 {total} 个对象中主要的 {shown} 个。其他对象可直接按名称提问。</translation>
+   <source>These are the {shown} main subjects of {total}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="yoten/workspace/opinion_counts.py" />
@@ -5535,6 +5530,56 @@ front desk</source>
    <location filename="yoten_gui/widgets/form.py" />
    <source>The same seed always gives the same result. Try another to see what is chance.</source>
    <translation>种子相同，结果必定相同。换一个种子可看出哪些结果出于偶然。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>An end of the range in which the true mean probably lies.</source>
+   <translation>真实均值很可能所在区间的端点。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>The share of runs with other seeds that found this topic again.</source>
+   <translation>换用其他种子运行时，再次得到该主题的比例。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>How well its top words go together, from -1 to 1.</source>
+   <translation>排名靠前的词彼此搭配的程度（-1 到 1）。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>Its share of the topic.</source>
+   <translation>在该主题中所占的比例。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>How many times commoner it is in this topic than in the whole text.</source>
+   <translation>在该主题中的出现频率是整个文本中的多少倍。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>Higher for a long, frequent phrase that is used by itself.</source>
+   <translation>短语越长、越常见、越常单独使用，该值越高。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>The share of this cluster's documents that have the word.</source>
+   <translation>本聚类中含有该词的文档比例。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>The share of the other documents that have the word.</source>
+   <translation>其他文档中含有该词的比例。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>Its rank among the subtopics that a summary draws on.</source>
+   <translation>在摘要所用子主题中的名次。</translation>
+  </message>
+  <message>
+   <location filename="yoten_gui/widgets/headings.py" />
+   <source>The number of documents that mention it.</source>
+   <translation>提及它的文档数。</translation>
   </message>
   <message>
    <location filename="yoten_gui/widgets/panel.py" />
