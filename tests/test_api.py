@@ -54,6 +54,16 @@ def test_terms_search_and_subtopics_lead_to_their_text(reviews):
     assert any("駐車場" in segment.text for segment in best.segments)
 
 
+def test_an_ambiguous_table_is_refused_until_it_is_settled(tmp_path):
+    path = tmp_path / "a.csv"
+    path.write_text("date,text\n03/04/2024,The room was clean.\n05/06/2024,部屋が狭い。\n", "utf-8")
+    with pytest.raises(yoten.InputError, match="03/04/2024"):
+        yoten.read(path)
+    with yoten.read(path, date_order="dmy") as table:
+        (english,) = table.where(language="en").documents
+    assert english.metadata == {"date": "2024-04-03"}
+
+
 def test_a_project_opens_by_corpus(tmp_path):
     path = tmp_path / "work.yoten"
     with yoten.read(REVIEWS) as reviews, Project.create(path) as project:

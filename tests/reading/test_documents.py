@@ -17,6 +17,8 @@ def test_encodings_give_the_same_text(tmp_path, encoding):
         ("A naïve résumé, déjà vu.", "utf-8"),
         ("Staff said it’s “fine” at the café.", "cp1252"),
         ("髙橋さん①の部屋は広かった。", "cp932"),
+        ("Good room.\0Bad bath.\0Fine view.", "utf-8"),
+        ("房间很干净。\0早餐不好。", "utf-8"),
     ],
 )
 def test_short_text_with_symbols_is_not_misread(tmp_path, text, encoding):

@@ -8,6 +8,7 @@ from typing import Self, TypeVar
 
 from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language, Skipped
 from yoten.corpus.scope import Scope
+from yoten.corpus.values import DateOrder, DecimalMark
 from yoten.explore.links import Link
 from yoten.explore.subtopics import SubtopicReport
 from yoten.explore.terms import TermSettings
@@ -57,7 +58,7 @@ class Collection:
     def documents(self) -> Sequence[Document]:
         """Each has `id`, `title`, `text`, `language` and `metadata`."""
         corpus = self._source.corpus
-        return self._source.scope.apply(corpus).documents if len(corpus) else ()
+        return self._source.scope.in_language(corpus).documents if len(corpus) else ()
 
     @property
     def skipped(self) -> Sequence[Skipped]:
@@ -158,16 +159,24 @@ def read(
     encoding: str | None = None,
     text_column: str | None = None,
     sheet: str | None = None,
+    date_order: DateOrder | None = None,
+    decimal: DecimalMark | None = None,
     processes: bool = False,
 ) -> Collection:
     """Read files and folders. Those that cannot be read are listed in `skipped`.
 
+    `date_order` ("dmy", "mdy", "ymd") and `decimal` ("point", "comma") settle ambiguous columns.
     With `processes`, text is analysed on every core; the calling script then needs the usual
     `if __name__ == "__main__":` guard.
     """
     _check_language(language)
     options = ReadOptions(
-        language=language, encoding=encoding, text_column=text_column, sheet=sheet
+        language=language,
+        encoding=encoding,
+        text_column=text_column,
+        sheet=sheet,
+        date_order=date_order,
+        decimal=decimal,
     )
     paths = [Path(source) for source in sources]
     return Collection(finish(open_source(paths, options, None, Scope(), processes)))

@@ -12,7 +12,6 @@ ENCODINGS = {
     "utf-8-sig": "UTF-8 (BOM)",
     "utf-16": "UTF-16 (BOM)",
     "utf-16-le": "UTF-16 LE",
-    "utf-16-be": "UTF-16 BE",
     "cp932": "Shift_JIS",
     "euc_jis_2004": "EUC-JP",
     "gb18030": "GB18030",
@@ -37,14 +36,10 @@ def decode(path: Path, encoding: str | None) -> Decoded:
     data = path.read_bytes()
     if encoding is None:
         # Not charset-normalizer: it takes some English UTF-8 with a stray € or é for a code page.
-        encoding = chardet.detect(
+        found = chardet.detect(
             data, max_bytes=len(data) + 1, include_encodings=ENCODINGS, compat_names=False
-        )["encoding"]
-    if encoding is None:
-        raise UndecodableError(
-            "The file is damaged, or is not text in a known encoding. "
-            "If you know its encoding, choose it (--encoding)."
         )
+        encoding = found["encoding"] or "utf-8"
     try:
         text = data.decode(encoding)
     except LookupError:

@@ -120,7 +120,7 @@ def _needs_confirming(preview: Preview) -> bool:
     if isinstance(preview.problem, UndecodableError):
         return preview.path.suffix.lower() != ".txt"  # the account will name a stray binary file
     if preview.excerpt:
-        return not (preview.encoding or "").startswith(("ascii", "utf"))
+        return preview.encoding not in ("ascii", "utf-8", "utf-8-sig", "utf-16")
     if preview.table.is_json and preview.roles and preview.roles.text == ("text",):
         return preview.problem is not None
     return bool(preview.table.rows)
