@@ -64,6 +64,15 @@ def test_each_line_gets_its_answer_before_any_gets_a_second(harbour):
     ]
 
 
+def test_two_questions_may_be_answered_by_one_of_many_documents():
+    others = [f"Pier {number} has a lamp and a lighthouse view." for number in range(12)]
+    query = "Who tended the lamp?\nWhich masons built the lighthouse?"
+    assert summary(analysis_of(HARBOUR[1], *others), query, 2) == [
+        "The lighthouse was built by local masons.",
+        "A keeper named Olsen tended its lamp.",
+    ]
+
+
 def test_a_question_about_time_prefers_a_figure(harbour):
     assert "1874" in summary(harbour, "When was the lighthouse built?", 1)[0]
 

@@ -43,7 +43,14 @@ def score(model: BlendModel, query: Query, settings: BlendSettings) -> Work[Rank
     blend = _Blend(model, asked, query, plainness, settings)
     too_slight = model.slight & ~blend.likely & (query.among is None)
     passed_over = {later("It is too short to say much alone."): too_slight}
-    return Ranking(blend.gains, asked.notes, describe=blend.describe, passed_over=passed_over)
+    best = [int(answers.sentences[0]) for answers in asked.answers]
+    return Ranking(
+        blend.gains,
+        asked.notes,
+        describe=blend.describe,
+        passed_over=passed_over,
+        answers=best if len(best) > 1 else (),
+    )
 
 
 class _Blend:

@@ -41,6 +41,8 @@ class Ranking:
     # A limit in sentences would make long ones free. Under it, the gain of a sentence that is
     # longer than the mean is divided by this power of how much longer.
     brevity: float = 0.0
+    # Each answers one of several questions, so it may come from a document already quoted.
+    answers: Sequence[int] = ()
 
 
 @dataclass(frozen=True)

@@ -164,7 +164,9 @@ def _best(
         left &= rules.length.costs(text) <= _room(text, rules.length, taken)
 
     def reading_well(among: NDArray[np.bool_]) -> NDArray[np.intp]:
-        return np.flatnonzero(readability.narrow(text, taken, among) if rules.readable else among)
+        if rules.readable:
+            among = readability.narrow(text, taken, among, ranking.answers)
+        return np.flatnonzero(among)
 
     sentences = reading_well(left & ~_passed_over(ranking, text))
     if not len(sentences) and rules.allowed is not None:
