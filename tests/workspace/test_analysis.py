@@ -86,3 +86,10 @@ def test_offsets_find_their_sentence(workspace):
     found = [text.sentence_at("d1", offset) for offset in (0, 8, 9, 11, 22)]
     assert found == [1, 1, None, 2, None]
     assert text.quote(2).text == "Three here."
+
+
+def test_fast_events_share_the_words(workspace):
+    corpus = corpus_of("部屋が広かった。", language="ja")
+    fast, parsed = (finish(workspace.analyse(corpus, fast_events=on)) for on in (True, False))
+    assert (fast.fast_events, parsed.fast_events) == (True, False)
+    assert fast.text is parsed.text

@@ -1,10 +1,12 @@
 """From parsed events to features."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import compress
+
+import numpy as np
+from numpy.typing import NDArray
 
 from yoten.corpus.documents import Language
 from yoten.features.counts import Features
@@ -49,14 +51,11 @@ class EventFeatures:
 
     @cached_property
     def sentences(self) -> Features:
-        return self._without_singletons(self._names)
+        return self._without_singletons(self._every.starts)
 
     @cached_property
     def documents(self) -> Features:
-        return self._without_singletons(
-            [name for row in self._names[first:last] for name in row]
-            for first, last in pairwise(self.text.first_sentences.tolist())
-        )
+        return self._without_singletons(self._every.starts[self.text.first_sentences])
 
     @cached_property
     def members(self) -> dict[str, Event]:
@@ -67,9 +66,19 @@ class EventFeatures:
         return event_name(event, self.text.language)
 
     @cached_property
-    def _names(self) -> list[list[str]]:
-        return [[self.name(event) for event in row] for row in self.found]
+    def _every(self) -> Features:
+        return Features.of(map(self.name, row) for row in self.found)
 
-    def _without_singletons(self, rows: Iterable[list[str]]) -> Features:
-        counts = Counter(name for row in self._names for name in row)
-        return Features.of([name for name in row if counts[name] > 1] or row for row in rows)
+    def _without_singletons(self, starts: NDArray[np.int64]) -> Features:
+        """Cut all the events into rows at `starts`. Those that stay keep their order."""
+        names, ids = self._every.names, self._every.ids
+        repeated = (np.bincount(ids) > 1)[ids]
+        would_be_empty = np.diff(_count_before(repeated)[starts]) == 0
+        kept = repeated | would_be_empty.repeat(np.diff(starts))
+        used = np.bincount(ids[kept], minlength=len(names)) > 0
+        numbers = _count_before(used)[ids[kept]].astype(np.int32)
+        return Features(tuple(compress(names, used.tolist())), numbers, _count_before(kept)[starts])
+
+
+def _count_before(mask: NDArray[np.bool_]) -> NDArray[np.int64]:
+    return np.concatenate([[0], np.cumsum(mask)])

@@ -6,6 +6,7 @@ from typing import Self
 
 from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language
 from yoten.corpus.scope import Scope, none_in
+from yoten.features.vocabulary import Vocabulary
 from yoten.language.pool import AnalysisPool
 from yoten.messages import InputError, tr, trn
 from yoten.project.project import Project
@@ -46,7 +47,8 @@ class Workspace:
         parts = _by_language(scope.apply(corpus))
 
         def analyse_part(language: Language) -> Work[Analysis]:
-            return self._analyse_part(parts[language], fast_events and language == "ja")
+            fast = fast_events and language == "ja"
+            return self._analyse_part(parts[language], self.project.vocabulary, fast)
 
         if scope.language is not None and scope.language not in parts:
             raise none_in(scope.language)
@@ -60,11 +62,14 @@ class Workspace:
         notes = _left_out(parts, analysis.text.language)
         return dataclasses.replace(analysis, notes=notes, languages=tuple(parts))
 
-    def _analyse_part(self, documents: Sequence[Document], fast_events: bool) -> Work[Analysis]:
-        vocabulary = self.project.vocabulary
-
+    def _analyse_part(
+        self, documents: Sequence[Document], vocabulary: Vocabulary, fast_events: bool
+    ) -> Work[Analysis]:
         def make() -> Work[Analysis]:
-            text = yield from analyse_words(self.project, self._pool, documents, vocabulary)
+            if fast_events:  # the words are the same either way, and are large
+                text = (yield from self._analyse_part(documents, vocabulary, False)).text
+            else:
+                text = yield from analyse_words(self.project, self._pool, documents, vocabulary)
             return Analysis(text, self.project, self._pool, fast_events)
 
         # Strings remember their hashes, so this key is cheap even for a large corpus.
