@@ -2,7 +2,6 @@
 
 Links are learnt from the matching `speed/` corpus less the documents being clustered. A set with
 no such corpus is cut in two, and each half is clustered with links from the other.
-With --speed, time a tenth of each `speed/` corpus and all of it.
 """
 
 from collections.abc import Iterator
@@ -14,12 +13,11 @@ from sklearn.decomposition import TruncatedSVD
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.preprocessing import normalize
 
-from benchmarks.common import print_table, read_corpus
-from benchmarks.growth import cache_project, growth_arguments, print_growth
+from benchmarks.common import cache_project, caching_arguments, print_table, read_corpus
 from yoten.corpus.documents import Corpus
 from yoten.evaluation.clusters import agreement
 from yoten.settings import Preset
-from yoten.work import Work, finish
+from yoten.work import finish
 from yoten.workspace.clusters import ClusterRequest, cluster_documents
 from yoten.workspace.workspace import Workspace
 
@@ -80,19 +78,8 @@ def rows(data: Path, cache: Path | None) -> Iterator[tuple[object, ...]]:
     yield "Mean", *map(fmean, zip(*table, strict=True))
 
 
-def nine_clusters(workspace: Workspace, corpus: Corpus) -> Work[object]:
-    return cluster_documents(workspace, corpus, ClusterRequest(9))
-
-
-def nine_published(workspace: Workspace, corpus: Corpus) -> Work[object]:
-    return cluster_documents(workspace, corpus, ClusterRequest(9, preset="published"))
-
-
 def main() -> None:
-    options = growth_arguments(__doc__).parse_args()
-    if options.speed:
-        print_growth(options, {"tuned": nine_clusters, "published": nine_published})
-        return
+    options = caching_arguments(__doc__).parse_args()
     columns = ["Set", "Default", "k-means", "k-means, log TF", "`published`", "with links", "Gain"]
     print_table([*columns, "Gain for `tuned`"], rows(options.data, options.cache))
 

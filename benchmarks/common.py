@@ -8,12 +8,23 @@ from pathlib import Path
 from typing import Any
 
 from yoten.corpus.documents import Corpus, Document, Language
+from yoten.project.project import Project
 
 
 def arguments(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--data", type=Path, required=True, help="the folder of evaluation data")
     return parser
+
+
+def caching_arguments(description: str | None) -> argparse.ArgumentParser:
+    parser = arguments(description)
+    parser.add_argument("--cache", type=Path, help="a project that keeps words and events")
+    return parser
+
+
+def cache_project(path: Path | None) -> Project:
+    return Project.in_memory() if path is None else Project.open_or_create(path)
 
 
 def read_rows(path: Path) -> list[dict[str, Any]]:

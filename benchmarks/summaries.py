@@ -17,9 +17,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
-from benchmarks.common import arguments, corpus_of, print_table, read_rows
+from benchmarks.common import arguments, cache_project, corpus_of, print_table, read_rows
 from yoten.cli.options import settings_by_method
-from yoten.project.project import Project
 from yoten.settings import Preset, Value
 from yoten.summaries.length import Length
 from yoten.summaries.registry import METHODS
@@ -62,11 +61,7 @@ def common_arguments(description: str | None) -> argparse.ArgumentParser:
 
 
 def open_workspace(options: argparse.Namespace) -> Workspace:
-    cache: Path | None = options.cache
-    if cache is None:
-        return Workspace(processes=options.processes)
-    project = Project.open(cache) if cache.exists() else Project.create(cache)
-    return Workspace(project, options.processes)
+    return Workspace(cache_project(options.cache), options.processes)
 
 
 def task_sets(options: argparse.Namespace) -> Iterator[tuple[str, list[Task]]]:

@@ -1,17 +1,12 @@
-"""Count the gold terms among the top 100 by C-value, beside a ranking by frequency alone.
-
-With --speed, time a tenth of each `speed/` corpus and all of it.
-"""
+"""Count the gold terms among the top 100 by C-value, beside a ranking by frequency alone."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import fmean
 
-from benchmarks.common import print_table, read_corpus
-from benchmarks.growth import cache_project, growth_arguments, print_growth
-from yoten.corpus.documents import Corpus
+from benchmarks.common import cache_project, caching_arguments, print_table, read_corpus
 from yoten.explore.terms import Term, TermSettings
-from yoten.work import Work, finish
+from yoten.work import finish
 from yoten.workspace.terms import TermsRequest, list_terms
 from yoten.workspace.workspace import Workspace
 
@@ -39,22 +34,10 @@ def rows(data: Path, cache: Path | None) -> Iterator[tuple[object, ...]]:
     yield "Mean", *(f"{fmean(column):.1f}" for column in zip(*table, strict=True))
 
 
-def noun_terms(workspace: Workspace, corpus: Corpus) -> Work[object]:
-    return list_terms(workspace, corpus, TermsRequest())
-
-
-def collocations(workspace: Workspace, corpus: Corpus) -> Work[object]:
-    return list_terms(workspace, corpus, TermsRequest(settings=TermSettings(collocations=True)))
-
-
 def main() -> None:
-    options = growth_arguments(__doc__).parse_args()
-    if options.speed:
-        print_growth(options, {"noun terms": noun_terms, "collocations": collocations})
-    else:
-        print_table(
-            ("Set", "C-value", "With names mixed in", "By count"), rows(options.data, options.cache)
-        )
+    options = caching_arguments(__doc__).parse_args()
+    columns = ("Set", "C-value", "With names mixed in", "By count")
+    print_table(columns, rows(options.data, options.cache))
 
 
 if __name__ == "__main__":
