@@ -20,6 +20,7 @@ from xml.etree import ElementTree
 
 import PySide6
 
+from yoten.corpus.documents import Language
 from yoten_gui.translation import CONTEXT, LOCALES
 
 ROOT = Path(__file__).parents[1]
@@ -85,7 +86,7 @@ def fields_of(template: str) -> set[tuple[str, str | None, str | None]]:
     return {part[1:] for part in Formatter().parse(template) if part[1] is not None}  # type: ignore[misc]
 
 
-def read(language: str, folder: Path = FOLDER) -> dict[str, str]:
+def read(language: Language, folder: Path = FOLDER) -> dict[str, str]:
     if not (path := catalogue(language, folder)).exists():
         return {}
     return {
@@ -95,7 +96,7 @@ def read(language: str, folder: Path = FOLDER) -> dict[str, str]:
     }
 
 
-def catalogue(language: str, folder: Path = FOLDER) -> Path:
+def catalogue(language: Language, folder: Path = FOLDER) -> Path:
     return folder / f"yoten_{LOCALES[language]}.ts"
 
 
@@ -130,7 +131,10 @@ def untranslated(wanted: Mapping[str, Use], folder: Path = FOLDER) -> str:
 
 
 def _merge(
-    language: str, wanted: Mapping[str, Use], new: Mapping[str, Mapping[str, str]], folder: Path
+    language: Language,
+    wanted: Mapping[str, Use],
+    new: Mapping[str, Mapping[str, str]],
+    folder: Path,
 ) -> dict[str, str]:
     known = read(language, folder)
     known |= {template: given[language] for template, given in new.items() if given.get(language)}
@@ -159,7 +163,8 @@ def _write(path: Path, locale: str, wanted: Mapping[str, Use], known: Mapping[st
         ElementTree.SubElement(message, "source").text = template
         state = {} if template in known else {"type": "unfinished"}
         ElementTree.SubElement(message, "translation", state).text = known.get(template)
-    ElementTree.indent(root, " ")
+    for element in context:
+        element.tail = "\n"  # a line each, for short diffs
     path.write_bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True) + b"\n")
 
 

@@ -81,5 +81,5 @@ def _settle() -> None:
 
 
 def _painted(image: QImage) -> bool:
-    rows = {bytes(image.constScanLine(row)) for row in range(image.height())}
+    rows = {bytes(image.constScanLine(row)) for row in range(image.height())}  # type: ignore[call-overload]
     return len(rows) >= _FEWEST_DISTINCT_ROWS

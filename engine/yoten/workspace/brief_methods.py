@@ -7,6 +7,7 @@ from yoten.explore.clusters import ClusterSettings
 from yoten.explore.search import SEARCH_MODELS
 from yoten.export.clippings import Clipping, Provenance
 from yoten.messages import later, tr, trn
+from yoten.settings import Settings
 from yoten.summaries.registry import METHODS
 from yoten.summaries.subtopic_model import SubtopicSettings
 from yoten.workspace.brief_clippings import method_name
@@ -54,7 +55,7 @@ _LABELS = {
     "rouge_unit": later("ROUGE counts"),
 }
 # These kinds of run hold changes to a preset, by the settings' names.
-_CHANGED = {"clusters": ClusterSettings, "subtopics": SubtopicSettings}
+_CHANGED: dict[str, type[Settings]] = {"clusters": ClusterSettings, "subtopics": SubtopicSettings}
 
 
 def methods_paragraphs(findings: Iterable[tuple[str, Clipping]]) -> list[str]:
