@@ -129,7 +129,8 @@ def other_subjects(workspace: Workspace, _data: Path, _methods: Sequence[str]) -
 
     languages: tuple[Language, ...] = ("ja", "en", "zh")
     columns = ("Other subjects", "Language", "Sentences", "Right on the subject", "Reversed")
-    print_table(columns, (row(b, language) for b in ("studied", "fresh") for language in languages))
+    batches = ("studied", "fresh", "later")
+    print_table(columns, (row(batch, language) for batch in batches for language in languages))
 
 
 def questions(workspace: Workspace, data: Path, methods: Sequence[str]) -> None:

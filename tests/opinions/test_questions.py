@@ -47,6 +47,11 @@ def allowed(analysis, query, question=None):
         ("en", "I would like the complaints about the staff", "staff", "negative"),
         ("en", "What do employees hate about meetings?", "meeting", "negative"),
         ("en", "What do people think of the food?", "food", None),
+        ("en", "How many people complained about the strap?", "strap", "negative"),
+        ("en", "List the main complaints that were made about the pool.", "pool", "negative"),
+        ("en", "Where does the battery fall short?", "battery", "negative"),
+        ("ja", "朝食に不満な人は何人？", "朝食", "negative"),
+        ("zh", "有多少人抱怨物流", "物流", "negative"),
         ("zh", "客人对早餐有什么不满？", "早餐", "negative"),
         ("zh", "關於房間的正面評價", "房间", "positive"),
         ("zh", "客人不喜欢屏幕的哪些地方", "屏幕", "negative"),
@@ -70,6 +75,8 @@ def test_wording_is_read_into_subjects_and_polarity(language, query, subjects, p
         ("en", "battery life"),
         ("en", "What is the room like?"),
         ("en", "Who complained about the treaty?"),
+        ("en", "A judge refuses a request to bar the doctor from practising."),
+        ("en", "How many rooms are there?"),
         ("zh", "早餐几点开始"),
     ],
 )
@@ -116,6 +123,13 @@ def test_problems_in_a_factual_text_are_no_complaints():
     minutes = analysis_of("The team met on Monday. " * 70 + "The design is a problem.", "Agenda.")
     assert finish(focus(minutes, "What are the problems of the plan?", None)) is None
     assert finish(echoes(minutes, [70], None)) == [None]
+
+
+def test_short_answers_that_only_report_are_still_asked_for_complaints():
+    answers = analysis_of(*["We came on Monday."] * 40, "The kiosk won't print.")
+    assert allowed(answers, "What problems did customers have with the kiosk?") == [
+        "The kiosk won't print."
+    ]
 
 
 def test_one_sentence_a_review_is_allowed_when_there_are_enough_reviews():

@@ -17,6 +17,7 @@ from yoten.opinions.question import Polarity, Question
 from yoten.opinions.words import Word, WordReader
 
 _LONGEST_QUESTION = 40  # in words; anything longer is a passage to match
+_LONGEST_LABEL = 8  # in words, such as "Complaints about the food at the bar."
 _MOST_SUBJECTS = 4
 _MOST_SUGGESTIONS = 6
 _ENOUGH_DOCUMENTS = 6
@@ -92,18 +93,19 @@ def _read_line(line: str, reader: WordReader) -> Asked:
     roles = frozenset().union(*(word.sense.roles for word in words))
     phrases = subject_phrases(words, lexicon)
     signs = _signs(words, lexicon.language, _asking_sign)
+    is_plain = any(map(_is_plain_asking, words))
     # Known subjects are those of reviews, so "the problems with the room" is no textbook's.
-    is_certain = bool(signs) and (
-        any(_asking_sign(word) and _is_plain_asking(word) for word in words)
-        or (bool(phrases) and all(phrase[-1].sense.family for phrase in phrases))
-    )
+    is_known = bool(phrases) and all(phrase[-1].sense.family for phrase in phrases)
+    is_certain = bool(signs) and (is_plain or is_known or "asks reviewer" in roles)
     if not signs and "asks what" in roles:  # but "Is it noisy?" wants both sides
         signs = _signs(words, lexicon.language, _describing_sign)
+    askers = words[:1] if lexicon.space else words  # "who" and "when" also open relative clauses
     is_factual = (
         len(words) > _LONGEST_QUESTION
         or len(phrases) > _MOST_SUBJECTS
-        # In English, "who" and "when" also open relative clauses.
-        or any(word.has("asks fact") for word in (words[:1] if lexicon.space else words))
+        or (lexicon.language == "en" and _is_report(words))
+        # A doubtful word gives way, as in "How many complained?".
+        or any(w.has("asks fact") and not (is_certain and w.has("doubtful")) for w in askers)
     )
     return Asked(
         tuple(tuple(word.name for word in phrase) for phrase in phrases),
@@ -111,6 +113,12 @@ def _read_line(line: str, reader: WordReader) -> Asked:
         wants_opinions=(bool(signs) or "asks either" in roles) and not is_factual,
         is_certain=is_certain and not is_factual,
     )
+
+
+def _is_report(words: Sequence[Word]) -> bool:
+    """Whether it tells of something, as a line of news does, and opens as no request would."""
+    opens_request = any(role.startswith("asks") for w in words[:3] for role in w.sense.roles)
+    return len(words) > _LONGEST_LABEL and words[-1].text == "." and not opens_request
 
 
 def _is_plain_asking(word: Word) -> bool:

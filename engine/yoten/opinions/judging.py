@@ -47,10 +47,25 @@ class Clause:
         qualities = dict.fromkeys(each.quality for each in named)
         return score, tuple(qualities) or (self._aspect_quality(),)
 
+    def withdraw(self) -> None:
+        """Make it neutral, since its context shows that it only describes."""
+        self.judgements, self.hints = [], 0.0
+
     def _aspect_quality(self) -> str:
         aspects = (word.sense.aspect.quality for word in self.words if word.sense.aspect)
         # "People" in a clause do not make it about crowding, unless they are counted.
         return next((quality for quality in aspects if quality != "crowding"), GENERAL)
+
+
+def withdraw_doubts(clauses: Sequence[Clause]) -> None:
+    """A doubtful complaint is none if plain praise follows with no "but": no cars, so quiet."""
+    if any(clause.turns or clause.conceded for clause in clauses):
+        return
+    scores = [clause.verdict()[0] for clause in clauses]
+    if all(score > -1 for score in scores):
+        for at, clause in enumerate(clauses):
+            if scores[at] < 0 and any(later >= 1 for later in scores[at + 1 : at + 3]):
+                clause.withdraw()
 
 
 def judge(word: Word, aspect: Word | None, *, negated: bool, excess: bool) -> Judgement | None:

@@ -15,7 +15,7 @@ from yoten.opinions.grammar.chinese import chinese_clauses
 from yoten.opinions.grammar.english import english_clauses
 from yoten.opinions.grammar.japanese import japanese_clauses
 from yoten.opinions.index import Opinions
-from yoten.opinions.judging import Clause
+from yoten.opinions.judging import Clause, withdraw_doubts
 from yoten.opinions.lexicon import Lexicon, lexicon_of
 from yoten.opinions.qualities import GENERAL
 from yoten.opinions.statement import Statement
@@ -98,6 +98,7 @@ def _clauses(text: str, tokens: Sequence[Token], reader: WordReader) -> list[Cla
     for first in range(0, len(tokens), _LONGEST_RUN):
         words = reader.read(text, tokens[first : first + _LONGEST_RUN])
         clauses += _with_verdicts_joined(grammar(words, reader))
+    withdraw_doubts(clauses)
     return [c for c in clauses if any(word.tag is not Tag.PUNCTUATION for word in c.words)]
 
 

@@ -93,6 +93,10 @@ class WordReader:
         """Where to cut a word such as 太少 or 质量好, which the segmenter keeps whole."""
         if self.lexicon.language != "zh" or len(word) != written_length:
             return 0
+        if (
+            len(word) > 2 and word[0] == "太" and word[1] not in "阳平空原太极"
+        ):  # "too", not the sun
+            return 1
         for cut in range(1, min(len(word), 5)):
             first, second = (self.lexicon.senses.get(p, NO_SENSE) for p in (word[:cut], word[cut:]))
             judges = bool(second.cue or second.direction)

@@ -112,7 +112,7 @@ def _subjects(
         if len(listed) > MAIN_SUBJECTS:
             notes.append(
                 tr(
-                    "These are the {shown} main subjects of {total}. Ask about any other by name.",
+                    "These are the {shown} main subjects of {total}.",
                     shown=MAIN_SUBJECTS,
                     total=f"{len(listed):,}",
                 )

@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from yoten.corpus.documents import Corpus, Span
 from yoten.corpus.fields import find_field, rating_field
+from yoten.features.text import Text
 from yoten.messages import tr
 from yoten.opinions.answers import answering, quotable
-from yoten.opinions.asking import question_of, read_wording, with_suggestions
+from yoten.opinions.asking import Asked, question_of, read_wording, with_suggestions
 from yoten.opinions.echo import Echo
 from yoten.opinions.index import Opinions
 from yoten.opinions.question import Question
@@ -22,6 +23,8 @@ from yoten.workspace.opinion_edits import corrections_in
 
 _FEW_SENTENCES = 30  # too few to tell what kind of text they are
 _MIXED_SHARE = 0.13  # of sentences that judge, in survey answers that mostly report
+_FEW_DOCUMENTS = 5
+_SHORT_ANSWER = 3  # mean sentences per document: fewer than an article's paragraphs have
 _LONGEST_ANSWER = 60  # mean sentences per document, beyond which they are stories or meetings
 
 
@@ -75,11 +78,22 @@ def _read_if_opinion(analysis: Analysis, query: str) -> Work[Question | None]:
     if not asked.wants_opinions:
         return None
     share = yield from opinion_share(analysis)
-    is_mixed = share >= _MIXED_SHARE and len(text) <= _LONGEST_ANSWER * len(text.documents)
-    may_hold_opinions = is_mixed or len(text) < _FEW_SENTENCES
-    if share < OPINIONATED_SHARE and not (asked.is_certain and may_hold_opinions):
+    if share < _share_needed(text, asked, is_rated=bool((yield from ratings_of(analysis)))):
         return None
     return question_of(asked, (yield from opinions_of(analysis)))
+
+
+def _share_needed(text: Text, asked: Asked, *, is_rated: bool) -> float:
+    """The more the question and the documents suggest reviews, the less their words have to."""
+    documents = len(text.documents)
+    are_answers = documents >= _FEW_DOCUMENTS and len(text) <= _SHORT_ANSWER * documents
+    if is_rated or are_answers:
+        return 0.0 if asked.is_certain else _MIXED_SHARE
+    if asked.is_certain and len(text) < _FEW_SENTENCES:
+        return 0.0
+    if asked.is_certain and len(text) <= _LONGEST_ANSWER * documents:
+        return _MIXED_SHARE
+    return OPINIONATED_SHARE
 
 
 def describe_answers(opinions: Opinions, question: Question) -> str:

@@ -1,15 +1,20 @@
 """Chinese clauses, which are short: a topic, and then a comment on it."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from yoten.language.tokens import Tag
 from yoten.opinions.grammar.leading import concede_before_turns, leading_clause
 from yoten.opinions.judging import Clause
+from yoten.opinions.lexicon import NO_SENSE
 from yoten.opinions.words import NOUN_TAGS, Word, WordReader
 
 _NEGATION_REACH = 6
 _STOPS = frozenset(",;:。.!?~…()")
 _OPENERS = frozenset({"contrast", "concession", "break"})
+_FAULTING = frozenset({"太", "无法", "不能", "没法", "从来不", "从不", "根本不"})
+_UNACHIEVED = re.compile("不[到了掉上下开动住进出起完清懂通着]$")
 
 
 def chinese_clauses(words: list[Word], reader: WordReader) -> list[Clause]:
@@ -22,8 +27,24 @@ def chinese_clauses(words: list[Word], reader: WordReader) -> list[Clause]:
         ]
         comment = next((word for word in part if word.judges and word not in things), part[-1])
         topic = [thing for thing in things if thing.start <= comment.start]
-        clauses.append(leading_clause(part, things, topic or things, _NEGATION_REACH))
+        heads = topic or things
+        clauses.append(leading_clause(part, things, heads, _NEGATION_REACH, fails=_fails(part)))
     return concede_before_turns(clauses)
+
+
+def _fails(words: Sequence[Word]) -> bool:
+    """Whatever the verb or adjective, 搜不到, 无法保存 and 太仓促 all complain."""
+    for before, word in pairwise(words):
+        is_unknown = word.sense is NO_SENSE
+        # The segmenter takes many a verb of one character for something else.
+        follows_verb = before.tag is Tag.VERB or (
+            len(before.text) == 1 and before.sense is NO_SENSE
+        )
+        if _UNACHIEVED.search(word.text) and (is_unknown or follows_verb):
+            return True
+        if is_unknown and before.text in _FAULTING:
+            return word.tag is not Tag.PUNCTUATION
+    return False
 
 
 def _split(words: list[Word]) -> Iterator[list[Word]]:

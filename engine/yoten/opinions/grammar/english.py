@@ -16,8 +16,21 @@ def english_clauses(words: list[Word], reader: WordReader) -> list[Clause]:
     clauses = []
     for part in _split(words):
         things = list(_things(part, reader))
-        clauses.append(leading_clause(part, things, _heads(part, things), _NEGATION_REACH))
+        heads = _heads(part, things)
+        clauses.append(leading_clause(part, things, heads, _NEGATION_REACH, fails=_fails(part)))
     return concede_before_turns(clauses)
+
+
+def _fails(words: Sequence[Word]) -> bool:
+    """A thing "does not pair", and I "could not log in". What I "did not order" was my choice."""
+    for at, word in enumerate(words[:-1]):
+        if word.name in ("not", "never"):
+            before = words[max(at - 3, 0) : at]
+            is_chosen = any(each.text in ("i", "we", "you") for each in before)
+            neighbours = (*before[-1:], words[at + 1])
+            is_action = not any(each.name == "be" or each.has("contrast") for each in neighbours)
+            return is_action and (any(each.has("able") for each in before) or not is_chosen)
+    return False
 
 
 def _split(words: list[Word]) -> Iterator[list[Word]]:

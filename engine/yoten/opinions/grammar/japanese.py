@@ -1,11 +1,12 @@
 """Japanese clauses. Negation and wishes follow the word they change, and the verdict is last."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from yoten.language.tokens import Tag
 from yoten.opinions.judging import HINT, Clause, aspect_before, judge, measured_next, wished
 from yoten.opinions.lexicon import WEAK, Judgement
-from yoten.opinions.qualities import GENERAL
+from yoten.opinions.qualities import EXCESS, GENERAL
 from yoten.opinions.words import NOUN_TAGS, Word, WordReader
 
 _PREDICATES = frozenset({Tag.VERB, Tag.ADJECTIVE, Tag.AUXILIARY})
@@ -15,6 +16,9 @@ _TOPIC_MARKS = frozenset({"は", "も", "って"})
 _PLACE_MARKS = frozenset({"で", "から", "まで", "へ", "より"})
 _GOAL_MARKS = frozenset({"に", "まで", "へ"})
 _ABLE = frozenset({"られる", "れる", "できる", "出来る", "もらえる", "くれる", "いただける"})
+_POTENTIAL_ENDINGS = ("える", "ける", "せる", "てる", "める", "れる")
+# Far, few, small, old and dark can be just what was wanted. Dirty and rude cannot.
+_DESCRIPTIVE = frozenset({"location", "amount", "size", "upkeep", "looks", "crowding", EXCESS})
 _LAST_WORD_WEIGHT = 1.6
 
 
@@ -37,7 +41,20 @@ def japanese_clauses(words: list[Word], reader: WordReader) -> list[Clause]:
                 last_word_weight=_LAST_WORD_WEIGHT,
             )
         )
+        if conceded and any(word.has("expected") for word in part):  # 狭いかと心配でしたが
+            clauses[-1].withdraw()
+    for clause, following in pairwise(clauses):
+        if _is_reason_for_praise(clause, following):
+            clause.withdraw()
     return clauses
+
+
+def _is_reason_for_praise(clause: Clause, following: Clause) -> bool:
+    """In 人が少なく、ゆっくりできた no "but" divides the two, so the first is no complaint."""
+    if following.turns or following.new_topic or _is_wish(clause.words):
+        return False
+    plain = (each.quality for each in clause.judgements if each.score < -WEAK)
+    return _DESCRIPTIVE.issuperset(plain) and clause.verdict()[0] < 0 < following.verdict()[0]
 
 
 def _split(words: list[Word]) -> Iterator[tuple[list[Word], bool]]:
@@ -159,6 +176,8 @@ def _judges_here(words: Sequence[Word], at: int) -> bool:
             before.pop()
         if word.tag is Tag.AUXILIARY or not before or before[-1].has("filler"):
             return False
+        if word.name == "ある" and _describes_noun(words, at):  # 3基あるエレベーター
+            return False
         return before[-1].tag in NOUN_TAGS or before[-1].text == "さ"
     return word.judges and not (word.tag is Tag.NOUN and measured_next(words, at))
 
@@ -170,6 +189,8 @@ def _tail_end(words: Sequence[Word], at: int) -> int:
     negated = False
     for end in range(at + 1, len(words)):
         word = words[end]
+        if word.text == "て" and words[end - 1].has("excess"):  # 多すぎて終わらない
+            return end
         if word.has("negation") or word.has("excess") or word.has("light"):
             negated |= word.has("negation")
         elif (
@@ -228,8 +249,26 @@ def _is_granted(following: Sequence[Word]) -> bool:
 
 def _hints(words: Sequence[Word]) -> float:
     hints = HINT * len({word.name for word in words if word.has("hedge")})
+    hints += HINT * any(word.has("hint") for word in words)
     for at, word in enumerate(words):
-        if word.has("negation") and word.tag is Tag.AUXILIARY:
-            unable = any(each.name in _ABLE for each in words[max(at - 3, 0) : at])
-            return hints + (WEAK if unable else HINT)
+        if word.has("negation") and word.tag is Tag.AUXILIARY and not _describes_noun(words, at):
+            return hints + (WEAK if _tells_of_failure(words[max(at - 5, 0) : at]) else HINT)
     return hints
+
+
+def _describes_noun(words: Sequence[Word], at: int) -> bool:
+    """Whether the word only qualifies the next: 家では作れない味 tells of no failure."""
+    return any(
+        (word.tag in NOUN_TAGS or word.name == "よう") and not word.has("light")
+        for word in words[at + 1 : at + 2]
+    )
+
+
+def _tells_of_failure(before_negation: Sequence[Word]) -> bool:
+    """What could not be done, or did not happen (返事が来ない), unlike what one chose not to do."""
+    verbs = [word.name for word in before_negation if word.tag is Tag.VERB]
+    return (
+        any(word.name in _ABLE for word in before_negation[-3:])
+        or any(verb.endswith(_POTENTIAL_ENDINGS) for verb in verbs[-1:])
+        or (bool(verbs) and "ある" not in verbs and any(w.text == "が" for w in before_negation))
+    )

@@ -12,17 +12,23 @@ _DESCRIBING = 0.4
 _TROUBLES = frozenset({"problem", "issue", "问题", "毛病"})
 
 
-def leading_clause(words: list[Word], things: list[Word], heads: list[Word], reach: int) -> Clause:
-    """Judge one clause, in which a negation reaches over `reach` words."""
+def leading_clause(
+    words: list[Word], things: list[Word], heads: list[Word], reach: int, *, fails: bool
+) -> Clause:
+    """Judge one clause, in which a negation reaches over `reach` words.
+
+    It `fails` if its grammar says that something did not work, whatever the verb.
+    """
     roles = frozenset().union(*(word.sense.roles for word in words))
     excess = any(
         word.has("excess") and after.tag is not Tag.PUNCTUATION for word, after in pairwise(words)
     )
     judgements = list(_judgements(words, reach, any(word.sense.family for word in things)))
+    hints = HINT * len(roles & {"hedge", "hint", "negation"}) + WEAK * excess
     if "wish" in roles and "urging" not in roles:
         judgements = wished(judgements)
     elif "condition" in roles:
-        judgements = []
+        judgements, hints, fails = [], 0.0, False
     return Clause(
         words,
         things,
@@ -31,7 +37,7 @@ def leading_clause(words: list[Word], things: list[Word], heads: list[Word], rea
         turns="contrast" in roles,
         conceded="concession" in roles,
         stands_alone="personal" in roles or any(word.has("filler") for word in words[:3]),
-        hints=HINT * len(roles & {"hedge", "negation"}) + WEAK * excess,
+        hints=max(hints, WEAK * fails),
     )
 
 
