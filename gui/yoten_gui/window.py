@@ -13,9 +13,8 @@ from yoten.messages import tr
 from yoten.project.project import SUFFIX
 from yoten.workspace import recent, runs
 from yoten.workspace.samples import Sample
-from yoten.workspace.sources import SUFFIXES
 from yoten_gui import focus, jobs, theme
-from yoten_gui.importing import import_pasted, import_paths
+from yoten_gui.importing import ask_files, import_pasted, import_paths
 from yoten_gui.menus import fill_menu_bar
 from yoten_gui.projects import project_actions
 from yoten_gui.session import Session
@@ -94,10 +93,7 @@ class Window(QMainWindow):
             import_paths(self.session, paths, self)
 
     def choose_files(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, SUFFIX))
-        kinds = f"{tr('Documents')} ({patterns});;{tr('All files')} (*)"
-        names, _ = QFileDialog.getOpenFileNames(self, tr("Open files…"), "", kinds)
-        self.open_paths([Path(name) for name in names])
+        self.open_paths(ask_files(self, tr("Open files…"), SUFFIX))
 
     def choose_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self, tr("Open a folder…")):

@@ -34,12 +34,16 @@ def import_paths(
         _Import(session, parent).look_at(chosen, corpus or _name_for(chosen))
 
 
+def ask_files(parent: QWidget, title: str, *more_suffixes: str) -> list[Path]:
+    patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, *more_suffixes))
+    kinds = f"{tr('Documents')} ({patterns});;{tr('All files')} (*)"
+    return [Path(name) for name in QFileDialog.getOpenFileNames(parent, title, "", kinds)[0]]
+
+
 def add_files(session: Session, parent: QWidget) -> None:
     """Ask for files, and import them into the corpus that is shown."""
-    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-    kinds = f"{tr('Documents')} ({patterns});;{tr('All files')} (*)"
-    names, _ = QFileDialog.getOpenFileNames(parent, tr("Import files…"), "", kinds)
-    import_paths(session, names, parent, None if session.corpus is None else session.corpus.name)
+    paths = ask_files(parent, tr("Import files…"))
+    import_paths(session, paths, parent, None if session.corpus is None else session.corpus.name)
 
 
 def import_pasted(session: Session, parent: QWidget, corpus: str | None = None) -> None:
