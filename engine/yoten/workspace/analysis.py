@@ -91,10 +91,10 @@ def analyse_words(
     texts = [document.text for document in documents]
     tokenised = yield from tokenised_texts(project, pool, texts, language)
     picker = WordPicker(vocabulary, language)
-    rows: list[list[str]] = []
+    rows: list[tuple[str, ...]] = []  # unlike lists, the garbage collector visits these only once
     for done, (text, tokens) in enumerate(zip(texts, tokenised, strict=True)):
         for row in picker.rows(text, tokens):
-            rows.append(row)
+            rows.append(tuple(row))
             if len(rows) % _SENTENCES_PER_STEP == 0:
                 yield Progress(tr("Counting words"), done, len(texts))
     return Text(language, tuple(documents), tuple(tokenised), vocabulary, Features.of(rows))
