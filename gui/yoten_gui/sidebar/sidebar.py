@@ -13,6 +13,7 @@ from yoten.workspace.runs import RunInfo, list_runs
 from yoten_gui.projects.changes import change, remove, select_corpus
 from yoten_gui.session import Session
 from yoten_gui.sidebar.section import Entry, Section
+from yoten_gui.tabs import find_tabs
 from yoten_gui.widgets.basics import column, icon_button, split
 
 
@@ -117,8 +118,6 @@ def _run_entry(run: RunInfo) -> Entry:
 
 @cache
 def _tab_titles() -> dict[str, str]:
-    from yoten_gui.tabs import find_tabs  # late, since the tabs bring pyqtgraph
-
     return {tab.kind: tab.title for tab in find_tabs()}
 
 
