@@ -51,7 +51,9 @@ def japanese_clauses(words: list[Word], reader: WordReader) -> list[Clause]:
 
 def _is_reason_for_praise(clause: Clause, following: Clause) -> bool:
     """In 人が少なく、ゆっくりできた no "but" divides the two, so the first is no complaint."""
-    if following.turns or following.new_topic or _is_wish(clause.words):
+    turns = following.turns and not any(word.has("upside") for word in following.words)
+    moves_on = following.new_topic and any(head.sense.family for head in following.heads)
+    if turns or moves_on or _is_wish(clause.words):
         return False
     plain = (each.quality for each in clause.judgements if each.score < -WEAK)
     return _DESCRIPTIVE.issuperset(plain) and clause.verdict()[0] < 0 < following.verdict()[0]
@@ -158,6 +160,8 @@ def _judgements(words: list[Word]) -> Iterator[Judgement]:
             if word.has("existence") and aspect not in words[max(at - 4, 0) : at]:
                 aspect = None  # it is something nearer that exists
             said = judge(word, aspect, negated=negated, excess=excess)
+            if said and said.score < 0 and not negated and _is_supposed(words[at + 1 : at + 3]):
+                said = None
             # In 壊れているものが多い, 多い only says how often.
             if said and not (judged and word.sense.direction > 0 and not aspect and said.score > 0):
                 judged = True
@@ -165,6 +169,12 @@ def _judgements(words: list[Word]) -> Iterator[Judgement]:
         elif word.has("excess") and at and words[at - 1].tag is Tag.ADJECTIVE:
             yield Judgement(GENERAL, -1.0)
         at = end
+
+
+def _is_supposed(following: Sequence[Word]) -> bool:
+    """疲れたら, 寒ければ and 狭くても do not say that it was so."""
+    texts = [word.text for word in following]
+    return texts[:1] in (["たら"], ["ば"], ["なら"]) or texts == ["て", "も"]
 
 
 def _judges_here(words: Sequence[Word], at: int) -> bool:
@@ -252,6 +262,8 @@ def _hints(words: Sequence[Word]) -> float:
     hints += HINT * any(word.has("hint") for word in words)
     for at, word in enumerate(words):
         if word.has("negation") and word.tag is Tag.AUXILIARY and not _describes_noun(words, at):
+            if any(each.text in ("で", "に", "ば") for each in words[at + 1 : at + 2]):
+                continue  # 濡れないで and 濡れずに only say how
             return hints + (WEAK if _tells_of_failure(words[max(at - 5, 0) : at]) else HINT)
     return hints
 
@@ -270,5 +282,9 @@ def _tells_of_failure(before_negation: Sequence[Word]) -> bool:
     return (
         any(word.name in _ABLE for word in before_negation[-3:])
         or any(verb.endswith(_POTENTIAL_ENDINGS) for verb in verbs[-1:])
-        or (bool(verbs) and "ある" not in verbs and any(w.text == "が" for w in before_negation))
+        or (
+            bool(verbs)
+            and verbs[0] not in ("ある", "いる")
+            and any(w.text == "が" for w in before_negation)
+        )
     )
