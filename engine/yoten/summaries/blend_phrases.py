@@ -95,13 +95,15 @@ def _phrases_in(text: Text, documents: Sequence[Tokenised], units: dict[str, int
     tokens = Features.of(document.lemmas for document in documents)
     tags = np.frombuffer(b"".join(document.tags for document in documents), np.uint8)
     sentence_sizes = np.concatenate([np.diff(document.first_tokens) for document in documents])
-    spellings = [
-        [units.setdefault(unit, len(units)) for unit in _units_of(lemma, text.language == "en")]
-        for lemma in tokens.names
-    ]
+    # One flat list: a list for each word would keep the garbage collector busy.
+    spellings: list[int] = []
+    ends = [0]
+    for lemma in tokens.names:
+        for unit in _units_of(lemma, text.language == "en"):
+            spellings.append(units.setdefault(unit, len(units)))
+        ends.append(len(spellings))
     # Spell out every token, without a Python loop over them.
-    sizes = np.array([len(spelling) for spelling in spellings], np.int64)
-    spelled = np.array([unit for spelling in spellings for unit in spelling], np.int64)
+    sizes, spelled = np.diff(ends), np.array(spellings, np.int64)
     widths = np.where(tags == Tag.PUNCTUATION, 0, sizes[tokens.ids])
     shifts = np.cumsum(sizes)[tokens.ids] - np.cumsum(widths)
     stream = spelled[np.arange(widths.sum()) + np.repeat(shifts, widths)]
