@@ -18,7 +18,7 @@ from yoten.corpus.documents import Corpus
 from yoten.evaluation.clusters import agreement
 from yoten.settings import Preset
 from yoten.work import finish
-from yoten.workspace.clusters import ClusterRequest, cluster_documents
+from yoten.workspace.explore.clusters import ClusterRequest, cluster_documents
 from yoten.workspace.workspace import Workspace
 
 SEEDS = range(5)

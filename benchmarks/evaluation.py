@@ -9,9 +9,9 @@ from pathlib import Path
 from benchmarks.common import print_table
 from benchmarks.summaries import common_arguments, open_workspace, run_scorer, task_sets
 from yoten.work import finish
-from yoten.workspace.evaluation import evaluate
-from yoten.workspace.evaluation_report import EvaluationRequest
-from yoten.workspace.evaluation_tables import summaries_file
+from yoten.workspace.evaluation.judging import evaluate
+from yoten.workspace.evaluation.report import EvaluationRequest
+from yoten.workspace.evaluation.tables import summaries_file
 
 
 def rows(options: argparse.Namespace, path: Path) -> Iterator[list[object]]:

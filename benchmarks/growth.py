@@ -26,17 +26,17 @@ from yoten.explore.terms import TermSettings
 from yoten.summaries.registry import DEFAULT_METHODS
 from yoten.work import Work, finish
 from yoten.workspace.browsing import Browser
-from yoten.workspace.clusters import ClusterRequest, cluster_documents
 from yoten.workspace.compare import compare
 from yoten.workspace.comparison import CompareRequest
-from yoten.workspace.evaluation import evaluate
-from yoten.workspace.evaluation_report import EvaluationRequest
-from yoten.workspace.opinion_counts import count_opinions
-from yoten.workspace.opinion_report import OpinionRequest
-from yoten.workspace.search import SearchRequest, search
-from yoten.workspace.subtopics import SubtopicRequest, find_subtopics
-from yoten.workspace.terms import TermsRequest, list_terms
-from yoten.workspace.topics import TopicRequest, find_topics
+from yoten.workspace.evaluation.judging import evaluate
+from yoten.workspace.evaluation.report import EvaluationRequest
+from yoten.workspace.explore.clusters import ClusterRequest, cluster_documents
+from yoten.workspace.explore.search import SearchRequest, search
+from yoten.workspace.explore.subtopics import SubtopicRequest, find_subtopics
+from yoten.workspace.explore.terms import TermsRequest, list_terms
+from yoten.workspace.explore.topics import TopicRequest, find_topics
+from yoten.workspace.opinions.counts import count_opinions
+from yoten.workspace.opinions.report import OpinionRequest
 from yoten.workspace.warming import warm_up
 from yoten.workspace.workspace import Workspace
 

@@ -22,12 +22,12 @@ from yoten.project.project import Project
 from yoten.summaries.length import Length
 from yoten.summaries.registry import DEFAULT_METHODS
 from yoten.work import finish
-from yoten.workspace import opinion_edits
 from yoten.workspace.compare import compare
 from yoten.workspace.comparison import CompareRequest, Comparison
-from yoten.workspace.opinion_counts import count_opinions
-from yoten.workspace.opinion_report import OpinionRequest
-from yoten.workspace.opinions import echoes, focus, opinions_of
+from yoten.workspace.opinions import edits
+from yoten.workspace.opinions.counts import count_opinions
+from yoten.workspace.opinions.focusing import echoes, focus, opinions_of
+from yoten.workspace.opinions.report import OpinionRequest
 from yoten.workspace.workspace import WHOLE_CORPUS, Workspace
 
 SENTENCES = 6
@@ -220,7 +220,7 @@ def _correction(corpus: Corpus) -> Iterator[tuple[object, ...]]:
         review, numbers = next(iter(before.subjects[0].complaints.statements.items()))
         for number in numbers:
             correction = StatementCorrection(before.statements[number].quotation, "neutral")
-            opinion_edits.correct(workspace.project, correction)
+            edits.correct(workspace.project, correction)
         after = finish(count_opinions(workspace, corpus, request))
     old, new = (report.subjects[0].complaints for report in (before, after))
     listed = {after.statements[first].sentence.document for first, *_ in new.statements.values()}

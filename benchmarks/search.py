@@ -17,7 +17,7 @@ from yoten.explore.topics_model import MODELS
 from yoten.models.similarity import MEASURES
 from yoten.summaries.term_weights import Bm25
 from yoten.work import finish
-from yoten.workspace.search import SearchRequest, search
+from yoten.workspace.explore.search import SearchRequest, search
 from yoten.workspace.workspace import Workspace
 
 QUERIES = {

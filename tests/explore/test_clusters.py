@@ -11,8 +11,8 @@ from yoten.features.counts import Features
 from yoten.messages import InputError
 from yoten.project.project import Project
 from yoten.work import finish
-from yoten.workspace.clusters import ClusterRequest, cluster_documents
-from yoten.workspace.links import add_link, links_in, remove_links
+from yoten.workspace.explore.clusters import ClusterRequest, cluster_documents
+from yoten.workspace.explore.links import add_link, links_in, remove_links
 
 # Four subjects that share no word, so only links can say how they pair up.
 SUBJECTS = ["apple orchard.", "lemon grove.", "train station.", "ferry harbour."]

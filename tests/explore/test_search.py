@@ -8,7 +8,7 @@ from yoten.features.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.models.similarity import MEASURES
 from yoten.work import finish
-from yoten.workspace.search import SearchRequest, label_conditions, scope_of, search
+from yoten.workspace.explore.search import SearchRequest, label_conditions, scope_of, search
 
 
 def found(workspace, corpus, query="", **options):

@@ -6,7 +6,12 @@ from tests.builders import corpus_of
 from tests.explore.planted import THEMES, passage, two_part_documents
 from yoten.messages import InputError
 from yoten.work import finish
-from yoten.workspace.subtopics import SubtopicRequest, find_subtopics, scope_of, subtopics_in
+from yoten.workspace.explore.subtopics import (
+    SubtopicRequest,
+    find_subtopics,
+    scope_of,
+    subtopics_in,
+)
 
 
 def find(workspace, corpus, *request, **options):

@@ -7,7 +7,7 @@ from yoten.explore.terms import TermSettings
 from yoten.features.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.work import finish
-from yoten.workspace.terms import (
+from yoten.workspace.explore.terms import (
     ContextRequest,
     TermsRequest,
     in_context,

@@ -14,9 +14,9 @@ from yoten.explore.topics_report import TopicReport, Trial
 from yoten.features.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.work import finish
-from yoten.workspace import topics
-from yoten.workspace.topic_tables import breakdown_table, features_table, topics_table
-from yoten.workspace.topics import TopicRequest
+from yoten.workspace.explore import topics
+from yoten.workspace.explore.topic_tables import breakdown_table, features_table, topics_table
+from yoten.workspace.explore.topics import TopicRequest
 
 THREE = TopicRequest(settings=TopicSettings(topics=3, iterations=60))
 

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication, QMenu
 from tests.builders import corpus_of
 from yoten.opinions.codes import Code
 from yoten.work import at_once
-from yoten.workspace import opinion_edits as edits
 from yoten.workspace.analysis import Analysis
+from yoten.workspace.opinions import edits
 from yoten_gui.opinions.tab import OpinionsTab
 
 CORPUS = corpus_of(

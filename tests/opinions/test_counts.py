@@ -11,12 +11,11 @@ from yoten.opinions.contrast import chi_squared, keyness
 from yoten.opinions.corrections import StatementCorrection, WordCorrection
 from yoten.project.project import Project
 from yoten.work import at_once, finish
-from yoten.workspace import opinion_edits as edits
-from yoten.workspace import opinion_tables as tables
 from yoten.workspace.analysis import Analysis
-from yoten.workspace.opinion_counts import count_opinions, statement_at
-from yoten.workspace.opinion_groups import groupings
-from yoten.workspace.opinion_report import Grouping, OpinionReport, OpinionRequest
+from yoten.workspace.opinions import edits, tables
+from yoten.workspace.opinions.counts import count_opinions, statement_at
+from yoten.workspace.opinions.groups import groupings
+from yoten.workspace.opinions.report import Grouping, OpinionReport, OpinionRequest
 from yoten.workspace.workspace import Workspace
 
 CORPUS = corpus_of(

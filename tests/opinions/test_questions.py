@@ -8,7 +8,7 @@ from yoten.opinions.question import Question
 from yoten.work import finish
 from yoten.workspace.compare import compare
 from yoten.workspace.comparison import CompareRequest
-from yoten.workspace.opinions import echoes, focus
+from yoten.workspace.opinions.focusing import echoes, focus
 
 REVIEWS = (
     "朝食の種類が少ない。部屋は広かったです。",

@@ -25,20 +25,20 @@ from yoten.opinions.corrections import Corrections, StatementCorrection, WordCor
 from yoten.project import schema
 from yoten.project.project import Project
 from yoten.work import finish
-from yoten.workspace.clusters import ClusterReport, ClusterRequest, cluster_documents
 from yoten.workspace.compare import compare
 from yoten.workspace.comparison import CompareRequest, Comparison
-from yoten.workspace.evaluation import evaluate
-from yoten.workspace.evaluation_gold import Gold
-from yoten.workspace.evaluation_report import Evaluation, EvaluationRequest
-from yoten.workspace.opinion_counts import count_opinions
-from yoten.workspace.opinion_report import Grouping, OpinionReport, OpinionRequest
+from yoten.workspace.evaluation.gold import Gold
+from yoten.workspace.evaluation.judging import evaluate
+from yoten.workspace.evaluation.report import Evaluation, EvaluationRequest
+from yoten.workspace.evaluation.sweeps import Sweep
+from yoten.workspace.explore.clusters import ClusterReport, ClusterRequest, cluster_documents
+from yoten.workspace.explore.search import SearchRequest, SearchResult, search
+from yoten.workspace.explore.subtopics import SubtopicRequest, find_subtopics
+from yoten.workspace.explore.terms import TermsReport, TermsRequest, list_terms
+from yoten.workspace.explore.topics import TopicRequest, find_topics
+from yoten.workspace.opinions.counts import count_opinions
+from yoten.workspace.opinions.report import Grouping, OpinionReport, OpinionRequest
 from yoten.workspace.runs import save_run
-from yoten.workspace.search import SearchRequest, SearchResult, search
-from yoten.workspace.subtopics import SubtopicRequest, find_subtopics
-from yoten.workspace.sweeps import Sweep
-from yoten.workspace.terms import TermsReport, TermsRequest, list_terms
-from yoten.workspace.topics import TopicRequest, find_topics
 from yoten.workspace.workspace import Workspace
 
 FOLDER = Path(__file__).with_name("fixtures")

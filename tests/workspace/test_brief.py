@@ -10,13 +10,13 @@ from yoten.export.tables import Table
 from yoten.project.database import ProjectError
 from yoten.project.project import Project
 from yoten.work import finish
-from yoten.workspace.brief import BriefEditor
-from yoten.workspace.brief_clippings import comparison_provenance, main_findings, with_context
-from yoten.workspace.brief_reports import brief_report, sourced_report
+from yoten.workspace.brief.clippings import comparison_provenance, main_findings, with_context
+from yoten.workspace.brief.editing import BriefEditor
+from yoten.workspace.brief.reports import brief_report, sourced_report
 from yoten.workspace.compare import compare
 from yoten.workspace.comparison import CompareRequest
-from yoten.workspace.opinion_counts import count_opinions
-from yoten.workspace.opinion_report import OpinionRequest
+from yoten.workspace.opinions.counts import count_opinions
+from yoten.workspace.opinions.report import OpinionRequest
 
 REVIEWS = corpus_of(
     "The room was dirty. The staff were rude.",

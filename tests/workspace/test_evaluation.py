@@ -12,11 +12,11 @@ from yoten.messages import InputError
 from yoten.summaries import sentence_topics
 from yoten.summaries.length import Length
 from yoten.work import finish
-from yoten.workspace import evaluation_tables as tables
 from yoten.workspace.compare import compare
-from yoten.workspace.evaluation import evaluate
-from yoten.workspace.evaluation_report import Evaluation, EvaluationRequest
-from yoten.workspace.sweeps import EXPERIMENTS, Sweep
+from yoten.workspace.evaluation import tables
+from yoten.workspace.evaluation.judging import evaluate
+from yoten.workspace.evaluation.report import Evaluation, EvaluationRequest
+from yoten.workspace.evaluation.sweeps import EXPERIMENTS, Sweep
 
 TEXTS = (
     "The council met on Monday evening. The river flooded the lower farms.",

@@ -18,17 +18,17 @@ from yoten.messages import InputError
 from yoten.settings import Preset, Value
 from yoten.summaries.registry import DEFAULT_METHODS
 from yoten.work import Work, finish
-from yoten.workspace.clusters import ClusterReport, ClusterRequest, cluster_documents
 from yoten.workspace.compare import compare
 from yoten.workspace.comparison import CompareRequest, Comparison, length_from
+from yoten.workspace.explore.clusters import ClusterReport, ClusterRequest, cluster_documents
+from yoten.workspace.explore.search import SearchRequest, SearchResult, search
+from yoten.workspace.explore.subtopics import SubtopicRequest, find_subtopics
+from yoten.workspace.explore.terms import TermsReport, TermsRequest, list_terms
+from yoten.workspace.explore.topics import TopicRequest, find_topics
 from yoten.workspace.opening import Source, open_project_source, open_source
-from yoten.workspace.opinion_counts import count_opinions
-from yoten.workspace.opinion_report import OpinionReport, OpinionRequest
-from yoten.workspace.search import SearchRequest, SearchResult, search
+from yoten.workspace.opinions.counts import count_opinions
+from yoten.workspace.opinions.report import OpinionReport, OpinionRequest
 from yoten.workspace.sources import ReadOptions
-from yoten.workspace.subtopics import SubtopicRequest, find_subtopics
-from yoten.workspace.terms import TermsReport, TermsRequest, list_terms
-from yoten.workspace.topics import TopicRequest, find_topics
 from yoten.workspace.workspace import Workspace
 
 Request = TypeVar("Request")

@@ -16,10 +16,10 @@ from yoten.summaries.readability import context_of
 from yoten.summaries.registry import find_method
 from yoten.summaries.selection import Selection, select
 from yoten.work import Work
-from yoten.workspace import opinions
 from yoten.workspace.analysis import Analysis
 from yoten.workspace.cache import Cache
 from yoten.workspace.comparison import CompareRequest, Comparison, Summary, SummarySentence
+from yoten.workspace.opinions import focusing
 from yoten.workspace.workspace import Workspace
 
 _KEPT_RANKINGS = 16
@@ -32,7 +32,7 @@ class Prepared:
     request: CompareRequest
     analysis: Analysis
     query: Query
-    focus: opinions.Focus | None
+    focus: focusing.Focus | None
     rankings: Cache = field(default_factory=lambda: Cache(_KEPT_RANKINGS))
 
     def comparison(self, summaries: Iterable[Summary] = ()) -> Comparison:
@@ -66,7 +66,7 @@ def prepare(workspace: Workspace, corpus: Corpus, request: CompareRequest) -> Wo
     focus = None
     if request.preset == "tuned":
         wanted = math.ceil(request.length.value / request.length.costs(analysis.text).mean())
-        focus = yield from opinions.focus(analysis, request.query, request.question, wanted)
+        focus = yield from focusing.focus(analysis, request.query, request.question, wanted)
     if focus is not None:
         query = Query(analysis.query(focus.query).lines, among=focus.allowed)
     return Prepared(request, analysis, query, focus)
@@ -136,7 +136,7 @@ def _quote(prepared: Prepared, selection: Selection) -> Work[tuple[SummarySenten
     chosen = [pick.sentence for pick in selection.picks]
     echoes: Sequence[Echo | None] = [None] * len(chosen)
     if tuned:
-        echoes = yield from opinions.echoes(prepared.analysis, chosen, prepared.focus)
+        echoes = yield from focusing.echoes(prepared.analysis, chosen, prepared.focus)
     quoted = []
     for pick, echo in zip(selection.picks, echoes, strict=True):
         before = context_of(text, pick.sentence) if tuned else None

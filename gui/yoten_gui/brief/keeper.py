@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from yoten.export.brief import MOST_KEPT, Brief, finding
 from yoten.export.clippings import Clipping
 from yoten.messages import InputError, tr
-from yoten.workspace.brief import BriefEditor
-from yoten.workspace.brief_clippings import with_context
+from yoten.workspace.brief.clippings import with_context
+from yoten.workspace.brief.editing import BriefEditor
 from yoten_gui.session import Session
 
 _TYPING_PAUSE_MS = 400

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTextBrowser
 from yoten.export.brief import Brief
 from yoten.export.report_html import rich_text
 from yoten.messages import tr
-from yoten.workspace.brief_reports import brief_report
+from yoten.workspace.brief.reports import brief_report
 from yoten_gui import theme
 
 _MARGIN = 18

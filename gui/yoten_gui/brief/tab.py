@@ -14,8 +14,8 @@ from yoten.export.report import Report
 from yoten.export.report_files import FORMATS
 from yoten.messages import later, tr
 from yoten.work import at_once
-from yoten.workspace.brief import BriefEditor
-from yoten.workspace.brief_reports import (
+from yoten.workspace.brief.editing import BriefEditor
+from yoten.workspace.brief.reports import (
     brief_report,
     corpus_holding,
     default_title,

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QListWidget,
 
 from yoten.messages import InputError, tr
 from yoten.project.project import Project
-from yoten.workspace.links import add_link, links_in, remove_links
+from yoten.workspace.explore.links import add_link, links_in, remove_links
 from yoten_gui import theme
 from yoten_gui.widgets.basics import button, column, label, named, row
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox
 from yoten.explore.clusters import PRESETS
 from yoten.messages import tr
 from yoten.work import at_once
-from yoten.workspace.clusters import CLUSTER_BOUNDS, ClusterRequest, label_fields
-from yoten.workspace.links import links_in
+from yoten.workspace.explore.clusters import CLUSTER_BOUNDS, ClusterRequest, label_fields
+from yoten.workspace.explore.links import links_in
 from yoten_gui.jobs import Job
 from yoten_gui.projects import choosing
 from yoten_gui.tabs import Tab

@@ -11,9 +11,9 @@ from yoten.explore.clusters import Cluster
 from yoten.export.tables import write_table
 from yoten.messages import later, tr, trn
 from yoten.work import Work
-from yoten.workspace import cluster_tables as tables
-from yoten.workspace.clusters import ClusterReport, ClusterRequest, cluster_documents
-from yoten.workspace.terms import ContextRequest
+from yoten.workspace.explore import cluster_tables as tables
+from yoten.workspace.explore.clusters import ClusterReport, ClusterRequest, cluster_documents
+from yoten.workspace.explore.terms import ContextRequest
 from yoten.workspace.workspace import Workspace
 from yoten_gui.clusters.links import LinksDialog
 from yoten_gui.clusters.options import Options

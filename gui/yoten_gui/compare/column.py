@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget
 from yoten.messages import tr
 from yoten.summaries.registry import METHODS
 from yoten.work import Progress
-from yoten.workspace.brief_clippings import method_name
+from yoten.workspace.brief.clippings import method_name
 from yoten.workspace.comparison import Summary
 from yoten_gui import keys, theme
 from yoten_gui.jobs import Job

@@ -5,7 +5,7 @@ from functools import partial
 
 from yoten.corpus.documents import Corpus, Language, Quotation, Span
 from yoten.messages import tr
-from yoten.workspace.brief_clippings import echo_remark, echo_texts, method_name
+from yoten.workspace.brief.clippings import echo_remark, echo_texts, method_name
 from yoten.workspace.comparison import Summary, SummarySentence
 from yoten_gui import keys
 from yoten_gui.widgets.quotations import Entry, Link

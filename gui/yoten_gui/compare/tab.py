@@ -15,8 +15,8 @@ from yoten.language.pool import estimated_seconds
 from yoten.messages import InputError, later, tr
 from yoten.opinions.question import Question
 from yoten.work import Progress, Work
-from yoten.workspace.brief_clippings import comparison_provenance, method_name
-from yoten.workspace.brief_reports import comparison_report
+from yoten.workspace.brief.clippings import comparison_provenance, method_name
+from yoten.workspace.brief.reports import comparison_report
 from yoten.workspace.cache import Cache
 from yoten.workspace.compare import Prepared, prepare, summarise
 from yoten.workspace.comparison import CompareRequest, Comparison, Summary

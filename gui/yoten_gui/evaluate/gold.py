@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from yoten.corpus.documents import Corpus, Document
 from yoten.messages import InputError, tr, trn
 from yoten.workspace.browsing import Browser, Listing
-from yoten.workspace.evaluation_gold import (
+from yoten.workspace.evaluation.gold import (
     Gold,
     keep_gold,
     marked_questions,

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from yoten.messages import tr
-from yoten.workspace.evaluation_report import MOST_SEEDS, EvaluationRequest
-from yoten.workspace.sweeps import USUAL_VALUES, Sweep
+from yoten.workspace.evaluation.report import MOST_SEEDS, EvaluationRequest
+from yoten.workspace.evaluation.sweeps import USUAL_VALUES, Sweep
 from yoten_gui.compare.options import Options
 from yoten_gui.widgets.basics import Choice, label, named, row, tooltip
 from yoten_gui.widgets.form import Drawer, field

@@ -12,11 +12,11 @@ from yoten.corpus.documents import Corpus
 from yoten.export.clippings import Provenance
 from yoten.messages import InputError, later, tr
 from yoten.work import Progress
-from yoten.workspace.evaluation import evaluate
-from yoten.workspace.evaluation_gold import Gold, gold_for
-from yoten.workspace.evaluation_report import Evaluation, EvaluationRequest
-from yoten.workspace.evaluation_tables import settings_used
-from yoten.workspace.sweeps import EXPERIMENTS, Experiment
+from yoten.workspace.evaluation.gold import Gold, gold_for
+from yoten.workspace.evaluation.judging import evaluate
+from yoten.workspace.evaluation.report import Evaluation, EvaluationRequest
+from yoten.workspace.evaluation.sweeps import EXPERIMENTS, Experiment
+from yoten.workspace.evaluation.tables import settings_used
 from yoten_gui.evaluate.gold import GoldDialog, describe
 from yoten_gui.evaluate.options import EvaluationOptions
 from yoten_gui.evaluate.results import Results

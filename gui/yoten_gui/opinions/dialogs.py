@@ -19,9 +19,9 @@ from yoten.opinions.corrections import StatementCorrection, WordCorrection
 from yoten.opinions.qualities import QUALITIES, quality_name, quality_named
 from yoten.opinions.statement import SIGNS
 from yoten.project.project import Project
-from yoten.workspace import opinion_edits as edits
-from yoten.workspace.opinion_report import Said
-from yoten.workspace.opinion_tables import polarity_name
+from yoten.workspace.opinions import edits
+from yoten.workspace.opinions.report import Said
+from yoten.workspace.opinions.tables import polarity_name
 from yoten_gui import theme
 from yoten_gui.widgets.basics import Choice, button, column, label, row, warn
 

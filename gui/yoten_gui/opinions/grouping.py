@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QInputDialog
 from yoten.corpus.documents import Corpus
 from yoten.messages import tr
 from yoten.work import at_once
-from yoten.workspace.opinion_groups import groupings
-from yoten.workspace.opinion_report import Grouping
+from yoten.workspace.opinions.groups import groupings
+from yoten.workspace.opinions.report import Grouping
 from yoten_gui.jobs import Job
 from yoten_gui.widgets.basics import Choice, warn
 

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QDialog, QMenu
 
 from yoten.messages import InputError, tr
 from yoten.opinions.qualities import quality_name
-from yoten.workspace import opinion_edits as edits
-from yoten.workspace.opinion_report import OpinionReport, Said
-from yoten.workspace.opinion_tables import Listing
+from yoten.workspace.opinions import edits
+from yoten.workspace.opinions.report import OpinionReport, Said
+from yoten.workspace.opinions.tables import Listing
 from yoten_gui.opinions.counts import KEYS
 from yoten_gui.opinions.dialogs import StatementDialog, WordDialog
 from yoten_gui.tabs import Tab

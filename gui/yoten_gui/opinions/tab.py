@@ -9,11 +9,11 @@ from yoten.export.clippings import Provenance
 from yoten.messages import later, tr
 from yoten.opinions.question import Question
 from yoten.work import Work
-from yoten.workspace import opinion_edits as edits
-from yoten.workspace.brief_clippings import main_findings, opinion_provenance
-from yoten.workspace.opinion_counts import count_opinions, statement_at
-from yoten.workspace.opinion_report import Grouping, OpinionReport, OpinionRequest, Said
-from yoten.workspace.opinion_tables import Listing
+from yoten.workspace.brief.clippings import main_findings, opinion_provenance
+from yoten.workspace.opinions import edits
+from yoten.workspace.opinions.counts import count_opinions, statement_at
+from yoten.workspace.opinions.report import Grouping, OpinionReport, OpinionRequest, Said
+from yoten.workspace.opinions.tables import Listing
 from yoten.workspace.workspace import Workspace
 from yoten_gui.jobs import Job
 from yoten_gui.opinions.dialogs import CodeDialog, CorrectionsDialog

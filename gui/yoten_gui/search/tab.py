@@ -11,8 +11,8 @@ from yoten.explore.search import PARTS, SEARCH_MODELS, SearchSettings
 from yoten.export.clippings import Provenance
 from yoten.messages import later, tr, trn
 from yoten.work import Work, at_once
-from yoten.workspace import search
-from yoten.workspace.search import Hit, SearchRequest, SearchResult
+from yoten.workspace.explore import search
+from yoten.workspace.explore.search import Hit, SearchRequest, SearchResult
 from yoten.workspace.workspace import Workspace
 from yoten_gui.jobs import Job
 from yoten_gui.topics.modelling import ModelTab

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from yoten.explore.subtopics import SubtopicReport
 from yoten.messages import InputError, tr
-from yoten.workspace.subtopics import SubtopicRequest, subtopics_in
+from yoten.workspace.explore.subtopics import SubtopicRequest, subtopics_in
 from yoten_gui.documents.reader import Reader
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session

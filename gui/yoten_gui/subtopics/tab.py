@@ -7,7 +7,12 @@ from yoten.explore.subtopics import Subtopic, SubtopicReport
 from yoten.messages import later, tr, trn
 from yoten.summaries.subtopic import METHOD
 from yoten.work import Work
-from yoten.workspace.subtopics import SubtopicRequest, find_subtopics, scope_of, subtopics_table
+from yoten.workspace.explore.subtopics import (
+    SubtopicRequest,
+    find_subtopics,
+    scope_of,
+    subtopics_table,
+)
 from yoten.workspace.workspace import Workspace
 from yoten_gui.subtopics.marks import key_of, marks_of
 from yoten_gui.tabs import RunTab

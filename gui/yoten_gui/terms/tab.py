@@ -9,8 +9,8 @@ from yoten.corpus.documents import Corpus
 from yoten.explore.terms import Term, TermSettings
 from yoten.messages import InputError, later, tr, trn
 from yoten.work import Work
-from yoten.workspace.term_tables import count_table, term_table
-from yoten.workspace.terms import (
+from yoten.workspace.explore.term_tables import count_table, term_table
+from yoten.workspace.explore.terms import (
     ContextRequest,
     TermsReport,
     TermsRequest,

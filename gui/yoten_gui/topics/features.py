@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QSlider
 
 from yoten.explore.topics_report import RELEVANCE, Topic, TopicReport
 from yoten.messages import tr
-from yoten.workspace.topic_tables import features_table
+from yoten.workspace.explore.topic_tables import features_table
 from yoten_gui.widgets.basics import boxed, column, label, row, tooltip
 from yoten_gui.widgets.panel import Host
 from yoten_gui.widgets.table import ResultTable

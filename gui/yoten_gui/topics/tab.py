@@ -12,9 +12,9 @@ from yoten.explore.topics_report import Topic, TopicReport
 from yoten.export.clippings import Provenance
 from yoten.messages import later, tr
 from yoten.work import Progress, Work
-from yoten.workspace import topics
-from yoten.workspace.topic_tables import topics_table
-from yoten.workspace.topics import TopicRequest
+from yoten.workspace.explore import topics
+from yoten.workspace.explore.topic_tables import topics_table
+from yoten.workspace.explore.topics import TopicRequest
 from yoten.workspace.workspace import Workspace
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate
 from yoten.explore.concordance import Concordance, Order
 from yoten.export.tables import Table
 from yoten.messages import InputError, tr
-from yoten.workspace.term_tables import context_table, describe_counts
-from yoten.workspace.terms import ContextRequest, in_context
+from yoten.workspace.explore.term_tables import context_table, describe_counts
+from yoten.workspace.explore.terms import ContextRequest, in_context
 from yoten_gui.jobs import Job
 from yoten_gui.widgets.basics import Choice, action, label
 from yoten_gui.widgets.panel import Host, describe

@@ -96,8 +96,8 @@ def compare_command(
             _print_summary(summary)
     if output is not None:
         from yoten.export.report_files import write_report
-        from yoten.workspace.brief_clippings import comparison_provenance
-        from yoten.workspace.brief_reports import comparison_report
+        from yoten.workspace.brief.clippings import comparison_provenance
+        from yoten.workspace.brief.reports import comparison_report
 
         name = source.corpus.name or ", ".join(path.resolve().name for path in paths)
         provenance = comparison_provenance(name, request, comparison)

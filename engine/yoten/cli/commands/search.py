@@ -10,8 +10,8 @@ from yoten.cli.options import FastEventsFlag, JsonFlag, SeedOption, checked_quer
 from yoten.cli.output import one_line, print_json, run, say, warn
 
 if TYPE_CHECKING:
+    from yoten.workspace.explore.search import SearchResult
     from yoten.workspace.opening import Source
-    from yoten.workspace.search import SearchResult
 
 
 def register(app: typer.Typer) -> None:
@@ -46,7 +46,7 @@ def search_command(
 ) -> None:
     """Rank documents for a query, or by likeness to one of them."""
     from yoten.explore.search import SearchSettings
-    from yoten.workspace.search import SearchRequest, search
+    from yoten.workspace.explore.search import SearchRequest, search
 
     request = SearchRequest(
         query=query,

@@ -42,7 +42,7 @@ def topics_command(
     """Find topics, with their top words or events and typical sentences."""
     from yoten.corpus.fields import find_field
     from yoten.explore.topics_model import TopicSettings
-    from yoten.workspace.topics import STABILITY_RUNS, TopicRequest, find_topics
+    from yoten.workspace.explore.topics import STABILITY_RUNS, TopicRequest, find_topics
 
     if suggest and topics is not None:
         raise InputError("Give either --topics or --suggest, not both.")
@@ -99,7 +99,7 @@ def _topic_json(topic: "Topic", relevance: float) -> dict[str, Any]:
 
 
 def _print_report(report: "TopicReport", breakdown: "Breakdown | None", relevance: float) -> None:
-    from yoten.workspace.topic_tables import breakdown_table, trials_table
+    from yoten.workspace.explore.topic_tables import breakdown_table, trials_table
 
     if report.suggestion is not None:
         trials = trials_table(report.suggestion)

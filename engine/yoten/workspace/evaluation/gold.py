@@ -10,7 +10,7 @@ from yoten.language.sentences import split_sentences
 from yoten.messages import InputError, tr, trn
 from yoten.project.project import Project
 from yoten.work import Work
-from yoten.workspace.evaluation_report import EvaluationRequest
+from yoten.workspace.evaluation.report import EvaluationRequest
 from yoten.workspace.sources import read_sources
 
 KEPT_GOLD = "gold"

@@ -12,8 +12,8 @@ from yoten.evaluation.measures import MEASURES, overlap
 from yoten.messages import tr, trn
 from yoten.settings import Value
 from yoten.summaries.registry import find_method
-from yoten.workspace.evaluation_report import EvaluationRequest, MethodScores, Verdict
-from yoten.workspace.evaluation_trials import Trial
+from yoten.workspace.evaluation.report import EvaluationRequest, MethodScores, Verdict
+from yoten.workspace.evaluation.trials import Trial
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,8 +16,8 @@ from yoten.opinions.index import Opinions
 from yoten.opinions.question import Question
 from yoten.work import Progress, Work
 from yoten.workspace.analysis import Analysis
-from yoten.workspace.opinion_quotes import Quoter
-from yoten.workspace.opinion_report import Group, GroupEvent, Grouping
+from yoten.workspace.opinions.quotes import Quoter
+from yoten.workspace.opinions.report import Group, GroupEvent, Grouping
 
 Members: TypeAlias = Mapping[str, Sequence[str]]  # each group's label and document ids
 _Uses: TypeAlias = dict[str, list[int]]  # each event's statements

@@ -8,7 +8,7 @@ from yoten.messages import tr
 from yoten.opinions.contrast import chi_squared
 from yoten.opinions.qualities import quality_name
 from yoten.opinions.statement import Tone
-from yoten.workspace.opinion_report import Count, Group, OpinionReport, Subject
+from yoten.workspace.opinions.report import Count, Group, OpinionReport, Subject
 
 
 @dataclass(frozen=True)

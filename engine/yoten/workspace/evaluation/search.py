@@ -9,8 +9,8 @@ from yoten.models.similarity import MEASURES
 from yoten.work import Work
 from yoten.workspace.compare import Prepared
 from yoten.workspace.comparison import CompareRequest
-from yoten.workspace.evaluation_trials import Judge, Trial
-from yoten.workspace.search import SearchRequest, search
+from yoten.workspace.evaluation.trials import Judge, Trial
+from yoten.workspace.explore.search import SearchRequest, search
 
 _SHARED_SETTINGS = ("topics", "iterations", "alpha", "beta", "chains", "steps")
 

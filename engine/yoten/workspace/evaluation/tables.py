@@ -8,8 +8,8 @@ from yoten.evaluation.intervals import Estimate
 from yoten.evaluation.measures import measure_name
 from yoten.export.tables import Cell, Table
 from yoten.messages import tr, trn
-from yoten.workspace.brief_clippings import method_name
-from yoten.workspace.evaluation_report import Evaluation, EvaluationRequest, MethodScores
+from yoten.workspace.brief.clippings import method_name
+from yoten.workspace.evaluation.report import Evaluation, EvaluationRequest, MethodScores
 
 _MOST_NAMED = 4
 

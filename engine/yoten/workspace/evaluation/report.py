@@ -10,7 +10,7 @@ from yoten.evaluation.rouge import RougeUnit
 from yoten.messages import InputError
 from yoten.settings import Value, check_seed
 from yoten.workspace.comparison import CompareRequest
-from yoten.workspace.sweeps import Experiment, Sweep
+from yoten.workspace.evaluation.sweeps import Experiment, Sweep
 
 MOST_SEEDS = 100
 

@@ -28,7 +28,7 @@ from yoten.opinions.reading import OPINIONATED_SHARE, opinion_share
 from yoten.settings import check_seed
 from yoten.work import Progress, Work
 from yoten.workspace.analysis import Analysis
-from yoten.workspace.opinions import opinions_of
+from yoten.workspace.opinions.focusing import opinions_of
 from yoten.workspace.workspace import Workspace
 
 MOST_RESULTS = 1_000_000

@@ -11,8 +11,8 @@ from yoten.export.clippings import Clipping, Passage, Provenance
 from yoten.export.report import Columns, Finding, Heading, Note, Part, Report
 from yoten.messages import tr, trn
 from yoten.project.project import Project
-from yoten.workspace.brief_clippings import echo_remark, method_name
-from yoten.workspace.brief_methods import comparison_paragraphs, methods_paragraphs
+from yoten.workspace.brief.clippings import echo_remark, method_name
+from yoten.workspace.brief.methods import comparison_paragraphs, methods_paragraphs
 from yoten.workspace.comparison import Comparison, Summary
 
 

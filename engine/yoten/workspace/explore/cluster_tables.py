@@ -4,7 +4,7 @@ from yoten.evaluation.clusters import Agreement
 from yoten.explore.clusters import Cluster
 from yoten.export.tables import Table
 from yoten.messages import tr
-from yoten.workspace.clusters import ClusterReport
+from yoten.workspace.explore.clusters import ClusterReport
 
 
 def cluster_table(report: ClusterReport) -> Table:

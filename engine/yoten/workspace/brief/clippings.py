@@ -16,8 +16,8 @@ from yoten.opinions.statement import Tone
 from yoten.summaries.registry import METHODS
 from yoten.summaries.sentence_forms import leaning
 from yoten.workspace.comparison import CompareRequest, Comparison, Summary, SummarySentence
-from yoten.workspace.opinion_report import Count, OpinionReport, Said, Subject, Theme
-from yoten.workspace.opinion_tables import Listing, subject_table
+from yoten.workspace.opinions.report import Count, OpinionReport, Said, Subject, Theme
+from yoten.workspace.opinions.tables import Listing, subject_table
 
 MAIN_SUBJECTS = 5
 MAIN_THEMES = 5

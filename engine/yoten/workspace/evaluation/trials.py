@@ -12,7 +12,7 @@ from yoten.messages import InputError, tr
 from yoten.work import Work
 from yoten.workspace.compare import Prepared, choose, prepare, rank
 from yoten.workspace.comparison import CompareRequest, Summary
-from yoten.workspace.evaluation_report import EvaluationRequest, TaskSummary
+from yoten.workspace.evaluation.report import EvaluationRequest, TaskSummary
 from yoten.workspace.workspace import Workspace
 
 

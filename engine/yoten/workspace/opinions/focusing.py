@@ -19,7 +19,7 @@ from yoten.opinions.reading import OPINIONATED_SHARE, opinion_share, read_opinio
 from yoten.opinions.themes import agreement, mean_rating
 from yoten.work import Work, at_once
 from yoten.workspace.analysis import Analysis
-from yoten.workspace.opinion_edits import corrections_in
+from yoten.workspace.opinions.edits import corrections_in
 
 _FEW_SENTENCES = 30  # too few to tell what kind of text they are
 _MIXED_SHARE = 0.13  # of sentences that judge, in survey answers that mostly report

@@ -14,10 +14,11 @@ from yoten.opinions.question import Question
 from yoten.opinions.themes import grouped_subjects, main_subjects, mean_rating, themes_among
 from yoten.work import Progress, Work
 from yoten.workspace.analysis import Analysis
-from yoten.workspace.opinion_edits import check_codes, codes_in
-from yoten.workspace.opinion_groups import compare_groups, groups_of
-from yoten.workspace.opinion_quotes import Quoter, said
-from yoten.workspace.opinion_report import (
+from yoten.workspace.opinions.edits import check_codes, codes_in
+from yoten.workspace.opinions.focusing import describe_answers, opinions_of, ratings_of
+from yoten.workspace.opinions.groups import compare_groups, groups_of
+from yoten.workspace.opinions.quotes import Quoter, said
+from yoten.workspace.opinions.report import (
     CodeCount,
     OpinionReport,
     OpinionRequest,
@@ -25,7 +26,6 @@ from yoten.workspace.opinion_report import (
     Subject,
     Theme,
 )
-from yoten.workspace.opinions import describe_answers, opinions_of, ratings_of
 from yoten.workspace.workspace import Workspace
 
 MAIN_SUBJECTS = 20

@@ -21,7 +21,7 @@ from yoten.models.plsi import MAX_CLUSTERS
 from yoten.settings import Preset, Value, check_seed
 from yoten.work import Work
 from yoten.workspace.analysis import Analysis
-from yoten.workspace.links import links_in, read_links
+from yoten.workspace.explore.links import links_in, read_links
 from yoten.workspace.workspace import Workspace
 
 CLUSTER_BOUNDS = (1, MAX_CLUSTERS)

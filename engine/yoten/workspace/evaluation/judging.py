@@ -12,12 +12,12 @@ from yoten.evaluation.tasks import Task, read_tasks
 from yoten.messages import InputError, tr
 from yoten.summaries.registry import find_method
 from yoten.work import Progress, Work
-from yoten.workspace.evaluation_gold import task_of
-from yoten.workspace.evaluation_report import Evaluation, EvaluationRequest
-from yoten.workspace.evaluation_search import SearchJudge
-from yoten.workspace.evaluation_tally import Entrant, method_notes, overlaps, tally
-from yoten.workspace.evaluation_trials import Judge
-from yoten.workspace.sweeps import SEED
+from yoten.workspace.evaluation.gold import task_of
+from yoten.workspace.evaluation.report import Evaluation, EvaluationRequest
+from yoten.workspace.evaluation.search import SearchJudge
+from yoten.workspace.evaluation.sweeps import SEED
+from yoten.workspace.evaluation.tally import Entrant, method_notes, overlaps, tally
+from yoten.workspace.evaluation.trials import Judge
 from yoten.workspace.workspace import Workspace
 
 T = TypeVar("T")

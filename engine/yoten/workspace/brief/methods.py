@@ -10,7 +10,7 @@ from yoten.messages import later, tr, trn
 from yoten.settings import Settings
 from yoten.summaries.registry import METHODS
 from yoten.summaries.subtopic_model import SubtopicSettings
-from yoten.workspace.brief_clippings import method_name
+from yoten.workspace.brief.clippings import method_name
 from yoten.workspace.wording import value_name
 
 _HOW = {

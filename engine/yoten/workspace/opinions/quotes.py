@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from yoten.opinions.index import Opinions
-from yoten.workspace.opinion_report import Count, Said
+from yoten.workspace.opinions.report import Count, Said
 
 _MOST_PER_DOCUMENT = 8  # a rule such as `NOT 朝食` would otherwise quote the whole corpus
 

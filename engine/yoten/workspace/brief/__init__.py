@@ -1,0 +1,1 @@
+"""The brief: editing it, and turning it or a comparison into a report."""

@@ -1,0 +1,1 @@
+"""Judging methods over tasks, seeds and sweeps of a setting."""

@@ -1,0 +1,1 @@
+"""Topics, terms, clusters, search and subtopics of a scope."""
