@@ -1,7 +1,10 @@
 """Running `Work` off the window's thread."""
 
 import gc
+import os
 import sys
+import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -17,6 +20,13 @@ T = TypeVar("T")
 
 _REPORT_MS = 80
 
+# With more busy threads than cores, the window queues for a core each time that it needs the
+# interpreter, which is hundreds of times a frame. So jobs take turns, and leave it one.
+_spare_cores = threading.Semaphore(max((os.cpu_count() or 1) - 1, 1))
+_TURN_SECONDS = 0.02
+_PATIENCE_SECONDS = 0.5  # the longest that one job's slow step holds up another
+_HANDOVER_SECONDS = 0.0005  # or the same thread would take the core again
+
 
 class _Worker(QThread):
     """Iterates until the work ends or is cancelled. Its job reads the fields; it calls nothing."""
@@ -30,20 +40,34 @@ class _Worker(QThread):
         self.result: Any = None
         self.error: BaseException | None = None
         self._work = work
+        self._computing = True
         self.setStackSize(16 * 2**20)  # compiling a kernel overflows macOS's 512 kB
         self.finished.connect(self._retire, Qt.ConnectionType.QueuedConnection)
 
     def run(self) -> None:
         try:
             while not self.cancelled:
-                self.progress = next(self._work)
-                if self.progress.point is not None:
-                    self.points.append(self.progress.point)
+                self._take_turn()
             self._work.close()
         except StopIteration as end:
             self.result = end.value
         except BaseException as error:  # a panic in a Rust library is not an Exception
             self.error = error
+
+    def _take_turn(self) -> None:
+        """Take a few steps. Work whose last turn only waited, for a parser say, needs no core."""
+        has_core = self._computing and _spare_cores.acquire(timeout=_PATIENCE_SECONDS)
+        clock, processor = time.perf_counter(), time.thread_time()
+        try:
+            while not self.cancelled and time.perf_counter() < clock + _TURN_SECONDS:
+                self.progress = next(self._work)
+                if self.progress.point is not None:
+                    self.points.append(self.progress.point)
+        finally:
+            if has_core:
+                _spare_cores.release()
+        self._computing = time.thread_time() - processor > (time.perf_counter() - clock) / 10
+        time.sleep(_HANDOVER_SECONDS)
 
     def cancel(self) -> None:
         self.cancelled = True

@@ -41,6 +41,18 @@ def test_progress_is_throttled_but_no_point_is_lost(session, settle):
     assert len(reports) < 500
 
 
+def test_a_job_stuck_in_one_step_holds_up_no_other(session, qtbot, settle, monkeypatch):
+    monkeypatch.setattr(jobs, "_spare_cores", threading.Semaphore(1))
+    stuck, release, got = threading.Event(), threading.Event(), []
+    Job(session).start(at_once(lambda: stuck.set() or release.wait()), got.append, print)
+    stuck.wait()
+    Job(session).start(at_once(lambda: "quick"), got.append, print)
+    qtbot.waitUntil(lambda: bool(got), timeout=30_000)
+    release.set()
+    settle()
+    assert got == ["quick", True]
+
+
 def test_running_again_stops_the_old_work_and_nothing_stale_arrives(session, settle):
     job, got, release, closed = Job(session), [], threading.Event(), threading.Event()
     job.start(endless(closed), got.append, got.append)

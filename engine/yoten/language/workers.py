@@ -7,6 +7,7 @@ in the middle of an answer.
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -100,6 +101,13 @@ class Workers:
 def _serve(pipe: Any) -> None:
     from threadpoolctl import threadpool_limits
 
+    # Workers fill every core, and the window must not queue behind them.
+    if sys.platform == "win32":
+        import psutil
+
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(10)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to act on
     threading.Thread(target=_end_with_parent, daemon=True).start()
     # One BLAS thread each, for the libraries still to load and for those already loaded.
