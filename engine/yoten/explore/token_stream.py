@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -120,7 +121,7 @@ def _stream(
     within_synonym = (np.roll(spans[:, 0], -1) == spans[:, 0]) & ~last
     bound = np.roll(hyphens, -1) | within_synonym
     kept = np.flatnonzero(~hyphens)
-    columns = (words, tags, spans, owners, last, bound)
+    columns: tuple[NDArray[Any], ...] = (words, tags, spans, owners, last, bound)
     return TokenStream(language, documents, index, *(each.take(kept, axis=0) for each in columns))
 
 
