@@ -79,7 +79,9 @@ def test_negators_are_tokens_of_their_own(language, text, negator):
     ("language", "question", "subject"),
     [
         ("ja", "朝食について教えてください", "朝食"),
+        ("ja", "温泉の様子", "温泉"),
         ("zh", "请介绍关于早餐的看法", "早餐"),
+        ("zh", "早餐的情况", "早餐"),
         ("en", "Summarize what was said regarding breakfast", "breakfast"),
     ],
 )
