@@ -1,5 +1,6 @@
 """The manual and About, both offline."""
 
+import re
 from importlib.resources import files
 from pathlib import Path
 
@@ -58,8 +59,20 @@ class Manual(QDialog):
         names = [page.name for page in self._pages]
         if link.scheme() in ("http", "https"):
             QDesktopServices.openUrl(link)
-        elif link.fileName() in names:
+            return
+        if link.fileName() in names:
             self.contents.setCurrentRow(names.index(link.fileName()))
+        self._scroll_to(link.fragment())
+
+    def _scroll_to(self, anchor: str) -> None:
+        """Qt makes no anchors of Markdown headings, so find the heading by its words."""
+        document = self.page.document()
+        for block in map(document.findBlockByNumber, range(document.blockCount())):
+            words = re.sub(r"[^\w -]", "", block.text().lower())
+            if block.blockFormat().headingLevel() and words.replace(" ", "-") == anchor:
+                top = document.documentLayout().blockBoundingRect(block).top()
+                self.page.verticalScrollBar().setValue(round(top))
+                return
 
 
 def _title_of(page: Path) -> str:

@@ -171,6 +171,7 @@ def test_the_manual_shows_the_docs_and_follows_their_links(window):
     manual.contents.setCurrentRow(manual.contents.count() - 1)
     manual.page.anchorClicked.emit(QUrl("window.md#shortcuts"))
     assert "Shift+Enter" in manual.page.toPlainText()
+    assert manual.page.verticalScrollBar().value() > 0
     manual.close()
 
 

@@ -136,6 +136,6 @@ def _print_summary(summary: "Summary") -> None:
         context = f"({one_line(sentence.context.text)}) " if sentence.context else ""
         say(f"{number}. {context}{one_line(sentence.text)}")
         echo = sentence.echo
-        counts = f"; {len(echo.agreeing)} say so, {len(echo.opposing)} the opposite" if echo else ""
+        counts = f"; same: {len(echo.agreeing)}, opposite: {len(echo.opposing)}" if echo else ""
         say(f"   [{sentence.citation}{counts}]")
     say()
