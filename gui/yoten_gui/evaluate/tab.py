@@ -117,18 +117,9 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
     def run(self) -> None:
         if self.task_file is None:
             super().run()
-            return
-        # A task file brings its own documents, so its run belongs to no corpus of the project.
-        self.stop()
-        self.forget()
-        try:
-            request = self.request()
-        except InputError as error:
-            self.show_failure(error)
-            return
-        self.show_notice(tr("Working…"))
-        self._record(outside := Corpus((), self.task_file.name), request)
-        self.start(outside, request)
+        else:
+            # A task file brings its own documents, so its run belongs to no corpus of the project.
+            self.run_on(Corpus((), self.task_file.name))
 
     def start(self, corpus: Corpus, request: EvaluationRequest) -> None:
         self._running, self._arrived = request, deque(maxlen=1)

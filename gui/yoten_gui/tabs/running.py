@@ -93,6 +93,9 @@ class RunTab(Tab, Generic[Request, Result]):
         if (corpus := self.session.corpus) is None:
             self.session.notify(tr("Choose a corpus, or open some files, first."))
             return
+        self.run_on(corpus)
+
+    def run_on(self, corpus: Corpus) -> None:
         self.stop()
         self.forget()
         try:
