@@ -132,7 +132,7 @@ def test_the_system_decides_until_the_user_chooses(monkeypatch, system, expected
     assert translation.wanted() == expected
 
 
-def test_no_word_in_the_window_bypasses_translation(speak, session, show, load, settle):
+def test_no_word_in_the_window_bypasses_translation(qtbot, speak, session, show, load, settle):
     speak("ja")
     window = show(Window(session), 1280, 720)
     corpus = corpus_of(*REVIEWS, language="ja", 評価=[2, 3, 4, 5, 1, 2])
@@ -159,10 +159,11 @@ def test_no_word_in_the_window_bypasses_translation(speak, session, show, load, 
     ]
     label("Forgotten").setParent(dialogs[-1])
     settle()
+    # The brief's preview is drawn after a pause, and its methods paragraph must be searched too.
+    qtbot.waitUntil(lambda: any("乱数シードは" in text for text in texts_in(window)))
     found = english_in(window)
     for dialog in dialogs:
         dialog.close()
-    assert any("乱数シードは" in text for text in texts_in(window))
     assert found == ["Forgotten"], "\n".join(found)
 
 
