@@ -30,6 +30,19 @@ def test_a_term_is_one_word_in_spite_of_its_space(workspace, language, text):
     assert not {"sky", "lounge"} & set(words)
 
 
+@pytest.mark.parametrize("term", ["tip-speed ratio", "tip speed ratio"])
+def test_a_term_is_found_with_or_without_its_hyphen(workspace, term):
+    written = "A tip-speed ratio. The tip speed ratios. One tip - speed ratio."
+    words = analyse(workspace, written, terms=(term,)).text.words
+    assert [words.names_in(row) for row in range(3)] == [[term], [term], ["tip", "speed", "ratio"]]
+
+
+@pytest.mark.parametrize("term", ["SH-07D", "非喫煙-個室", "C++-17", "B-"])
+def test_a_term_with_a_hyphen_is_found_in_japanese(workspace, term):
+    words = analyse(workspace, f"{term}を選ぶ。", language="ja", terms=(term,)).text.words
+    assert words.names_in(0) == [term, "選ぶ"]
+
+
 def test_the_longest_term_wins(workspace):
     terms = ("flood wall", "flood wall repair")
     text = analyse(workspace, "Flood wall repair and a flood wall.", terms=terms).text

@@ -1,6 +1,7 @@
 """From tokens to words: content words in dictionary form, under the user's vocabulary."""
 
 import functools
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -11,6 +12,7 @@ from yoten.language.normalise import fold
 from yoten.language.tokens import CONTENT_TAGS, Tag, Token, Tokenised
 
 _STOPPED = ""  # the name of an entry that the user made a stop word
+_GAPS = re.compile(r"\s|(?<=\w)-(?=\w)")  # "tip-speed" is also written "tip speed"
 
 
 class WordPicker:
@@ -19,7 +21,7 @@ class WordPicker:
     def __init__(self, vocabulary: Vocabulary, language: Language) -> None:
         self._language = language
         self._stop_words = analyser.stop_words(language)
-        self._key = functools.cache(lambda text: "".join(fold(text, language).split()))
+        self._key = functools.cache(lambda text: _GAPS.sub("", fold(text, language)))
         self._names = self._name_entries(vocabulary)
         self._prefixes = {key[:end] for key in self._names for end in range(1, len(key))}
 
@@ -80,9 +82,10 @@ class WordPicker:
             for key in (before + self._key(token.lemma), spelled):  # the last word may inflect
                 if key in self._names:
                     found = (last, self._names[key])
-            if spelled not in self._prefixes:
+            if spelled in self._prefixes:
+                before = spelled
+            elif not (before and _is_joining_hyphen(tokens, last)):
                 break
-            before = spelled
         return found
 
     def _name_entries(self, vocabulary: Vocabulary) -> dict[str, str]:
@@ -100,3 +103,10 @@ class WordPicker:
         """The entry as spelled and, if it is one word, its dictionary form."""
         lemmas = analyser.tokenise(entry, self._language).lemmas
         return {self._key(form) for form in (entry, *(lemmas if len(lemmas) == 1 else ()))} - {""}
+
+
+def _is_joining_hyphen(tokens: Sequence[Token], place: int) -> bool:
+    if tokens[place].lemma != "-" or place + 1 == len(tokens):
+        return False
+    before, hyphen, after = tokens[place - 1 : place + 2]
+    return before.end == hyphen.start and hyphen.end == after.start
