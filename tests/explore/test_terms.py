@@ -56,6 +56,10 @@ def test_english_terms_are_counted_across_forms_with_names_apart(workspace):
         ("ja", "広い部屋で送迎バスを待つ。広い部屋から送迎\nバスが見える。", "送迎バス"),
         ("zh", "我们研究土壤种子。他们也研究了土壤種子。", "土壤种子"),
         ("en", "They will inspect rotor hubs. We inspect rotor hubs.", "rotor hubs"),
+        ("en", "Various rotor hubs cracked. So did the various rotor hubs.", "rotor hubs"),
+        ("zh", "这是主要土壤种子。那也是主要土壤种子。", "土壤种子"),
+        ("zh", "取10 cm土壤种子。再取20cm土壤种子。", "土壤种子"),
+        ("ja", "防水端末SH-07Dを買う。防水端末SH-09Dも買う。", "防水端末"),
     ],
 )
 def test_noun_terms_need_no_parser(workspace, monkeypatch, tmp_path, language, text, term):

@@ -1,5 +1,6 @@
 """Which runs of tokens may be terms. No parser is asked: word classes and their company decide."""
 
+import dataclasses
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 from yoten.explore.token_stream import TokenStream
 from yoten.language import analyser
 from yoten.language.tokens import CONTENT_TAGS, Tag
+from yoten.language.wordlists import word_set
 
 _DETERMINERS = "a an the its their our your my his each any no"
 _BEFORE_ENGLISH_NOUNS = f"{_DETERMINERS} 's of for in on with"
@@ -40,7 +42,14 @@ def noun_terms(stream: TokenStream) -> Filter:
     """Nouns, and the modifiers that stand directly before them."""
     content = content_words(stream)
     if stream.language == "en":
-        return _english_nouns(stream, content)
+        allowed = _english_nouns(stream, content)
+    else:
+        allowed = _unspaced_nouns(stream, content & ~_pieces_of_codes(stream))
+    vague = stream.among(word_set("vague")) & ~stream.bound & ~stream.tagged(Tag.NAME)
+    return dataclasses.replace(allowed, opens=allowed.opens & ~vague)
+
+
+def _unspaced_nouns(stream: TokenStream, content: NDArray[np.bool_]) -> Filter:
     nouns = content & stream.tagged(Tag.NOUN, Tag.NAME, Tag.WORD)
     adjectives = content & stream.tagged(Tag.ADJECTIVE)
     if stream.language == "zh":
@@ -50,6 +59,15 @@ def noun_terms(stream: TokenStream) -> Filter:
     inflecting = (lemma for lemma in stream.lemmas if lemma.endswith(_JAPANESE_ADJECTIVE_END))
     opening = nouns | (adjectives & ~stream.among(inflecting))
     return _filter(stream, opening, opening | stream.tagged(Tag.AFFIX), nouns)
+
+
+def _pieces_of_codes(stream: TokenStream) -> NDArray[np.bool_]:
+    """Latin letters beside a figure are a unit or half of a model's name: 10 cm, SH-07D."""
+    touches_next = np.roll(stream.spans[:, 0], -1) == stream.spans[:, 1]
+    figures = stream.among(lemma for lemma in stream.lemmas if lemma[:1].isdigit())
+    figures |= stream.among("-") & touches_next & np.roll(figures, -1)
+    latin = stream.among(lemma for lemma in stream.lemmas if lemma.isascii())
+    return latin & ((touches_next & np.roll(figures, -1)) | np.roll(figures & ~stream.last, 1))
 
 
 def _english_nouns(stream: TokenStream, content: NDArray[np.bool_]) -> Filter:
