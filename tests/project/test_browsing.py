@@ -46,6 +46,11 @@ def test_a_match_is_marked_whole_wherever_the_text_is_cut_for_folding(before):
     assert [text[start:end] for start, end in spans] == ["ﾍﾞｯﾄﾞ", "ベッド"]
 
 
+def test_a_title_is_searched_but_no_phrase_runs_on_from_it():
+    corpus = Corpus([Document("d", "Soup was cold.", "en", title="Bad")])
+    assert (listed(corpus, "bad soup"), listed(corpus, '"bad soup"')) == (["d"], [])
+
+
 def test_every_term_must_be_in_the_text_unless_the_search_is_an_id():
     corpus = corpus_of("Cold soup.", "Cold room.", "Warm soup.", city=["Kyoto", "Kyoto", "Nara"])
     assert listed(corpus, "soup cold") == ["d0"]

@@ -104,8 +104,9 @@ class Browser:
     def _has(self, document: Document, search: str) -> bool:
         if (folded := self._folded.get(document.id)) is None:
             # Not the metadata: a plan called "Breakfast" would count as talk of breakfast.
-            words = f"{document.title} ¦ {document.text}"
-            folded = self._folded[document.id] = fold(words, document.language)
+            # Folding leaves no NUL, so no phrase can run from the title into the text.
+            parts = (fold(part, document.language) for part in (document.title, document.text))
+            folded = self._folded[document.id] = "\0".join(parts)
         found = all(term.search(folded) for term in _terms(search, document.language))
         return found or document.id == search.strip()
 
