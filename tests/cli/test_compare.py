@@ -103,7 +103,7 @@ def test_segments_follow_the_change_of_subject(yoten, tmp_path):
 
 def test_help_loads_no_heavy_library():
     program = (
-        "import sys, yoten.cli; yoten.cli.build_app();"
+        "import sys, yoten.cli.app; yoten.cli.app.build_app();"
         "print(sorted({'numpy', 'numba', 'spacy', 'PySide6'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"

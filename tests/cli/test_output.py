@@ -1,4 +1,4 @@
-"""Output that has nowhere to go, in a real process."""
+"""Output that has nowhere to go, and Ctrl+C, in a real process."""
 
 import os
 import subprocess
@@ -6,6 +6,17 @@ import sys
 from pathlib import Path
 
 import pytest
+
+INTERRUPTED_WHILE_LOADING = """
+import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+def interrupt(event, details):
+    if event == "import" and details[0] == "typer":
+        signal.raise_signal(signal.SIGINT)
+sys.addaudithook(interrupt)
+from yoten.cli import main
+main(["--version"])
+"""
 
 
 def documents(tmp_path, output):
@@ -29,3 +40,8 @@ def test_a_full_disk_is_named_in_one_line(tmp_path):
         ended = documents(tmp_path, full)
     assert ended.returncode == 1
     assert ended.stderr == b"yoten: The output could not be written: No space left on device.\n"
+
+
+def test_ctrl_c_while_the_command_loads_is_quiet():
+    ended = subprocess.run([sys.executable, "-c", INTERRUPTED_WHILE_LOADING], capture_output=True)
+    assert (ended.returncode, ended.stdout, ended.stderr) == (130, b"", b"")
