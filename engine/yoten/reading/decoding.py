@@ -1,5 +1,6 @@
 """Bytes to text."""
 
+import codecs
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,13 +12,16 @@ ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-8-sig": "UTF-8 (BOM)",
     "utf-16": "UTF-16 (BOM)",
-    "utf-16-le": "UTF-16 LE",
+    "utf-16-le": "UTF-16 LE",  # not BE, which is rare, and claims short UTF-8 with a NUL in it
     "cp932": "Shift_JIS",
     "euc_jis_2004": "EUC-JP",
+    "iso2022_jp_2": "ISO-2022-JP",
     "gb18030": "GB18030",
     "big5hkscs": "Big5",
-    "cp1252": "Windows-1252",
+    "cp1252": "Windows-1252",  # not Mac Roman too: any bytes pass for that, even a damaged file's
 }
+# Files said to be in these are in a larger set, as on the web: Python's Shift_JIS lacks ① and 髙.
+_SUPERSETS = {"shift_jis": "cp932", "gb2312": "gb18030", "gbk": "gb18030", "big5": "cp950"}
 
 
 class UndecodableError(InputError):
@@ -37,11 +41,15 @@ def decode(path: Path, encoding: str | None) -> Decoded:
     if encoding is None:
         # Not charset-normalizer: it takes some English UTF-8 with a stray € or é for a code page.
         found = chardet.detect(
-            data, max_bytes=len(data) + 1, include_encodings=ENCODINGS, compat_names=False
+            data,
+            max_bytes=len(data) + 1,
+            include_encodings=ENCODINGS,
+            no_match_encoding="utf-8",  # which fails below, where Windows-1252 might give nonsense
+            compat_names=False,
         )
         encoding = found["encoding"] or "utf-8"
     try:
-        text = data.decode(encoding)
+        text = data.decode(_SUPERSETS.get(codecs.lookup(encoding).name, encoding))
     except LookupError:
         raise InputError("There is no encoding called “{name}”.", name=encoding) from None
     except UnicodeError:
