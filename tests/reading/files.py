@@ -126,7 +126,8 @@ def pdf_vertical(*lines):
     )
 
 
-def pdf(path, *pages, trailer=""):
+def pdf(path, *pages, trailer="", filters="/FlateDecode"):
+    """A page given as bytes has been packed with `filters`."""
     fonts = (
         "/H << /Subtype /Type1 /BaseFont /Courier >> "
         "/V << /Subtype /Type0 /Encoding /UniJIS-UTF16-V /DescendantFonts [<< "
@@ -140,11 +141,14 @@ def pdf(path, *pages, trailer=""):
             f"<< /Type /Page /MediaBox [0 0 600 800] /Contents {len(objects) + 2} 0 R "
             f"/Resources << /Font << {fonts} >> >> >>"
         )
-        objects.append(f"<< /Length {len(content)} >>\nstream\n{content}\nendstream")
+        packing = ""
+        if isinstance(content, bytes):
+            content, packing = content.decode("latin-1"), f"/Filter [{filters}]"
+        objects.append(f"<< /Length {len(content)} {packing} >>\nstream\n{content}\nendstream")
     body, index = "%PDF-1.4\n", f"xref\n1 {len(objects)}\n"
     for number, content in enumerate(objects, 1):
         index += f"{len(body):010} 00000 n \n"
         body += f"{number} 0 obj\n{content}\nendobj\n"
     ending = f"trailer\n<< /Root 1 0 R {trailer} >>\nstartxref\n{len(body)}\n%%EOF\n"
-    path.write_bytes((body + index + ending).encode("ascii"))
+    path.write_bytes((body + index + ending).encode("latin-1"))
     return path

@@ -1,3 +1,5 @@
+import zlib
+
 import docx as python_docx
 import pytest
 
@@ -17,6 +19,7 @@ def test_encodings_give_the_same_text(tmp_path, encoding):
         ("A naïve résumé, déjà vu.", "utf-8"),
         ("Staff said it’s “fine” at the café.", "cp1252"),
         ("髙橋さん①の部屋は広かった。", "cp932"),
+        ("朝食は最高でした。", "iso2022_jp"),
         ("Good room.\0Bad bath.\0Fine view.", "utf-8"),
         ("房间很干净。\0早餐不好。", "utf-8"),
     ],
@@ -30,6 +33,13 @@ def test_a_chosen_encoding_is_obeyed_or_refused(tmp_path):
     assert texts(read(path, encoding="EUC-JP")) == ["部屋\n朝食\n"]
     assert "not utf-8 text" in files.refusal(path, encoding="utf-8")
     assert "no encoding called “klingon”" in files.refusal(path, encoding="klingon")
+
+
+@pytest.mark.parametrize(
+    ("text", "saved", "named"), [("髙橋さん①", "cp932", "Shift-JIS"), ("朱镕基", "gbk", "GB2312")]
+)
+def test_an_encoding_s_usual_name_covers_what_windows_adds_to_it(tmp_path, text, saved, named):
+    assert texts(read(written(tmp_path, "a.txt", text, saved), encoding=named)) == [text]
 
 
 def test_aozora_loses_its_ruby_notes_legend_and_colophon(tmp_path):
@@ -121,6 +131,17 @@ def test_a_scanned_page_among_others_is_listed(tmp_path):
     reading = read(pdf(tmp_path / "a.pdf", pdf_text((50, 600, "Some text.")), files.SCAN))
     assert texts(reading) == ["Some text."]
     assert "Page 2 has no text layer" in reasons(reading)["a.pdf"]
+
+
+def test_a_damaged_page_is_listed(tmp_path):
+    whole = zlib.compress(pdf_text((50, 600, "Some text.")).encode())
+    broken = whole[:2] + b"\xff" * 20
+    reading = read(pdf(tmp_path / "a.pdf", whole, broken, zlib.compress(b"")))
+    assert texts(reading) == ["Some text."]
+    assert [item.reason for item in reading.skipped] == [
+        "Page 2 is damaged, so its text is missing."
+    ]
+    assert "damaged" in files.refusal(pdf(tmp_path / "b.pdf", broken))
 
 
 def test_angle_brackets_in_markdown_prose_hide_no_words(tmp_path):

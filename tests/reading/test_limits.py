@@ -5,11 +5,12 @@ import struct
 import subprocess
 import sys
 import zipfile
+import zlib
 
 import pytest
 import xlsxwriter
 
-from tests.reading.files import docx, ods, read, reasons, texts, written
+from tests.reading.files import docx, ods, pdf, read, reasons, texts, written
 from yoten.reading import limits
 
 READ_UNDER_A_CAP = """
@@ -34,6 +35,14 @@ def claiming_to_unpack_to(path, size):
     path.write_bytes(data)
 
 
+def spaces_packed(megabytes):
+    packer = zlib.compressobj()
+    first, each = (
+        packer.compress(b" " * limits.MEGABYTE) + packer.flush(zlib.Z_FULL_FLUSH) for _ in range(2)
+    )
+    return first + each * (megabytes - 1)
+
+
 def endless_docx(path):
     with (
         zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
@@ -50,6 +59,8 @@ def test_limits_are_refused_under_a_memory_cap(tmp_path):
     sparse(tmp_path / "long.txt", 400_000_000)
     sparse(tmp_path / "within.jsonl", 400_000_000)
     claiming_to_unpack_to(tmp_path / "packed.xlsx", limits.UNPACKED_BYTES + 1)
+    packed_twice = zlib.compress(spaces_packed(1001))
+    pdf(tmp_path / "packed.pdf", packed_twice, filters="/FlateDecode /FlateDecode")
     endless_docx(tmp_path / "long.docx")
     written(tmp_path, "deep.json", "[" * 1_000_000)
     with xlsxwriter.Workbook(tmp_path / "corner.xlsx") as workbook:
@@ -73,6 +84,7 @@ def test_limits_are_refused_under_a_memory_cap(tmp_path):
         "long.docx": "5,000,000 characters",
         "within.jsonl": "not enough memory",
         "packed.xlsx": "1,000 MB",
+        "packed.pdf": "1,000 MB",
         "deep.json": "limit of 100",
         "repeated.ods": "20,000,000 cells",
         "corner.xlsx": "20,000,000 cells",

@@ -44,6 +44,7 @@ class Page:
     lines: list[Line]
     height: float
     has_pictures: bool = False
+    is_damaged: bool = False
 
     def in_margin(self, line: Line) -> bool:
         return line.bottom < self.height * _MARGIN or line.top > self.height * (1 - _MARGIN)

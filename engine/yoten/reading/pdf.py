@@ -28,6 +28,8 @@ def read_pdf(source: Source, options: ReadOptions) -> Work[Contents]:
         _check_whole(file)
         pages = yield from _read_pages(source, file)
     text, page_starts = flow(pages)
+    if not text and any(page.is_damaged for page in pages):
+        raise damaged()
     if not text and any(page.has_pictures for page in pages):
         raise InputError(
             "The PDF has no text layer: it is a scan, or only images. Run OCR on it first."
@@ -37,7 +39,10 @@ def read_pdf(source: Source, options: ReadOptions) -> Work[Contents]:
     contents = Contents()
     contents.add(text, Origin(source.name, page_starts=page_starts), title=source.stem)
     for number, page in enumerate(pages, 1):
-        if page.has_pictures and not page.lines:
+        if page.is_damaged:
+            reason = tr("Page {page} is damaged, so its text is missing.", page=number)
+            contents.skip(Origin(source.name), reason)
+        elif page.has_pictures and not page.lines:
             reason = tr("Page {page} has no text layer: it is only an image.", page=number)
             contents.skip(Origin(source.name), reason)
     return contents
@@ -56,11 +61,13 @@ def _read_pages(source: Source, file: BinaryIO) -> Work[list[Page]]:
     from pdfminer.pdfdocument import PDFDocument, PDFEncryptionError
     from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
     from pdfminer.pdfpage import PDFPage
-    from pdfminer.pdfparser import PDFParser
+    from pdfminer.pdftypes import resolve1
+
+    from yoten.reading.pdf_streams import MeasuringParser, is_lost
 
     logging.getLogger("pdfminer").setLevel(logging.ERROR)  # it warns of every odd colour and font
     try:
-        originals = list(PDFPage.create_pages(PDFDocument(PDFParser(file))))
+        originals = list(PDFPage.create_pages(PDFDocument(MeasuringParser(file))))
     except PDFEncryptionError:
         raise locked() from None
     resources = PDFResourceManager()
@@ -73,13 +80,14 @@ def _read_pages(source: Source, file: BinaryIO) -> Work[list[Page]]:
     for original in originals:
         yield Progress(tr("Reading {file}", file=source.name), len(pages), len(originals))
         interpreter.process_page(original)
-        pages.append(_page(device.get_result()))
+        is_damaged = any(is_lost(resolve1(stream)) for stream in original.contents)
+        pages.append(_page(device.get_result(), is_damaged))
         characters += sum(len(line.text) for line in pages[-1].lines)
         check_document_length(characters)
     return pages
 
 
-def _page(layout: "LTPage") -> Page:
+def _page(layout: "LTPage", is_damaged: bool) -> Page:
     from pdfminer.layout import LTCurve, LTImage, LTTextLine, LTTextLineVertical
 
     lines, has_pictures = [], False
@@ -90,7 +98,7 @@ def _page(layout: "LTPage") -> Page:
             top, bottom = layout.y1 - item.y1, layout.y1 - item.y0
             vertical = isinstance(item, LTTextLineVertical)
             lines.append(Line(text, item.x0, item.x1, top, bottom, vertical))
-    return Page(lines, layout.height, has_pictures)
+    return Page(lines, layout.height, has_pictures, is_damaged)
 
 
 def _leaves(item: "LTItem") -> Iterator["LTItem"]:
