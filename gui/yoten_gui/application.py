@@ -24,6 +24,7 @@ from yoten_gui.window import Window
 # Python lets a busy thread keep the interpreter for 5 ms, and painting one frame asks for it
 # back hundreds of times.
 _SWITCH_SECONDS = 0.0002
+_STEP_MS = 5
 
 
 class Application(QApplication):
@@ -72,6 +73,7 @@ class Application(QApplication):
     def _build_window(self) -> None:
         self.session = Session(processes=True)
         self.window = Window(self.session, guard_unsaved=True)
+        self._building = self.window.build_ahead()
         # Queued, since the menu that asks must close before its window is deleted.
         queued = Qt.ConnectionType.QueuedConnection
         self.window.language_changed.connect(self._change_language, queued)
@@ -120,9 +122,14 @@ class Application(QApplication):
         self._tabs_loaded.emit()
 
     def _prepare(self) -> None:
-        self.window.prepare_tabs()
-        gc.freeze()  # nothing loaded so far is garbage, so collections need not visit it
-        self.warming.start()
+        """Take one step at each turn of the event loop, so that the window goes on answering."""
+        try:
+            next(self._building)
+        except StopIteration:
+            gc.freeze()  # nothing loaded so far is garbage, so collections need not visit it
+            self.warming.start()
+        else:
+            QTimer.singleShot(_STEP_MS, self._prepare)
 
     def _open_waiting(self) -> None:
         paths, self._waiting = self._waiting or [], None

@@ -19,6 +19,7 @@ from yoten.work import Progress, Work
 T = TypeVar("T")
 
 _REPORT_MS = 80
+_DELIVERY_GAP_MS = 5
 
 # With more busy threads than cores, the window queues for a core each time that it needs the
 # interpreter, which is hundreds of times a frame. So jobs take turns, and leave it one.
@@ -74,14 +75,25 @@ class _Worker(QThread):
 
     def _retire(self) -> None:
         self.wait()
-        _workers.discard(self)
-        self.deleteLater()
-        if not self.cancelled and isValid(self.job):
-            self.job._deliver(self)
+        _ended.append(self)
+        if len(_ended) == 1:
+            QTimer.singleShot(0, _deliver_next)
 
 
-# Holds each thread until it ends, which may be after its job has moved on or been deleted.
+# Holds each thread until its end is handled, which may be after its job has been deleted.
 _workers: set[_Worker] = set()
+_ended: deque[_Worker] = deque()
+
+
+def _deliver_next() -> None:
+    """One result at each turn of the event loop, since five columns often finish together."""
+    worker = _ended.popleft()
+    if _ended:
+        QTimer.singleShot(_DELIVERY_GAP_MS, _deliver_next)
+    _workers.discard(worker)
+    worker.deleteLater()
+    if not worker.cancelled and isValid(worker.job):
+        worker.job._deliver(worker)
 
 
 class Job(QObject):

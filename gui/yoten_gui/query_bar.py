@@ -64,7 +64,7 @@ class QueryBar(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._tab: Tab | None = None
+        self.tab: Tab | None = None
         self.question = QuestionBox()
         self.question.textChanged.connect(lambda: session.set_query(self.question.toPlainText()))
         self.question.entered.connect(self.run)
@@ -96,15 +96,16 @@ class QueryBar(QWidget):
         self._show_scope()
 
     def set_tab(self, tab: Tab) -> None:
-        if self._tab is not None:
-            self._tab.busy_changed.disconnect(self._show_state)
-            self._tab.bar_box.hide()
-        self._tab = tab
+        if self.tab is not None:
+            self.tab.busy_changed.disconnect(self._show_state)
+            self.tab.bar_box.hide()
+        self.tab = tab
         tab.busy_changed.connect(self._show_state)
         if tab.bar_controls.count():
             self._own_controls.addWidget(tab.bar_box)
             tab.bar_box.show()
         self.question.setEnabled(bool(tab.prompt))
+        self.setFocusProxy(self.question if tab.prompt else self.run_button)
         unused = tr("This tab does not use a question")
         self.question.setPlaceholderText(tr(tab.prompt) if tab.prompt else unused)
         self.settings.setEnabled(not tab.settings.empty)
@@ -112,26 +113,26 @@ class QueryBar(QWidget):
         self._show_state()
 
     def run(self) -> None:
-        if self._tab is not None:
-            self._tab.run()
+        if self.tab is not None:
+            self.tab.run()
 
     def stop(self) -> None:
-        if self._tab is not None:
-            self._tab.stop()
+        if self.tab is not None:
+            self.tab.stop()
 
     def toggle_settings(self) -> None:
-        if self._tab is not None and not self._tab.settings.empty:
-            self._tab.settings.setVisible(self._tab.settings.isHidden())
-            self.settings.setChecked(not self._tab.settings.isHidden())
+        if self.tab is not None and not self.tab.settings.empty:
+            self.tab.settings.setVisible(self.tab.settings.isHidden())
+            self.settings.setChecked(not self.tab.settings.isHidden())
 
     def _run_or_stop(self) -> None:
-        if self._tab is not None and self._tab.busy:
+        if self.tab is not None and self.tab.busy:
             self.stop()
         else:
             self.run()
 
     def _show_state(self) -> None:
-        if (tab := self._tab) is not None:
+        if (tab := self.tab) is not None:
             self.run_button.setText(tr("Stop") if tab.busy else tr("Run"))
             self.run_button.setEnabled(tab.runnable or tab.busy)
 

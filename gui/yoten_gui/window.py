@@ -1,6 +1,6 @@
 """The main window: the sidebar beside the welcome page or the tabs, and the ways in for files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -78,9 +78,11 @@ class Window(QMainWindow):
         self.pages.addWidget(made)
         return made
 
-    def prepare_tabs(self) -> None:
+    def build_ahead(self) -> Iterator[None]:
         """Build the tabs while the welcome page is being read, rather than after an import."""
-        self.workbench.ensurePolished()
+        workbench = self.workbench
+        yield
+        yield from workbench.build_ahead()
 
     def open_paths(self, paths: Sequence[Path]) -> None:
         """Open a project if one is given, and import the rest."""

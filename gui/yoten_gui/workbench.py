@@ -1,6 +1,9 @@
 """The query bar, the tabs, and the requests that travel between them."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
 
 from yoten.corpus.documents import Quotation
@@ -29,8 +32,7 @@ class Workbench(QWidget):
             self.tab_bar.addTab(literal(tr(tab.title)))
             if tab.eager:
                 self.tab(kind)
-        self.tab_bar.currentChanged.connect(self._turn_to)
-        self._turn_to(0)
+        self.tab_bar.currentChanged.connect(self._turn)
 
     @property
     def current(self) -> Tab:
@@ -46,11 +48,19 @@ class Workbench(QWidget):
                     splitter.restoreState(state)
         return self._built[kind]
 
+    def build_ahead(self) -> Iterator[None]:
+        """Build the tabs that most work starts in, a part at each step."""
+        for kind in ("compare", "documents"):
+            tab = self.tab(kind)
+            yield
+            yield from tab.build_ahead()
+
     def show_tab(self, kind: str) -> Tab | None:
         if kind not in self._types:
             self._session.notify(tr("This needs a later version of Yoten."))
             return None
         self.tab_bar.setCurrentIndex(list(self._types).index(kind))
+        self._turn()
         return self.current
 
     def show_source(self, quotation: Quotation) -> None:
@@ -67,9 +77,18 @@ class Workbench(QWidget):
             for name, splitter in _splitters(tab):
                 QSettings().setValue(name, splitter.saveState())
 
-    def _turn_to(self, _index: int) -> None:
-        self._pages.setCurrentWidget(self.current)
-        self.query_bar.set_tab(self.current)
+    def showEvent(self, event: QShowEvent) -> None:
+        self._turn()
+
+    def _turn(self) -> None:
+        if (tab := self.current) is self.query_bar.tab:
+            return
+        focused = self.window().focusWidget()
+        self.query_bar.set_tab(tab)
+        # Left to Qt, the focus would land on any control, which the next key would then change.
+        if focused is not self.tab_bar and self.isAncestorOf(focused):
+            (self.query_bar if tab.runnable else tab).setFocus()
+        self._pages.setCurrentWidget(tab)
 
 
 def _splitters(tab: Tab) -> list[tuple[str, QSplitter]]:

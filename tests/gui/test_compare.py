@@ -270,9 +270,15 @@ def test_settings_are_kept_as_changes_to_the_preset(tab):
     request = CompareRequest(preset="published", settings={"word-lda": {"topics": 17}})
     tab.options.set_value(request)
     assert tab.options.value() == request
+    word_lda = tab.options.methods["word-lda"]
+    word_lda.fold.click()
+    assert word_lda.form.editors["topics"].value() == 17
+    word_lda.form.editors["topics"].stepUp()
+    assert tab.options.value().settings == {"word-lda": {"topics": 18}}
     tab.options.preset.set_value("tuned")
     tab.options.preset.activated.emit(0)
-    assert tab.options.methods["word-lda"].form.value() == METHODS["word-lda"].presets["tuned"]
+    assert word_lda.form.value() == METHODS["word-lda"].presets["tuned"]
+    assert not tab.options.value().settings
 
 
 def test_a_mixed_corpus_says_what_was_left_out_and_can_be_switched(tab, window, load, ask, settle):

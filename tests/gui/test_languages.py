@@ -29,6 +29,7 @@ from yoten.messages import InputError, tr, trn
 from yoten.workspace.samples import samples
 from yoten_gui import fonts, theme, translation
 from yoten_gui.clusters.links import LinksDialog
+from yoten_gui.compare.options import MethodOptions
 from yoten_gui.errors import ErrorDialog
 from yoten_gui.help import show_about
 from yoten_gui.importing.dialogs import without_flags
@@ -143,6 +144,8 @@ def test_no_word_in_the_window_bypasses_translation(qtbot, speak, session, show,
         for switch in tab.findChildren(QCheckBox):
             if switch.accessibleName() == tr("Fast Japanese events"):
                 switch.setChecked(True)
+        for method in tab.findChildren(MethodOptions):
+            method.fold.setChecked(True)
         for form in tab.findChildren(SettingsForm):  # only changes are named in some briefs
             for editor in form.findChildren(QDoubleSpinBox):
                 editor.stepUp()

@@ -143,6 +143,25 @@ def test_shortcuts_are_distinct_and_work(window, load, qtbot, settle):
     assert {QAction.MenuRole.QuitRole, QAction.MenuRole.AboutRole} <= roles
 
 
+def test_changing_tab_leaves_the_focus_where_the_next_key_belongs(window, load, qtbot, settle):
+    load(corpus_of("The room was clean.", rating=[5]))
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    workbench, bar = window.workbench, window.workbench.query_bar
+    for kind, wanted in (
+        ("topics", bar.run_button),
+        ("documents", workbench.tab("documents").search),
+        ("opinions", bar.question),
+    ):
+        workbench.show_tab(kind)
+        assert window.focusWidget() is wanted
+    for elsewhere, kind in ((workbench.tab_bar, "terms"), (window.sidebar.corpora.list, "search")):
+        elsewhere.setFocus()
+        workbench.show_tab(kind)
+        assert window.focusWidget() is elsewhere
+    settle()
+
+
 def test_the_layout_is_remembered(window, session, load, show):
     load(corpus_of("The room was clean."))
     splitter = window.workbench.current.content

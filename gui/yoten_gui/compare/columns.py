@@ -45,6 +45,8 @@ class Columns(QScrollArea):
     def of(self, method_id: str) -> Column:
         if method_id not in self._made:
             self._made[method_id] = made = Column(self._host, method_id)
+            made.setParent(self.widget())
+            made.hide()
             made.job.busy_changed.connect(self.busy_changed)
             made.view.chosen.connect(partial(self._choose, made))
             made.view.menu_opening.connect(partial(self._open_menu, made))

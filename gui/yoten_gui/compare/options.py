@@ -43,41 +43,47 @@ class LengthBox(QWidget):
 
 
 class MethodOptions(QWidget):
-    """Whether a method is shown, over its own settings, which are folded away."""
+    """Whether a method is shown, over its own settings, which are built when first unfolded."""
 
     def __init__(self, method: Method[Any, Any]) -> None:
         super().__init__()
         self.method = method
-        self.preset: Settings = method.presets["tuned"]
+        self.form: SettingsForm[Settings] | None = None
+        self._preset = self._settings = method.presets["tuned"]
         self.wanted = QCheckBox(literal(tr(method.name)))
         self.wanted.setIcon(keys.icon(keys.of_method(method.id)))
         self.wanted.setToolTip(tooltip(tr(method.about)))
-        self.form = SettingsForm(self.preset)
-        self.form.setContentsMargins(23, 0, 0, 8)
-        self.form.changed.connect(self._name_fold)
         self.fold = button("", role="link")
+        self.fold.setAccessibleName(tr("Settings of {method}", method=tr(method.name)))
         self.fold.setCheckable(True)
-        self.fold.toggled.connect(self.form.setVisible)
-        self.setLayout(column(row(self.wanted, None, self.fold), self.form, gap=4))
-        self.form.hide()
-        self.fold.setVisible(bool(self.form.editors))
+        self.fold.toggled.connect(self._unfold)
+        self._parts = column(row(self.wanted, None, self.fold), gap=4)
+        self.setLayout(self._parts)
+        self.fold.setVisible(bool(self._preset.values()))
 
     def changes(self) -> dict[str, Value]:
-        preset = self.preset.values()
-        return {
-            name: now for name, now in self.form.value().values().items() if now != preset[name]
-        }
+        preset = self._preset.values()
+        return {name: now for name, now in self._settings.values().items() if now != preset[name]}
 
     def set_value(self, preset: Settings, changes: dict[str, Value]) -> None:
-        self.preset = preset
         # A saved run may hold a setting that this release does not have.
-        known = {name: value for name, value in changes.items() if name in self.form.editors}
-        self.form.set_value(preset.changed(known))
-        self._name_fold()
+        known = {name: value for name, value in changes.items() if name in preset.values()}
+        self._preset = preset
+        self._take(preset.changed(known))
+        if self.form is not None:
+            self.form.set_value(self._settings)
 
-    def _name_fold(self) -> None:
+    def _unfold(self, wanted: bool) -> None:
+        if self.form is None:
+            self.form = form = SettingsForm(self._settings)
+            form.setContentsMargins(23, 0, 0, 8)
+            form.changed.connect(lambda: self._take(form.value()))
+            self._parts.addWidget(form)
+        self.form.setVisible(wanted)
+
+    def _take(self, settings: Settings) -> None:
+        self._settings = settings
         self.fold.setText(tr("Adjusted") if self.changes() else tr("Adjust"))
-        self.fold.setAccessibleName(tr("Settings of {method}", method=tr(self.method.name)))
 
 
 class Options:

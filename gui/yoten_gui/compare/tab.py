@@ -1,6 +1,6 @@
 """Running a comparison: the text is prepared once, and then each column fills by itself."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -70,6 +70,11 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         below = split((self.source, 11), (self.inspector, 9))
         self.source.show()
         return split((columns, 7), (below, 3), vertical=True)
+
+    def build_ahead(self) -> Iterator[None]:
+        for method_id in CompareRequest().methods:
+            self.columns.of(method_id).ensurePolished()
+            yield
 
     @property
     def busy(self) -> bool:

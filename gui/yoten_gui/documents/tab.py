@@ -122,6 +122,7 @@ class DocumentsTab(Tab):
         name = tr("Search the documents")
         self.search = QLineEdit(placeholderText=name, clearButtonEnabled=True)
         self.search.setAccessibleName(name)
+        self.setFocusProxy(self.search)
         hint = tr("Finds the documents that have every word. Put a phrase in quotation marks.")
         self.search.setToolTip(tooltip(hint))
         self._typing = QTimer(self, interval=_TYPING_PAUSE_MS, singleShot=True)

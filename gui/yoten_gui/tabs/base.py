@@ -1,7 +1,7 @@
 """A page of the window: its controls, settings, notes, source pane and states."""
 
 import dataclasses
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar, Literal
 
 from PySide6.QtCore import Signal
@@ -62,6 +62,10 @@ class Tab(QWidget):
     def build(self) -> QWidget:
         """Return the content, and fill `controls` and `settings`. Use this for `__init__`."""
         raise NotImplementedError
+
+    def build_ahead(self) -> Iterator[None]:
+        """Build what the first run will need, a part at each step."""
+        yield from ()
 
     @property
     def busy(self) -> bool:

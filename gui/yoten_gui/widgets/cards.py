@@ -1,10 +1,11 @@
 """Drawing a quotation as a card. Cards are painted, not built, so a list can hold thousands."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QStaticText, QTextOption
 
 from yoten.corpus.documents import Language, Quotation
 from yoten.export.clippings import Passage
@@ -14,9 +15,10 @@ from yoten_gui.fonts import line_height
 _PAD_X, _PAD_Y = 8, 7
 _MARKER_STEP = 12
 _MENU_WIDTH = 16
-_ROOMY = 170
+_LINK_GAP = 10
+# From these widths on, a footer has room for five markers, and for a link too.
+_ROOMY, _ROOM_FOR_A_LINK = 170, 400
 _LONGEST_TEXT, _LONGEST_CONTEXT = 600, 140  # the source pane has the rest
-_WRAP = Qt.TextFlag.TextWordWrap
 
 
 @dataclass(frozen=True)
@@ -45,39 +47,61 @@ class Entry:
         return Passage(plain, self.context, self.language, self.remark, self.method)
 
 
+class _Paragraph:
+    """Shaped once, since shaping is most of the cost of drawing Japanese and Chinese."""
+
+    def __init__(self, text: str, font: QFont, top: int, width: int) -> None:
+        self._font, self._top = font, top
+        self._text = QStaticText(text)
+        self._text.setTextFormat(Qt.TextFormat.PlainText)
+        wrapping = QTextOption()
+        wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self._text.setTextOption(wrapping)
+        self._text.setTextWidth(width)
+        self._text.prepare(font=font)
+        self.bottom = top + (math.ceil(self._text.size().height()) if text else 0)
+
+    def paint(self, painter: QPainter, colour: str) -> None:
+        painter.setFont(self._font)
+        painter.setPen(QColor(colour))
+        painter.drawStaticText(_PAD_X, self._top, self._text)
+
+
 class Card:
     """Where the parts of an entry go, at one width."""
 
     def __init__(self, entry: Entry, width: int) -> None:
         self.entry, self.width = entry, width
-        self._font = theme.text_font(entry.language, entry.quotation.text)
-        self._small, self._small_text = theme.caption_font(), QFont(self._font)
-        self._small_text.setPointSizeF(self._small.pointSizeF())
-        self._text = _one_line(entry.quotation.text, _LONGEST_TEXT)
-        self._context = _one_line(entry.context.text, _LONGEST_CONTEXT) if entry.context else ""
-        inner, small = width - 2 * _PAD_X, QFontMetrics(self._small)
-        line = line_height(self._small)
-        room = QRect(_PAD_X, _PAD_Y, inner, 100_000)
-        self._context_box = QRect()
-        if self._context:
-            metrics = QFontMetrics(self._small_text)
-            self._context_box = metrics.boundingRect(room, _WRAP, self._context)
-            self._context_box.setWidth(inner)
-            room.setTop(self._context_box.bottom() + 2)
-        self._text_box = QFontMetrics(self._font).boundingRect(room, _WRAP, self._text)
-        self._text_box.setWidth(inner)
-        self._footer = QRect(_PAD_X, self._text_box.bottom() + 3, inner, line)
+        font = theme.text_font(entry.language, entry.quotation.text)
+        self._small = theme.caption_font()
+        context_font = QFont(font)
+        context_font.setPointSizeF(self._small.pointSizeF())
+        inner, line = width - 2 * _PAD_X, line_height(self._small)
+        context = _one_line(entry.context.text, _LONGEST_CONTEXT) if entry.context else ""
+        self._context = _Paragraph(context, context_font, _PAD_Y, inner)
+        text = _one_line(entry.quotation.text, _LONGEST_TEXT)
+        self._text = _Paragraph(text, font, self._context.bottom + bool(context), inner)
+        self._footer = QRect(_PAD_X, self._text.bottom + 2, inner, line)
         self.menu_box = QRect(width - _MENU_WIDTH - 3, self._footer.top(), _MENU_WIDTH, line)
         self._footer.setRight(self.menu_box.left() - 2)
-        self.link_boxes: list[QRect] = []
-        x, y = _PAD_X + inner, self._footer.top()
-        for link in entry.links:
-            needed = min(small.horizontalAdvance(link.text) + 1, inner)
+        self.link_boxes = self._place_links(inner, line)
+        self.height = [self._footer, *self.link_boxes][-1].bottom() + 1 + _PAD_Y
+
+    def _place_links(self, inner: int, line: int) -> list[QRect]:
+        """Links go on lines of their own, unless there is one and it fits in the footer."""
+        measure, footer = QFontMetrics(self._small).horizontalAdvance, self._footer
+        widths = [min(measure(link.text) + 1, inner) for link in self.entry.links]
+        if len(widths) == 1 and self.width >= _ROOM_FOR_A_LINK:
+            box = QRect(footer.right() - widths[0], footer.top(), widths[0], line)
+            footer.setRight(box.left() - _LINK_GAP)
+            return [box]
+        boxes, x, y = [], _PAD_X + inner, footer.top()
+        for needed in widths:
             if x + needed > _PAD_X + inner:
                 x, y = _PAD_X, y + line
-            self.link_boxes.append(QRect(x, y, needed, line))
-            x += needed + 10
-        self.height = y + line + _PAD_Y
+            boxes.append(QRect(x, y, needed, line))
+            x += needed + _LINK_GAP
+        return boxes
 
     def adopt(self, entry: Entry) -> bool:
         """Show another entry for the same quotation, unless it needs a layout of its own."""
@@ -96,13 +120,8 @@ class Card:
             painter.setBrush(QColor(fill))
             painter.drawRoundedRect(QRectF(0.5, 0.5, self.width - 1, self.height - 1), 6, 6)
             theme.icon("more").paint(painter, self.menu_box)
-        for font, colour, box, text in (
-            (self._small_text, colours.muted, self._context_box, self._context),
-            (self._font, colours.text, self._text_box, self._text),
-        ):
-            painter.setFont(font)
-            painter.setPen(QColor(colour))
-            painter.drawText(box, _WRAP, text)
+        self._context.paint(painter, colours.muted)
+        self._text.paint(painter, colours.text)
         self._paint_footer(painter)
 
     def _paint_footer(self, painter: QPainter) -> None:
@@ -113,7 +132,8 @@ class Card:
         painter.setFont(self._small)
         painter.setPen(QColor(theme.colours().muted))
         # Room for the usual five, so that neighbouring cards shorten their citations alike.
-        markers = max(len(entry.keys), 5 if entry.keys and self.width >= _ROOMY else 0)
+        in_a_column = entry.keys and entry.method and self.width >= _ROOMY
+        markers = max(len(entry.keys), 5 if in_a_column else 0)
         room = footer.width() - markers * _MARKER_STEP - 4
         painter.drawText(footer, _citation(entry, painter.fontMetrics(), room))
         painter.setPen(QColor(theme.colours().accent))
