@@ -7,6 +7,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
@@ -27,6 +28,9 @@ _spare_cores = threading.Semaphore(max((os.cpu_count() or 1) - 1, 1))
 _TURN_SECONDS = 0.02
 _PATIENCE_SECONDS = 0.5  # the longest that one job's slow step holds up another
 _HANDOVER_SECONDS = 0.0005  # or the same thread would take the core again
+
+# A write waits for the disk, and for any import that is being saved.
+_writer = ThreadPoolExecutor(1, "save")
 
 
 class _Worker(QThread):
@@ -161,6 +165,32 @@ class Job(QObject):
             sys.excepthook(type(error), error, error.__traceback__)
 
 
+def saving(write: Callable[[], T]) -> Work[T]:
+    """Queue a change to the project, and return the work of waiting for it.
+
+    Changes are made in the order asked, and even if that work is stopped: quitting loses none.
+    """
+
+    def outcome(queued: Future[T]) -> Work[T]:
+        while wait([queued], _TURN_SECONDS).not_done:
+            yield Progress("")
+        return queued.result()
+
+    return outcome(_writer.submit(write))
+
+
+def start(
+    owner: QObject,
+    work: Work[T],
+    done: Callable[[T], object],
+    failed: Callable[[InputError], object],
+) -> None:
+    """Run `work` in a job of its own, so that nothing started later takes its place."""
+    job = Job(owner)
+    job.start(work, done, failed)
+    job.busy_changed.connect(job.deleteLater)  # its next change is its end
+
+
 def running() -> int:
     """Count the threads whose end has not yet been handled."""
     return len(_workers)
@@ -180,6 +210,7 @@ def stop_all() -> None:
         worker.cancel()
     for worker in workers:
         worker.wait()
+    _writer.submit(lambda: None).result()
 
 
 class Collector(QTimer):

@@ -1,12 +1,15 @@
 """What the parts of the window share. They talk through it, and never to each other."""
 
-from PySide6.QtCore import QObject, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, Signal
 
 from yoten.corpus.documents import Corpus, Quotation
 from yoten.corpus.scope import Scope
 from yoten.export.clippings import Clipping
 from yoten.features.vocabulary import Vocabulary
 from yoten.project.project import Project
+from yoten.work import Work
 from yoten.workspace.workspace import Workspace
 from yoten_gui import jobs
 
@@ -27,6 +30,8 @@ class Session(QObject):
     clipped = Signal(object)  # Clipping
     notified = Signal(str)
 
+    _vocabulary_saved = Signal()  # from the thread that saves
+
     def __init__(self, *, processes: bool = False) -> None:
         super().__init__()
         self._processes = processes
@@ -34,6 +39,8 @@ class Session(QObject):
         self.corpus: Corpus | None = None
         self.scope = Scope()
         self.query = ""
+        self._vocabulary_saved.connect(self.vocabulary_changed, Qt.ConnectionType.QueuedConnection)
+        self.vocabulary_changed.connect(self.runs_changed)  # saved runs may now be stale
 
     @property
     def project(self) -> Project:
@@ -73,10 +80,16 @@ class Session(QObject):
             self.query = query
             self.query_changed.emit()
 
-    def set_vocabulary(self, vocabulary: Vocabulary) -> None:
-        self.project.set_vocabulary(vocabulary)
-        self.vocabulary_changed.emit()
-        self.runs_changed.emit()  # saved runs may now be stale
+    def edit_vocabulary(self, edit: Callable[[Vocabulary], Vocabulary]) -> Work[None]:
+        """Queue `edit`, which is given the vocabulary as every earlier edit has left it."""
+        project = self.project
+
+        def write() -> None:
+            if (edited := edit(project.vocabulary)) != project.vocabulary:
+                project.set_vocabulary(edited)
+                self._vocabulary_saved.emit()
+
+        return jobs.saving(write)
 
     def show_source(self, quotation: Quotation) -> None:
         self.source_requested.emit(quotation)

@@ -72,6 +72,17 @@ def settle(qtbot):
 
 
 @pytest.fixture
+def add_stop_word(session, qtbot):
+    """Waits for that edit alone, and not for other jobs."""
+
+    def add(word):
+        with qtbot.waitSignal(session.vocabulary_changed):
+            session.edit_vocabulary(lambda old: old.adding(stop_words=[word]))
+
+    return add
+
+
+@pytest.fixture
 def show(qtbot):
     """`show(widget)` shows it in the room that a tab has at 1280×720, and closes it afterwards."""
     shown = []

@@ -12,7 +12,9 @@ from yoten.export.clippings import Clipping, Passage
 from yoten.export.tables import Table
 from yoten.project.database import ProjectError
 from yoten.project.project import Project
+from yoten.work import finish
 from yoten.workspace.comparison import CompareRequest
+from yoten_gui import jobs
 from yoten_gui.brief.tab import BriefTab
 from yoten_gui.compare.tab import CompareTab
 from yoten_gui.widgets.chart import Chart, ChartView, Series
@@ -43,6 +45,7 @@ def clip(session):
 
 
 def saved(session):
+    finish(jobs.saving(lambda: None))  # which waits for every earlier change
     return [item.text for item in session.project.kept("brief", Brief, Brief()).items]
 
 
@@ -159,15 +162,19 @@ def test_a_failed_export_is_reported(tab, clip, exports, settle, warnings_shown)
     assert "export.docx could not be written" in warning
 
 
-def test_a_change_that_cannot_be_saved_is_kept_and_reported(tab, clip, session, monkeypatch):
+def test_a_change_that_cannot_be_saved_is_kept_and_reported(
+    tab, clip, session, monkeypatch, settle
+):
     def full(*_):
         raise ProjectError("The disk is full.")
 
     with monkeypatch.context() as patch:
         patch.setattr(Project, "keep", full)
         clip("a")
+        settle()
     assert tab.notes.texts == ["The brief was not saved. The disk is full."]
     tab.keeper.save()
+    settle()
     assert (saved(session), tab.notes.texts) == (["a"], [])
 
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from tests.builders import corpus_of
 from tests.gui.test_widgets import pixels_of
 from yoten.corpus.documents import Corpus, Document
-from yoten.features.vocabulary import Vocabulary
 from yoten.opinions.question import Question
 from yoten.summaries.length import Length
 from yoten.summaries.registry import METHODS
@@ -203,10 +202,10 @@ def test_a_stale_run_still_shows_its_quotations(tab, session, load, ask, settle)
     assert "have changed" in tab.inspector.why.page.placeholderText()
 
 
-def test_a_stale_run_is_not_rewritten_by_a_pin(tab, session, ask, settle):
+def test_a_stale_run_is_not_rewritten_by_a_pin(tab, session, ask, settle, add_stop_word):
     ask()
     run_id, before = tab.run_id, tab.shown
-    session.set_vocabulary(Vocabulary(stop_words=("朝食",)))
+    add_stop_word("朝食")
     session.open_run("compare", run_id)
     settle()
     column = tab.columns.of("lexrank")

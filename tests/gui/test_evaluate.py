@@ -41,6 +41,7 @@ def test_marking_pasting_and_scoring(tab, session, qtbot, settle, tmp_path):
     dialog.load([path])
     settle()
     dialog.reject()
+    settle()
     gold = gold_for(session.project, session.corpus, "river")
     assert ([each.text for each in gold.sentences], set(gold.references)) == ([RIVER], {RIVER})
     assert "1 gold sentence" in tab.against.text()

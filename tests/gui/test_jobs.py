@@ -1,5 +1,6 @@
 import threading
 import time
+from functools import partial
 
 from PySide6.QtCore import QObject
 from shiboken6 import delete
@@ -107,3 +108,12 @@ def test_bad_input_is_a_message_and_a_bug_is_reported_too(session, qtbot, settle
     assert failures[0] == "No text in a.txt."
     assert "RuntimeError('bug')" in failures[1]
     assert [kind for kind, _, _ in unexpected] == [RuntimeError]
+
+
+def test_changes_are_saved_in_order_even_when_the_window_closes_at_once(session):
+    written, may_write = [], threading.Event()
+    for write in (may_write.wait, *(partial(written.append, number) for number in range(20))):
+        jobs.start(session, jobs.saving(write), written.append, written.append)
+    session.findChildren(jobs.Job)[-1].stopped.connect(may_write.set)
+    jobs.stop_all()
+    assert written == list(range(20))

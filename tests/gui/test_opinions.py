@@ -132,6 +132,7 @@ def test_a_code_is_written_corrected_and_exported(tab, settle, exports):
     dialog().name.setText("=rooms")
     dialog().rule.setText("部屋 OR")
     dialog().accept()
+    settle()
     assert "word is missing" in dialog().problem.text()
     dialog().rule.setText("部屋 OR 客室")
     dialog().accept()

@@ -2,12 +2,15 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from tests.builders import corpus_of
 from yoten.corpus.documents import Document
 from yoten.corpus.scope import Scope
 from yoten.features.vocabulary import Vocabulary
+from yoten.messages import InputError
+from yoten.project.project import Project
+from yoten_gui import jobs
 from yoten_gui.projects import choosing, edit_scope, edit_vocabulary
 
 CITIES = ["Paris, TX", "Paris", "TX", 'The "Big" one or 東京、大阪']
@@ -113,6 +116,36 @@ def test_the_vocabulary_is_saved_as_typed_and_shown_again(session, parent, qtbot
     again = edit_vocabulary(session, parent)
     with qtbot.assertNotEmitted(session.vocabulary_changed):
         again.accept()
+        qtbot.waitUntil(lambda: not jobs.running())
+
+
+def test_saving_waits_for_an_import_without_holding_up_the_window(session, parent, settle):
+    dialog = edit_vocabulary(session, parent)
+    dialog.editors[0].setPlainText("hotel")
+    with session.project.database.held():  # as while a large file is being saved
+        dialog.accept()
+        dialog.reject()
+        assert dialog.isVisible()
+        assert session.project.vocabulary == Vocabulary()
+    settle()
+    assert not any(each.isVisible() for each in parent.findChildren(QDialog))
+    assert session.project.vocabulary == Vocabulary(("hotel",))
+
+
+def test_a_failed_save_is_seen_even_if_the_dialog_was_being_closed(
+    session, parent, settle, monkeypatch
+):
+    def full(*_):
+        raise InputError("The disk is full.")
+
+    monkeypatch.setattr(Project, "keep", full)
+    dialog = edit_vocabulary(session, parent)
+    dialog.editors[0].setPlainText("hotel")
+    dialog.accept()
+    dialog.reject()
+    settle()
+    assert (dialog.isVisible(), dialog.problem.text()) == (True, "The disk is full.")
+    dialog.reject()
 
 
 def test_a_lone_synonym_keeps_the_dialog_open(session, parent):

@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from tests.builders import corpus_of
-from yoten.features.vocabulary import Vocabulary
 from yoten.project.project import Project
 from yoten.workspace import recent
 from yoten.workspace.runs import save_run
@@ -109,7 +108,9 @@ def test_a_question_is_saved_once_and_asked_again(session, sidebar, click, renam
     assert (names(sidebar.queries), session.query) == (["Worries"], "Noise?\nSoup?")
 
 
-def test_history_reopens_a_run_with_its_corpus_and_marks_it_stale(session, sidebar, load, click):
+def test_history_reopens_a_run_with_its_corpus_and_marks_it_stale(
+    session, sidebar, load, click, add_stop_word
+):
     run = save_run(session.workspace, "compare", load(corpus_of("A.")), "Noise?", 1, 2)
     load(corpus_of("B."), "News")
     asked = []
@@ -117,7 +118,7 @@ def test_history_reopens_a_run_with_its_corpus_and_marks_it_stale(session, sideb
     click(sidebar.history, 0)
     assert asked == [("compare", run, "Reviews")]
     assert sidebar.history.entries[0].warning == ""
-    session.set_vocabulary(Vocabulary(stop_words=("a",)))
+    add_stop_word("a")
     assert sidebar.history.entries[0].warning == "Stale"
 
 

@@ -5,7 +5,6 @@ import pytest
 
 from tests.builders import corpus_of
 from yoten.corpus.scope import Scope
-from yoten.features.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.project.project import Project
 from yoten.work import Progress
@@ -110,17 +109,19 @@ def test_a_result_that_cannot_be_saved_is_still_shown(tab, monkeypatch, settle):
     assert tab.notes.texts[-1] == "This run was not saved. The disk is full."
 
 
-def test_editing_the_vocabulary_marks_the_result_shown(tab, session, settle):
+def test_editing_the_vocabulary_marks_the_result_shown(tab, session, settle, add_stop_word):
     tab.run()
     settle()
-    session.set_vocabulary(Vocabulary(stop_words=("a",)))
+    add_stop_word("a")
     assert "have changed" in tab.notes.texts[-1]
 
 
-def test_a_run_during_which_the_vocabulary_changed_arrives_stale(tab, session, settle):
+def test_a_run_during_which_the_vocabulary_changed_arrives_stale(
+    tab, session, settle, add_stop_word
+):
     tab.may_finish.clear()
     tab.run()
-    session.set_vocabulary(Vocabulary(stop_words=("a",)))
+    add_stop_word("a")
     tab.may_finish.set()
     settle()
     assert tab.stale

@@ -10,6 +10,7 @@ from yoten.export.clippings import Clipping
 from yoten.messages import InputError, tr
 from yoten.workspace.brief.clippings import with_context
 from yoten.workspace.brief.editing import BriefEditor
+from yoten_gui.jobs import Job, saving
 from yoten_gui.session import Session
 
 _TYPING_PAUSE_MS = 400
@@ -25,6 +26,7 @@ class Keeper(QObject):
         self.editor: BriefEditor | None = None  # None if the stored brief cannot be read
         self.trouble: InputError | None = None
         self._click = object()
+        self._saving = Job(self)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.save)
         session.clipped.connect(self._take)
@@ -59,14 +61,15 @@ class Keeper(QObject):
 
     def save(self) -> None:
         self._pause.stop()
-        if self.editor is None:
-            return
-        before, self.trouble = self.trouble, None
-        try:
-            self.editor.save()
-        except InputError as error:
-            self.trouble = error
-        if before or self.trouble:
+        if self.editor is not None:
+            work = saving(self.editor.save)
+            self._saving.start(work, lambda _: self._set_trouble(None), self._set_trouble)
+
+    def _set_trouble(self, error: InputError | None) -> None:
+        before, self.trouble = self.trouble, error
+        if error is not None:
+            self._session.notify(tr("The brief was not saved. {cause}", cause=error))
+        if before or error:
             self.trouble_changed.emit()
 
     def _take(self, clipping: Clipping) -> None:
@@ -76,7 +79,7 @@ class Keeper(QObject):
         # What one click adds is undone in one step.
         self.edit(lambda editor: editor.insert(place, item, self._click))
         QTimer.singleShot(0, self, self._end_click)
-        if self.trouble is not None:
+        if self.editor is None:
             message = tr("The brief was not saved. {cause}", cause=self.trouble)
         elif item.offered > MOST_KEPT:
             kept, total = f"{MOST_KEPT:,}", f"{item.offered:,}"

@@ -1,23 +1,22 @@
 """Editing the project's must-links and cannot-links."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QListWidget, QWidget
 
-from yoten.messages import InputError, tr
+from yoten.messages import tr
 from yoten.project.project import Project
 from yoten.workspace.explore.links import add_link, links_in, remove_links
-from yoten_gui import theme
+from yoten_gui import jobs, theme
 from yoten_gui.widgets.basics import button, column, label, named, row
+from yoten_gui.widgets.editing import EditDialog
 
 
-class LinksDialog(QDialog):
+class LinksDialog(EditDialog):
     """Every change is saved at once."""
 
     def __init__(self, project: Project, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Links"))
+        super().__init__(parent, tr("Links"))
         self._project = project
         about = tr("Say which words belong in one cluster, and which in different ones.")
         self.first = named(QLineEdit(placeholderText=tr("A word")), tr("A word"))
@@ -26,7 +25,6 @@ class LinksDialog(QDialog):
         self.apart = button(tr("Cannot link"), partial(self.add, -1))
         self.listed = named(QListWidget(), tr("Links"))
         self.listed.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
-        self.problem = label(role="error", wrap=True)
         closing = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         closing.rejected.connect(self.reject)
         closing.buttons()[0].setProperty("autoDefault", False)
@@ -40,30 +38,26 @@ class LinksDialog(QDialog):
         )
         self.setLayout(layout)
         self.resize(560, 400)
-        self._edit(lambda: None)
+        self._fill()
 
     def add(self, weight: float) -> None:
-        words = (self.first.text(), self.second.text())
-        if self._edit(partial(add_link, self._project, *words, weight)):
+        def added() -> None:
+            self._fill()
             self.first.clear()
             self.second.clear()
             self.first.setFocus()
 
+        write = partial(add_link, self._project, self.first.text(), self.second.text(), weight)
+        self.save(partial(jobs.saving, write), added)
+
     def remove(self) -> None:
         selected = [self._links[index.row()] for index in self.listed.selectedIndexes()]
-        self._edit(partial(remove_links, self._project, selected))
+        write = partial(remove_links, self._project, selected)
+        self.save(partial(jobs.saving, write), self._fill)
 
-    def _edit(self, edit: Callable[[], object]) -> bool:
-        try:
-            edit()
-            self._links = links_in(self._project)
-        except InputError as error:
-            self.problem.setText(str(error))
-            self.problem.show()
-            return False
-        self.problem.hide()
+    def _fill(self) -> None:
+        self._links = links_in(self._project)
         self.listed.clear()
         for link in self._links:
             kind = tr("Must link") if link.weight > 0 else tr("Cannot link")
             self.listed.addItem(f"{kind}: {link.first} – {link.second}")
-        return True

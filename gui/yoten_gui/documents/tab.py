@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QApplication, QInputDialog, QLineEdit, QMenu, QSta
 from yoten.corpus.scope import Scope
 from yoten.export.tables import delimited, write_table
 from yoten.messages import InputError, later, tr, trn
-from yoten.work import Progress
+from yoten.work import Progress, at_once
 from yoten.workspace.browsing import Browser, Listing
+from yoten_gui import jobs
 from yoten_gui.documents.reader import Reader
 from yoten_gui.documents.table import DocumentTable
 from yoten_gui.importing import add_files
-from yoten_gui.jobs import Job
-from yoten_gui.projects.changes import change, in_background, remove
+from yoten_gui.projects.changes import change, remove
 from yoten_gui.subtopics.layer import add_subtopic_layer
 from yoten_gui.tabs import Tab
 from yoten_gui.widgets import saving
@@ -48,7 +48,7 @@ class DocumentsTab(Tab):
         self.panel.body.setContentsMargins(5, 0, 2, 0)
         self._build_controls()
         self._build_actions()
-        self._job = Job(self)
+        self._job = jobs.Job(self)
         self._job.progressed.connect(self._show_progress)
         self.table.sort_changed.connect(self.refresh)
         self.table.current_changed.connect(self._read)
@@ -103,12 +103,8 @@ class DocumentsTab(Tab):
 
     def copy(self) -> None:
         chosen = Listing(self.table.listing.columns, self.table.selected())
-        in_background(
-            self.session,
-            lambda: delimited(chosen.as_table(""), "\t"),
-            QApplication.clipboard().setText,
-            partial(warn, self),
-        )
+        text = at_once(lambda: delimited(chosen.as_table(""), "\t"))
+        jobs.start(self.session, text, QApplication.clipboard().setText, partial(warn, self))
 
     def export(self, suffix: str) -> None:
         listing, name = self.table.listing, self.provenance().corpus

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, QStringListModel, Qt
 from PySide6.QtWidgets import (
-    QDialog,
     QFileDialog,
     QLineEdit,
     QListView,
@@ -26,7 +25,7 @@ from yoten.workspace.evaluation.gold import (
     read_references,
     sentence_around,
 )
-from yoten_gui.jobs import Job
+from yoten_gui.jobs import Job, saving
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import (
     ElidedLabel,
@@ -40,6 +39,7 @@ from yoten_gui.widgets.basics import (
     split,
     warn,
 )
+from yoten_gui.widgets.editing import EditDialog
 from yoten_gui.widgets.source import Mark, SourcePane
 
 _DIVIDER = "\n---\n"
@@ -52,24 +52,23 @@ def describe(gold: Gold) -> str:
     return f"{references} · {trn(len(gold.sentences), '{n} gold sentence', '{n} gold sentences')}"
 
 
-class GoldDialog(QDialog):
+class GoldDialog(EditDialog):
     """Edits one question's `Gold`. However it is closed, the edits are kept."""
 
     def __init__(self, parent: QWidget, session: Session, corpus: Corpus, gold: Gold) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("References and gold sentences"))
+        super().__init__(parent, tr("References and gold sentences"))
         self._session, self._project, self._kept = session, session.project, gold
         self._sentences = dict.fromkeys(gold.sentences)
         self._browser, self._listed = Browser(corpus), Listing()
         self._finding, self._loading = Job(self), Job(self)
-        self._refused = False
+        self._tried = gold
         self.count = label(role="muted")
         question = ElidedLabel(gold.query or tr("Overview"), "title")
         parts = split((self._build_references(), 3), (self._build_reader(), 7))
         footer = row(
             self.count, None, self._copy_button(), button(tr("Done"), self.accept, "primary")
         )
-        layout = column(question, parts, footer, margin=16)
+        layout = column(question, parts, self.problem, footer, margin=16)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.resize(1080, 600)
@@ -147,14 +146,9 @@ class GoldDialog(QDialog):
 
     def done(self, result: int) -> None:
         """If the project refuses the edits, stay open once so that they can be copied out."""
-        if (gold := self.gold()) != self._kept:
-            try:
-                keep_gold(self._project, gold)
-            except InputError as error:
-                if not self._refused:
-                    self._refused = True
-                    self._warn(error)
-                    return
+        if (gold := self.gold()) != self._tried:
+            self._tried = gold
+            self.save(partial(saving, partial(keep_gold, self._project, gold)), lambda: None)
         self._finding.stop()
         self._loading.stop()
         super().done(result)

@@ -1,11 +1,11 @@
 """Correcting a statement or a word, and editing a code."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QFormLayout,
     QLineEdit,
@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from yoten.messages import InputError, tr
+from yoten.messages import tr
 from yoten.opinions.codes import Code
 from yoten.opinions.corrections import StatementCorrection, WordCorrection
 from yoten.opinions.qualities import QUALITIES, quality_name, quality_named
@@ -22,28 +22,24 @@ from yoten.project.project import Project
 from yoten.workspace.opinions import edits
 from yoten.workspace.opinions.report import Said
 from yoten.workspace.opinions.tables import polarity_name
-from yoten_gui import theme
-from yoten_gui.widgets.basics import Choice, button, column, label, row, warn
+from yoten_gui import jobs, theme
+from yoten_gui.widgets.basics import Choice, button, column, label, row
+from yoten_gui.widgets.editing import EditDialog
 
 _Button = QDialogButtonBox.StandardButton
 _LONGEST_QUOTATION = 300
 
 
-class _Form(QDialog):
-    """It stays open, with what was typed, unless that is saved."""
-
+class _Form(EditDialog):
     def __init__(
         self, parent: QWidget, title: str, about: str, fields: Sequence[tuple[str, QWidget]]
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
+        super().__init__(parent, title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         form = QFormLayout()
         for name, editor in fields:
             editor.setAccessibleName(name)
             form.addRow(label(name), editor)
-        self.problem = label(role="error", wrap=True)
-        self.problem.hide()
         buttons = QDialogButtonBox(_Button.Save | _Button.Cancel)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
@@ -51,17 +47,13 @@ class _Form(QDialog):
         self.setLayout(column(*parts, gap=theme.MARGIN, margin=theme.MARGIN + 4))
         self.setMinimumWidth(480)
 
-    def save(self) -> None:
+    def writer(self) -> Callable[[], object]:
+        """Read the controls, and return what writes them to the project."""
         raise NotImplementedError
 
     def accept(self) -> None:
-        try:
-            self.save()
-        except InputError as error:
-            self.problem.setText(str(error))
-            self.problem.show()
-        else:
-            super().accept()
+        if not self.saving.busy:
+            self.save(lambda: jobs.saving(self.writer()), super().accept)
 
 
 def _polarity_choice() -> Choice:
@@ -95,12 +87,12 @@ class StatementDialog(_Form):
             ],
         )
 
-    def save(self) -> None:
+    def writer(self) -> Callable[[], object]:
         subject, quality = self.subject.text().strip(), quality_named(self.theme.currentText())
         correction = StatementCorrection(
             self._said.quotation, self.polarity.value(), subject, quality
         )
-        edits.correct(self._project, correction)
+        return partial(edits.correct, self._project, correction)
 
 
 class WordDialog(_Form):
@@ -115,9 +107,10 @@ class WordDialog(_Form):
             [(tr("Word"), self.word), (tr("Polarity"), self.polarity), (tr("Theme"), self.theme)],
         )
 
-    def save(self) -> None:
+    def writer(self) -> Callable[[], object]:
         word, quality = self.word.text().strip(), quality_named(self.theme.currentText())
-        edits.correct(self._project, WordCorrection(word, self.polarity.value(), quality))
+        correction = WordCorrection(word, self.polarity.value(), quality)
+        return partial(edits.correct, self._project, correction)
 
 
 class CodeDialog(_Form):
@@ -138,18 +131,17 @@ class CodeDialog(_Form):
             [(tr("Name"), self.name), (tr("Rule"), self.rule), (tr("Look within"), self.unit)],
         )
 
-    def save(self) -> None:
+    def writer(self) -> Callable[[], object]:
         name, rule = self.name.text().strip(), self.rule.text().strip()
         code = replace(self._code, name=name, rule=rule, unit=self.unit.value())
-        edits.save_code(self._project, code, self._replacing)
+        return partial(edits.save_code, self._project, code, self._replacing)
 
 
-class CorrectionsDialog(QDialog):
+class CorrectionsDialog(EditDialog):
     """Every correction in the project. Changes are saved as they are made."""
 
     def __init__(self, project: Project, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Corrections"))
+        super().__init__(parent, tr("Corrections"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._project = project
         self._listed: list[WordCorrection | StatementCorrection] = []
@@ -169,7 +161,8 @@ class CorrectionsDialog(QDialog):
             wrap=True,
         )
         footer = row(button(tr("Correct a word…"), self.add_word), self._remove, None, close)
-        self.setLayout(column(about, self.list, footer, gap=theme.MARGIN, margin=theme.MARGIN + 4))
+        parts = (about, self.list, self.problem, footer)
+        self.setLayout(column(*parts, gap=theme.MARGIN, margin=theme.MARGIN + 4))
         self.resize(560, 380)
         self._fill()
 
@@ -179,11 +172,8 @@ class CorrectionsDialog(QDialog):
         dialog.open()
 
     def remove_selected(self) -> None:
-        try:
-            edits.withdraw(self._project, self._listed[self.list.currentRow()])
-        except InputError as error:
-            warn(self, error)
-        self._fill()
+        withdraw = partial(edits.withdraw, self._project, self._listed[self.list.currentRow()])
+        self.save(partial(jobs.saving, withdraw), self._fill)
 
     def _fill(self) -> None:
         corrections = edits.corrections_in(self._project)

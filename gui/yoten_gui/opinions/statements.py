@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QMenu
 
-from yoten.messages import InputError, tr
+from yoten.messages import tr
 from yoten.opinions.qualities import quality_name
 from yoten.workspace.opinions import edits
 from yoten.workspace.opinions.report import OpinionReport, Said
 from yoten.workspace.opinions.tables import Listing
+from yoten_gui import jobs
 from yoten_gui.opinions.counts import KEYS
 from yoten_gui.opinions.dialogs import StatementDialog, WordDialog
 from yoten_gui.tabs import Tab
@@ -64,12 +65,7 @@ class StatementList(QuotationList):
         dialog.open()
 
     def edit(self, change: Callable[[], object]) -> None:
-        try:
-            change()
-        except InputError as error:
-            warn(self, error)
-        else:
-            self.edited.emit()
+        jobs.start(self, jobs.saving(change), lambda _: self.edited.emit(), partial(warn, self))
 
     def add_code_actions(self, menu: QMenu, document_id: str) -> None:
         """Offer to put a document in each code, or to take it out."""

@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from yoten.messages import InputError, tr
 from yoten.project.project import SUFFIX, Project
+from yoten.work import at_once
 from yoten.workspace import recent
+from yoten_gui import jobs
 from yoten_gui.projects import choosing
-from yoten_gui.projects.changes import change, in_background
+from yoten_gui.projects.changes import change
 from yoten_gui.projects.scope import edit_scope
 from yoten_gui.projects.vocabulary import edit_vocabulary
 from yoten_gui.session import Session
@@ -86,7 +88,7 @@ class ProjectActions(QObject):
             if warnings:
                 warn(self._window, "\n\n".join(warnings))
 
-        in_background(self._session, open_and_read, show, self._failed)
+        jobs.start(self._session, at_once(open_and_read), show, self._failed)
 
     def _may_discard(self) -> bool:
         question = tr("This project has not been saved to a file. Discard it?")
@@ -112,9 +114,8 @@ class ProjectActions(QObject):
             session.project_changed.emit()
             session.notify(tr("Changes are now saved in {file}.", file=kept.name))
 
-        in_background(
-            session, lambda: recent.keep_as(project, path, replace=confirmed), saved, self._failed
-        )
+        keep = partial(recent.keep_as, project, path, replace=confirmed)
+        jobs.start(session, jobs.saving(keep), saved, self._failed)
 
     def _save(self) -> None:
         if recent.is_unnamed(self._session.project.path):

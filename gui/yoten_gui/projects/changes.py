@@ -2,32 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from yoten.messages import InputError, tr
 from yoten.project.project import Project
 from yoten.work import at_once
-from yoten_gui.jobs import Job
+from yoten_gui import jobs
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import warn
 
-T = TypeVar("T")
-
 _SLOW_TO_READ = 20_000  # documents
-
-
-def in_background(
-    session: Session,
-    call: Callable[[], T],
-    done: Callable[[T], object],
-    failed: Callable[[InputError], object],
-) -> None:
-    """Each call has a job of its own, so that the next one does not cancel it."""
-    job = Job(session)
-    job.start(at_once(call), done, failed)
-    job.busy_changed.connect(job.deleteLater)  # its next change is its end
 
 
 def change(
@@ -54,7 +39,7 @@ def change(
         session.runs_changed.emit()
         then()
 
-    in_background(session, edit_and_read, show, partial(_failed, session, parent))
+    jobs.start(session, jobs.saving(edit_and_read), show, partial(_failed, session, parent))
 
 
 def remove(session: Session, parent: QWidget, edit: Callable[[Project], object]) -> None:
@@ -94,5 +79,5 @@ def _failed(session: Session, parent: QWidget, error: InputError) -> None:
     warn(parent, error)
 
 
-class _Choosing(Job):
+class _Choosing(jobs.Job):
     """The session's one job for `select_corpus`."""

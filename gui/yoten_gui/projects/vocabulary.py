@@ -3,16 +3,18 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QPlainTextEdit, QWidget
 
 from yoten.features.vocabulary import Vocabulary
 from yoten.messages import InputError, later, tr
+from yoten.work import Work
 from yoten.workspace.word_lists import WordLists, read_vocabulary, write_vocabulary
 from yoten_gui import theme
 from yoten_gui.projects import choosing
 from yoten_gui.session import Session
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import button, column, label, row
+from yoten_gui.widgets.editing import EditDialog
 
 _Button = QDialogButtonBox.StandardButton
 # In the order of `WordLists`: heading, help and example.
@@ -35,10 +37,9 @@ _LISTS = (
 )
 
 
-class VocabularyDialog(QDialog):
+class VocabularyDialog(EditDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Vocabulary"))
+        super().__init__(parent, tr("Vocabulary"))
         self._session = session
         self.editors: list[QPlainTextEdit] = []
         grid = QGridLayout()
@@ -55,8 +56,6 @@ class VocabularyDialog(QDialog):
             grid.addWidget(editor, 2, place)
             grid.setColumnStretch(place, 1)
             self.editors.append(editor)
-        self.problem = label(role="error", wrap=True)
-        self.problem.hide()
         buttons = QDialogButtonBox(_Button.Save | _Button.Cancel)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
@@ -72,14 +71,11 @@ class VocabularyDialog(QDialog):
         return WordLists(*(editor.toPlainText() for editor in self.editors)).vocabulary()
 
     def accept(self) -> None:
-        """The dialog stays open, with what was typed, unless that is saved."""
-        try:
-            if (vocabulary := self.vocabulary()) != self._session.project.vocabulary:
-                self._session.set_vocabulary(vocabulary)
-        except InputError as error:
-            self._complain(error)
-        else:
-            super().accept()
+        def queue() -> Work[None]:
+            typed = self.vocabulary()
+            return self._session.edit_vocabulary(lambda _: typed)
+
+        self.save(queue, super().accept)
 
     def import_file(self) -> None:
         pattern = f"{tr('Text files')} (*.txt)"
@@ -87,13 +83,13 @@ class VocabularyDialog(QDialog):
             try:
                 self._show(read_vocabulary(path, adding_to=self.vocabulary()))
             except InputError as error:
-                self._complain(error)
+                self.complain(error)
 
     def export_file(self) -> None:
         try:
             write = partial(write_vocabulary, self.vocabulary())
         except InputError as error:
-            self._complain(error)
+            self.complain(error)
         else:
             saving.export(self._session, self, tr("Vocabulary"), "txt", write)
 
@@ -101,10 +97,6 @@ class VocabularyDialog(QDialog):
         self.problem.hide()
         for editor, text in zip(self.editors, WordLists.of(vocabulary), strict=True):
             editor.setPlainText(text)
-
-    def _complain(self, error: InputError) -> None:
-        self.problem.setText(str(error))
-        self.problem.show()
 
 
 def edit_vocabulary(session: Session, parent: QWidget) -> VocabularyDialog:

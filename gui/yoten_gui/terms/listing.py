@@ -10,7 +10,8 @@ from yoten.corpus.documents import Language
 from yoten.explore.terms import Term
 from yoten.export.tables import Table
 from yoten.features.vocabulary import Vocabulary
-from yoten.messages import InputError, later, tr
+from yoten.messages import later, tr
+from yoten_gui import jobs
 from yoten_gui.widgets.basics import action, boxed, button, column, literal, row, warn
 from yoten_gui.widgets.panel import Host
 from yoten_gui.widgets.table import ResultTable
@@ -79,12 +80,12 @@ class TermList(ResultTable):
     def keep_whole(self) -> None:
         if entries := self._entries():
             done = tr("Kept whole: {words}", words=", ".join(entries))
-            self._save(self._vocabulary.adding(terms=entries), done)
+            self._save(lambda old: old.adding(terms=entries), done)
 
     def make_stop_word(self) -> None:
         if entries := self._entries():
             done = tr("Left out from now on: {words}", words=", ".join(entries))
-            self._save(self._vocabulary.adding(stop_words=entries), done)
+            self._save(lambda old: old.adding(stop_words=entries), done)
 
     def make_synonyms(self) -> None:
         entries = self._entries()
@@ -93,22 +94,15 @@ class TermList(ResultTable):
             entries += [typed.strip()] if accepted and typed.strip() else []
         if len(entries) > 1:
             done = tr("Counted as one: {words}", words=", ".join(entries))
-            self._save(self._vocabulary.adding(same=entries), done)
-
-    @property
-    def _vocabulary(self) -> Vocabulary:
-        return self._host.session.project.vocabulary
+            self._save(lambda old: old.adding(same=entries), done)
 
     def _entries(self) -> list[str]:
         return [self.terms[row].entry or self.terms[row].text for row in self.selected_rows()]
 
-    def _save(self, vocabulary: Vocabulary, done: str) -> None:
-        try:
-            self._host.session.set_vocabulary(vocabulary)
-        except InputError as error:
-            warn(self, error)
-        else:
-            self._host.session.notify(done)
+    def _save(self, edit: Callable[[Vocabulary], Vocabulary], done: str) -> None:
+        session = self._host.session
+        work = session.edit_vocabulary(edit)
+        jobs.start(session, work, lambda _: session.notify(done), partial(warn, self))
 
     def _choose(self, row: int) -> None:
         term = self.terms[row]

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QToolButton, QWidget
 
 from yoten.messages import tr
 from yoten.work import at_once
-from yoten_gui.jobs import Job
+from yoten_gui import jobs
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import action, icon_button, warn
 
@@ -41,14 +41,12 @@ def export(
     """Ask for a file, and call `write` with it in the background: it must touch no widget."""
     if (path := ask_path(parent, name, suffix)) is None:
         return
-    # A job each, owned by the session, so that nothing the user does next cancels an export.
-    job = Job(session)
-    job.start(
+    jobs.start(
+        session,  # so that nothing the user does next cancels an export
         at_once(lambda: write(path)),
         lambda _: session.notify(tr("Saved {file}.", file=path.name)),
         lambda error: warn(parent, error),
     )
-    job.busy_changed.connect(job.deleteLater)
 
 
 def export_button(

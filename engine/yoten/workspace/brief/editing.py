@@ -61,10 +61,13 @@ class BriefEditor:
         self._step(self._future, self._past)
 
     def save(self) -> None:
-        """If this raises, the changes are still here, to be exported or saved again."""
-        if self.brief is not self._saved:
-            self.project.keep(KEPT_AS, self.brief)
-            self._saved = self.brief
+        """If this raises, the changes are still here, to be exported or saved again.
+
+        It may run on another thread while editing goes on.
+        """
+        if (brief := self.brief) is not self._saved:
+            self.project.keep(KEPT_AS, brief)
+            self._saved = brief
 
     def _arrange(self, items: Iterable[Item], gesture: object = None) -> None:
         self._change(replace(self.brief, items=tuple(items)), gesture)
