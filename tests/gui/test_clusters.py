@@ -74,7 +74,7 @@ def test_a_name_is_saved_exported_and_sent_to_compare(tab, session, settle, qtbo
     assert (exports / "export.xlsx").stat().st_size
 
 
-def test_the_curve_is_live_and_the_fit_can_be_stopped(tab, qtbot, settle, monkeypatch):
+def test_the_curve_is_live_and_the_fit_can_be_stopped(tab, settle, monkeypatch, exports):
     monkeypatch.setattr("yoten.models.plsi._has_settled", lambda *_: False)
     tab.options.form.set_value(tab.options.form.value().changed({"iterations": 10_000}))
     tab.job.plotted.connect(lambda: seen.append(tab.live.isVisible()) or tab.stop())
@@ -82,8 +82,13 @@ def test_the_curve_is_live_and_the_fit_can_be_stopped(tab, qtbot, settle, monkey
     tab.run()
     settle()
     assert seen == [True]
-    assert tab.live.chart.series[0].points[0][0] == 1
-    assert (tab.shown, tab.notice.title.text()) == (None, "Stopped")
+    assert tab.live.points[0][0] == 1
+    assert (tab.shown, tab.notice.title.text(), tab.live.isVisible()) == (None, "Stopped", True)
+    tab.live.export("svg")
+    settle()
+    assert "Log-likelihood" in (exports / "export.svg").read_text()
+    tab.reset()
+    assert not tab.live.isVisible()
 
 
 def test_a_malformed_link_file_and_a_tiny_corpus_say_why(tab, settle, tmp_path):

@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
 
 from tests.builders import corpus_of
+from yoten.corpus.documents import Document, Origin
 from yoten.corpus.scope import Scope
 from yoten.workspace.browsing import Column
 from yoten_gui.documents.tab import DocumentsTab
@@ -42,6 +43,15 @@ def test_the_first_document_is_open_and_the_arrows_move_on(tab, qtbot):
     qtbot.keyClick(tab.table, Qt.Key.Key_Down)
     assert tab.source.text.toPlainText() == TEXTS[1]
     assert "&lt;b&gt;" in tab.table.model().index(1, 1).data(Qt.ItemDataRole.ToolTipRole)
+
+
+def test_a_survey_fits_across_and_shows_each_rows_number(tab, load, settle):
+    fields = {"Submitted": "2024-07-25", "Hotel": "Hard Rock Hotel", "Overall rating": 4}
+    origins = [Origin("Guest survey 2024, final version.csv", row=row) for row in (2, 3)]
+    load([Document(str(at.row), "Fine. " * 50, "en", "", fields, at) for at in origins], "Survey")
+    settle()
+    assert tab.table.model().index(1, 0).data() == "row 3"
+    assert tab.table.horizontalScrollBar().maximum() == 0
 
 
 def test_clicking_a_heading_sorts_up_down_and_back(tab, qtbot, settle):

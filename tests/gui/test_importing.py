@@ -67,6 +67,21 @@ def test_clean_text_files_need_no_dialog(bring, session, tmp_path):
     assert len(session.corpus) == 2
 
 
+def test_the_preview_of_a_wide_survey_shows_its_text_and_exports(bring, settle, exports, tmp_path):
+    names = [f"How would you rate part {n}?" for n in range(14)]
+    rows = [f"{'3,' * 14}The bed in room {n} was far too soft." for n in range(70)]
+    dialog = bring(written(tmp_path, "t.csv", "\n".join([",".join([*names, "comment"]), *rows])))
+    page = dialog.pages[0]
+    assert (
+        page.grid.viewport().rect().contains(page.grid.visualRect(page.grid.model().index(0, 14)))
+    )
+    page.export("csv")
+    settle()
+    lines = (exports / "export.csv").read_text("utf-8-sig").splitlines()
+    assert lines == [",".join([*names, "comment"]), *rows[:50]]
+    dialog.reject()
+
+
 def test_right_guesses_take_one_click_and_a_second_import_adds_only_new_rows(
     bring, confirm, session, tmp_path
 ):

@@ -37,7 +37,7 @@ from yoten_gui.importing.paste import PasteDialog
 from yoten_gui.opinions.dialogs import CodeDialog, CorrectionsDialog, WordDialog
 from yoten_gui.projects import edit_scope, edit_vocabulary
 from yoten_gui.tabs import find_tabs
-from yoten_gui.widgets.basics import label
+from yoten_gui.widgets.basics import label, tooltip
 from yoten_gui.widgets.form import SettingsForm
 from yoten_gui.widgets.table import ResultTable
 from yoten_gui.window import Window
@@ -215,7 +215,7 @@ def test_a_heading_is_explained_in_the_interface_language(speak, window):
     table.show_table(Table("", (tr("Name"), tr("Lift")), [("朝食", 2.0)]))
     model, across = table.view.model(), Qt.Orientation.Horizontal
     tips = [model.headerData(column, across, Qt.ItemDataRole.ToolTipRole) for column in (0, 1)]
-    assert tips[0] == ""
+    assert tips[0] == tooltip("名前")
     assert "何倍" in tips[1]
 
 

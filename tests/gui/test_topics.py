@@ -41,6 +41,22 @@ def test_a_topic_leads_to_its_words_and_text(found, settle):
     assert "goat" in found.source.text.current_text()
 
 
+def test_the_topics_fit_a_small_screen_and_export_with_their_words(found):
+    assert found.table.view.horizontalScrollBar().maximum() == 0
+    assert found.table.table().columns[-1] == "Words"
+
+
+def test_a_stopped_fit_leaves_its_curve_to_export(tab, settle, exports):
+    tab.form.set_value(tab.form.value().changed({"iterations": 10_000}))
+    tab.job.plotted.connect(tab.stop)
+    tab.run()
+    settle()
+    assert (tab.shown, tab.live.isVisible()) == (None, True)
+    tab.live.export("png")
+    settle()
+    assert (exports / "export.png").read_bytes().startswith(b"\x89PNG")
+
+
 def test_a_renamed_topic_is_one_thing_everywhere(found, session, settle, exports, monkeypatch):
     monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("<b>Songs</b>", True))
     found.table.view.sortByColumn(2, Qt.SortOrder.AscendingOrder)

@@ -274,3 +274,19 @@ def test_every_method_has_its_own_colour_and_shape():
     used = [keys.of_method(method) for method in METHODS]
     assert len({keys.colour(key).name() for key in used}) == len(METHODS)
     assert all(keys.shape(a) != keys.shape(b) for a in used for b in used if a < b)
+
+
+def test_columns_give_up_text_before_numbers_and_keep_a_width_that_was_dragged(bench, show):
+    table = show(ResultTable(bench), 900, 300)
+    table.show_table(Table("T", ("A", "B", "n"), [("word " * 30, "word " * 30, 123_456_789)]))
+    header, bar = table.view.horizontalHeader(), table.view.horizontalScrollBar()
+    for width in (900, 330):
+        table.resize(width, 300)
+        QApplication.processEvents()
+        assert bar.maximum() == 0
+        assert header.length() > table.view.viewport().width() - 3
+        assert header.sectionSize(2) >= table.view.sizeHintForColumn(2)
+    header.resizeSection(0, 250)
+    table.resize(700, 300)
+    QApplication.processEvents()
+    assert header.sectionSize(0) == 250

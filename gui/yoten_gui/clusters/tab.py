@@ -1,10 +1,9 @@
 """The Clusters tab."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QInputDialog, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QInputDialog, QStackedWidget, QTabWidget, QWidget
 
 from yoten.corpus.documents import Corpus
 from yoten.explore.clusters import Cluster
@@ -21,8 +20,9 @@ from yoten_gui.session import Session
 from yoten_gui.tabs import RunTab
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import action, button, split
-from yoten_gui.widgets.chart import Chart, ChartView, Plot, Series
+from yoten_gui.widgets.chart import ChartView
 from yoten_gui.widgets.context import ContextTable
+from yoten_gui.widgets.convergence import LiveCurve, convergence_chart
 from yoten_gui.widgets.quotations import Entry, QuotationList
 from yoten_gui.widgets.source import Mark
 from yoten_gui.widgets.table import ResultTable
@@ -38,16 +38,14 @@ class ClustersTab(RunTab[ClusterRequest, ClusterReport]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.job.plotted.connect(self._plot)
-        self.job.busy_changed.connect(self.live.hide)
+        self.job.plotted.connect(self.live.extend)
 
     def build(self) -> QWidget:
         self.cluster: Cluster | None = None
         self.options = Options(self)
         self.controls.addWidget(button(tr("Links…"), self.edit_links, "quiet"))
         self.controls.addStretch(1)
-        self.live = Plot()
-        self.live.setFixedHeight(200)
+        self.live = LiveCurve(self)
         self.notice.centre.addWidget(self.live)
 
         self.clusters = ResultTable(self)
@@ -82,8 +80,7 @@ class ClustersTab(RunTab[ClusterRequest, ClusterReport]):
     def forget(self) -> None:
         super().forget()
         self.cluster = None
-        self._points: list[tuple[float, float]] = []
-        self.live.hide()
+        self.live.clear()
         self.context.clear()
 
     def request(self) -> ClusterRequest:
@@ -109,7 +106,7 @@ class ClustersTab(RunTab[ClusterRequest, ClusterReport]):
         if result.agreement is not None:
             self.scores.show_table(tables.agreement_table(request.label, result.agreement))
             captions.append(f"F {result.agreement.f:.3f}")
-        self.curve.show_chart(_convergence(result.convergence))
+        self.curve.show_chart(convergence_chart(result.convergence))
         self.clusters.show_table(
             tables.cluster_table(result),
             " · ".join(captions),
@@ -157,11 +154,6 @@ class ClustersTab(RunTab[ClusterRequest, ClusterReport]):
         if changed and note not in self.notes.texts:
             self.notes.add(note, (tr("Run again"), self.run))
 
-    def _plot(self, points: Sequence[tuple[float, float]]) -> None:
-        self._points += points
-        self.live.draw(_convergence(self._points))
-        self.live.show()
-
     def _show_cluster(self, row: int) -> None:
         if self.shown is not None:
             report = self.shown[1]
@@ -170,8 +162,6 @@ class ClustersTab(RunTab[ClusterRequest, ClusterReport]):
             self.words.show_table(
                 table, caption, language=report.language, bars=[1], percent=[1, 2]
             )
-            header = self.words.view.horizontalHeader()
-            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
             self._quote_documents()
 
     def _quote_documents(self) -> None:
@@ -209,11 +199,6 @@ class ClustersTab(RunTab[ClusterRequest, ClusterReport]):
 
 def _key(cluster: Cluster) -> int:
     return cluster.number - 1
-
-
-def _convergence(points: Sequence[tuple[float, float]]) -> Chart:
-    name = tr("Log-likelihood")
-    return Chart(tr("Convergence"), tr("Iteration"), name, [Series(name, tuple(points))])
 
 
 TAB = ClustersTab

@@ -146,12 +146,9 @@ class DocumentsTab(Tab):
         for each in self.on_selection:
             each.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action(self, tr("Search the documents"), self.search.setFocus, key.Find)
-        more, exports = QMenu(self), QMenu(self)
+        more = QMenu(self)
         more.addActions(self.on_selection)
-        for suffix in ("xlsx", "csv"):
-            text = tr("Export as {format}…", format=suffix.upper())
-            action(exports, text, partial(self.export, suffix))
-        self.panel.tools.addWidget(icon_button("export", tr("Export"), exports))
+        self.panel.tools.addWidget(saving.export_button(None, self.export, "xlsx", "csv"))
         self.panel.tools.addWidget(icon_button("more", tr("More commands"), more))
 
     def _show(self, search: str, listing: Listing) -> None:

@@ -12,7 +12,6 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from yoten.corpus.documents import Document
@@ -21,6 +20,7 @@ from yoten.workspace.browsing import Column, Listing
 from yoten_gui import theme
 from yoten_gui.fonts import line_height
 from yoten_gui.widgets.basics import tooltip
+from yoten_gui.widgets.fitting import PADDING, SAMPLED_ROWS, ColumnFitter, Width, measured
 
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -28,7 +28,7 @@ _DISPLAY, _TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 _SIDES = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 _ALIGNMENTS = [side | Qt.AlignmentFlag.AlignVCenter for side in _SIDES]
-_NARROWEST_TEXT, _WIDEST_OTHER = 200, 170
+_NARROWEST_TEXT, _ROOMY_TEXT, _WIDEST_OTHER = 180, 360, 170
 _NARROWEST_GLYPH = 3  # pixels
 
 
@@ -37,11 +37,19 @@ class _Model(QAbstractTableModel):
         super().__init__(parent)
         self._view = parent
         self.listing = Listing()
+        self._usual_file = ""
 
     def load(self, listing: Listing) -> None:
         self.beginResetModel()
         self.listing = listing
+        files = {each.origin.file for each in (*listing.documents[:1], *listing.documents[-1:])}
+        self._usual_file = f"{files.pop()}, " if len(files) == 1 else ""
         self.endResetModel()
+
+    def text(self, column: Column, document: Document) -> str:
+        """A file's name on every row would only hide the row's number."""
+        text = column.text_of(document)
+        return text.removeprefix(self._usual_file) if column.part == "source" else text
 
     def rowCount(self, parent: _Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.listing.documents)
@@ -57,9 +65,13 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: _Index, role: int = _DISPLAY) -> Any:
         column = self.listing.columns[index.column()]
-        shown = _for_role(role, column, lambda: column.text_of(self.listing.documents[index.row()]))
+        document = self.listing.documents[index.row()]
         if role != _DISPLAY:
-            return shown
+            return _for_role(role, column, lambda: column.text_of(document))
+        shown = _for_role(role, column, lambda: self.text(column, document))
+        if column.part == "source":  # whose end tells the most
+            room = self._view.columnWidth(index.column()) - PADDING
+            return self._view.fontMetrics().elidedText(shown, Qt.TextElideMode.ElideLeft, room)
         # Qt shapes all the text that it is given, which is most of the cost of scrolling.
         room = self._view.columnWidth(index.column()) // _NARROWEST_GLYPH
         return shown if len(shown) <= room else f"{shown[:room]}…"
@@ -82,7 +94,7 @@ class DocumentTable(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.setTabKeyNavigation(False)
         self._model = _Model(self)
-        self._text_width = 0  # as last fitted; a width that the user has chosen is left alone
+        self._fitter = ColumnFitter(self)
         self.setModel(self._model)
         self.setAccessibleName(tr("Documents"))
         self.setProperty("role", "bare")
@@ -96,7 +108,6 @@ class DocumentTable(QTableView):
         header.setSelectionModel(QItemSelectionModel(self._model, self))
         header.sectionPressed.disconnect()
         header.sectionEntered.disconnect()
-        header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
         self.start_afresh()
@@ -121,7 +132,7 @@ class DocumentTable(QTableView):
             self.updateGeometries()
             self.verticalScrollBar().setValue(scrolled)
         if refit:
-            self._fit_columns()
+            self._fitter.fit([self._width_of(column) for column in listing.columns])
 
     def sorting(self) -> tuple[Column | None, bool]:
         """Return the column to sort by, and whether downwards."""
@@ -146,23 +157,9 @@ class DocumentTable(QTableView):
         ranges = sorted((parts.at(n).top(), parts.at(n).bottom()) for n in range(parts.count()))
         return [each for top, end in ranges for each in self.listing.documents[top : end + 1]]
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit_text()
-
-    def _fit_columns(self) -> None:
-        measure, sample = self.fontMetrics().horizontalAdvance, self.listing.documents[:30]
-        for place, column in enumerate(self.listing.columns):
-            texts = (column.text_of(document)[:40] for document in sample)
-            width = max([measure(column.name) + 10, *map(measure, texts)]) + 26
-            self.setColumnWidth(place, min(width, _WIDEST_OTHER))
-        self._text_width = 0
-        self._fit_text()
-
-    def _fit_text(self) -> None:
-        """Give the text the room that the other columns leave."""
-        for place, column in enumerate(self.listing.columns):
-            if column.part == "text" and self._text_width in (0, self.columnWidth(place)):
-                others = self.horizontalHeader().length() - self.columnWidth(place)
-                self._text_width = max(self.viewport().width() - others, _NARROWEST_TEXT)
-                self.setColumnWidth(place, self._text_width)
+    def _width_of(self, column: Column) -> Width:
+        texts = (self._model.text(column, each) for each in self.listing.documents[:SAMPLED_ROWS])
+        width = measured(self, column.name, texts, numeric=column.is_number)
+        if column.part == "text":
+            return Width(_NARROWEST_TEXT, _ROOMY_TEXT, fills=True)
+        return Width(width.least, max(width.least, min(width.wanted, _WIDEST_OTHER)))

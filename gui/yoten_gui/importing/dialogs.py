@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QPushButton, QTableView, QWidget
 
 from yoten.messages import tr
 from yoten_gui.fonts import line_height
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import button, label, row, tooltip
+from yoten_gui.widgets.fitting import SAMPLED_ROWS, ColumnFitter, Width, measured
 
 _TOP = QModelIndex()
 _Role = Qt.ItemDataRole
@@ -67,7 +69,9 @@ class _Cells(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         names = self.columns if orientation == Qt.Orientation.Horizontal else self.row_names
-        return names[section] if role == _Role.DisplayRole and section < len(names) else None
+        if section >= len(names) or role not in (_Role.DisplayRole, _Role.ToolTipRole):
+            return None
+        return names[section] if role == _Role.DisplayRole else tooltip(names[section])
 
     def data(self, index: QModelIndex | QPersistentModelIndex, role: int = 0) -> Any:
         text = self.rows[index.row()][index.column()][:1000]
@@ -79,13 +83,14 @@ class _Cells(QAbstractTableModel):
 class TextGrid(QTableView):
     """Read-only cells. One column takes the room that the others leave."""
 
-    _NARROWEST_STRETCH, _WIDEST = 300, 240
+    _NARROWEST_STRETCH, _ROOMY_STRETCH = 220, 420
 
     def __init__(self, name: str) -> None:
         super().__init__(wordWrap=False, showGrid=False)
         self.setTabKeyNavigation(False)
         self._cells = _Cells(self)
         self._stretch = 0
+        self._fitter = ColumnFitter(self)
         self.setModel(self._cells)
         self.setAccessibleName(name)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -93,7 +98,6 @@ class TextGrid(QTableView):
         self.verticalHeader().setDefaultSectionSize(line_height(self.font()) + 8)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setResizeContentsPrecision(50)
 
     def show_cells(
         self,
@@ -105,18 +109,22 @@ class TextGrid(QTableView):
         self._cells.beginResetModel()
         self._cells.columns, self._cells.rows, self._cells.row_names = columns, rows, row_names
         self._cells.endResetModel()
-        self._stretch = stretch
         self.verticalHeader().setVisible(bool(row_names))
-        self.resizeColumnsToContents()
-        for column in range(len(columns)):
-            self.setColumnWidth(column, min(self.columnWidth(column) + 8, self._WIDEST))
-        self._fill_width()
+        widths = [
+            measured(self, heading, (row[at] for row in rows[:SAMPLED_ROWS]), numeric=False)
+            for at, heading in enumerate(columns)
+        ]
+        if widths:
+            widths[stretch] = Width(self._NARROWEST_STRETCH, self._ROOMY_STRETCH, fills=True)
+        self._fitter.fit(widths)
+        self._stretch = stretch
+        self._reveal()
 
-    def resizeEvent(self, event: Any) -> None:
-        super().resizeEvent(event)
-        self._fill_width()
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._reveal()
 
-    def _fill_width(self) -> None:
-        others = self.horizontalHeader().length() - self.columnWidth(self._stretch)
-        room = self.viewport().width() - others
-        self.setColumnWidth(self._stretch, max(room, self._NARROWEST_STRETCH))
+    def _reveal(self) -> None:
+        """In a wide survey, the column of text is often the last."""
+        self.updateGeometries()
+        self.scrollTo(self._cells.index(0, self._stretch))

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
+from yoten.export.tables import Table, write_table
 from yoten.messages import InputError, later, tr, trn
 from yoten.workspace.previews import (
     ENCODINGS,
@@ -20,6 +21,7 @@ from yoten.workspace.sources import ReadOptions
 from yoten_gui.importing.dialogs import CorpusChoice, Dialog, TextGrid, without_flags
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session
+from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import Choice, ElidedLabel, column, label, row
 
 # By the field of `ReadOptions` that each sets.
@@ -43,8 +45,10 @@ class PreviewPage(QWidget):
 
     changed = Signal()
 
-    def __init__(self, preview: Preview) -> None:
+    def __init__(self, session: Session, preview: Preview) -> None:
         super().__init__()
+        self._session = session
+        self._shown = Table("", (), ())
         self.paths = [preview.path, *preview.alike]
         self.options = ReadOptions()
         self.ready = False
@@ -55,11 +59,20 @@ class PreviewPage(QWidget):
         self._job = Job(self)
         self._questions = QGridLayout()
         self._fields = {option: self._field(option) for option in _QUESTIONS}
-        self.setLayout(column(self._questions, self.problem, self.grid, self._count))
+        self.export_button = saving.export_button(None, self.export, "xlsx", "csv")
+        footer = row(self._count, None, self.export_button)
+        self.setLayout(column(self._questions, self.problem, self.grid, footer))
         self._show(preview)
 
     def stop(self) -> None:
         self._job.stop()
+
+    def export(self, suffix: str) -> None:
+        """Export the rows shown, as they were read."""
+        write = partial(write_table, self._shown)
+        # A failure is shown on the main window, since this dialog may have closed by then.
+        owner = self.window().parentWidget() or self
+        saving.export(self._session, owner, self._shown.title, suffix, write)
 
     def _field(self, option: str) -> QWidget:
         choice, field = self.choices[option], QWidget(self)
@@ -85,15 +98,20 @@ class PreviewPage(QWidget):
         self._offer(preview)
         table, roles = preview.table, preview.roles
         if preview.excerpt:
-            self.grid.show_cells([tr("Text")], [[line] for line in preview.excerpt.split("\n")], 0)
+            columns, cells = [tr("Text")], [[line] for line in preview.excerpt.split("\n")]
+            self.grid.show_cells(columns, cells, 0)
         else:
+            columns = list(table.columns)
+            cells = [[preview.cell(n, name) for name in columns] for n in range(len(table.rows))]
             self.grid.show_cells(
-                [f"{name}\n{_use_of(name, preview)}" for name in table.columns],
-                [[preview.cell(n, name) for name in table.columns] for n in range(len(table.rows))],
-                stretch=table.columns.index(roles.text[0]) if roles else 0,
+                [f"{name}\n{_use_of(name, preview)}" for name in columns],
+                cells,
+                stretch=columns.index(roles.text[0]) if roles else 0,
                 row_names=[str(each.number) for each in table.rows],
             )
-        self._count.setText("" if preview.excerpt else trn(preview.rows, "{n} row", "{n} rows"))
+        self._shown = Table(f"{preview.path.stem} – {tr('Preview')}", columns, cells)
+        self.export_button.setEnabled(bool(cells))
+        self._count.setText("" if preview.excerpt else _rows_shown(preview))
         self._show_problem(preview.problem)
 
     def _show_problem(self, problem: InputError | None) -> None:
@@ -165,6 +183,12 @@ def _column_offers(preview: Preview) -> dict[str, _Offer]:
     }
 
 
+def _rows_shown(preview: Preview) -> str:
+    if (shown := len(preview.table.rows)) < preview.rows:
+        return tr("The first {shown} of {n} rows", shown=shown, n=f"{preview.rows:,}")
+    return trn(preview.rows, "{n} row", "{n} rows")
+
+
 def _use_of(name: str, preview: Preview) -> str:
     roles = preview.roles
     if roles is not None and name in (*roles.text, roles.title, roles.id):
@@ -178,7 +202,7 @@ class PreviewDialog(Dialog):
         self, parent: QWidget, session: Session, previews: list[Preview], corpus: str
     ) -> None:
         super().__init__(parent, tr("Import"))
-        self.pages = [PreviewPage(preview) for preview in previews]
+        self.pages = [PreviewPage(session, preview) for preview in previews]
         self.corpus = CorpusChoice(session, corpus)
         self.confirm = self.main_button(tr("Import"))
         self.files = Choice(tr("File"), enumerate(map(_name_of, previews)))

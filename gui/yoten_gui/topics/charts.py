@@ -5,6 +5,7 @@ import math
 from yoten.explore.topics_report import Breakdown, Suggestion, Topic, TopicReport
 from yoten.messages import tr
 from yoten_gui.widgets.chart import Chart, Series
+from yoten_gui.widgets.convergence import convergence_chart
 
 _SMALLEST_MARK, _LARGEST_MARK = 9, 38
 _MOST_MONTHS_NAMED = 5
@@ -43,8 +44,7 @@ def shares(report: TopicReport, breakdown: Breakdown, topic: Topic) -> Chart:
 
 def fit_charts(report: TopicReport) -> list[Chart]:
     """How the model converged and, if several numbers of topics were tried, how each did."""
-    likelihood = [Series(tr("Log-likelihood"), report.convergence)]
-    charts = [Chart(tr("Convergence"), tr("Iteration"), tr("Log-likelihood"), likelihood)]
+    charts = [convergence_chart(report.convergence)]
     if report.sparsity:
         series = [
             Series(name, [(at, 100 * pair[key]) for at, pair in enumerate(report.sparsity, 1)], key)

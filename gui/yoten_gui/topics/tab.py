@@ -25,7 +25,7 @@ from yoten_gui.topics.modelling import ModelTab
 from yoten_gui.topics.quoting import TopicQuotations
 from yoten_gui.topics.views import TopicViews
 from yoten_gui.widgets.basics import action, boxed, button, column, label, row, split, warn
-from yoten_gui.widgets.chart import Sparkline
+from yoten_gui.widgets.convergence import LiveCurve
 from yoten_gui.widgets.form import SettingsForm
 from yoten_gui.widgets.panel import describe
 from yoten_gui.widgets.table import ResultTable
@@ -44,10 +44,7 @@ class TopicsTab(ModelTab[TopicRequest, TopicReport]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.job.plotted.connect(
-            lambda points: self.curve.set_points([*self.curve.points, *points])
-        )
-        self.job.busy_changed.connect(self._restart_curve)
+        self.job.plotted.connect(self.live.extend)
 
     def build(self) -> QWidget:
         self._place, self._suggesting = 0, False
@@ -75,9 +72,9 @@ class TopicsTab(ModelTab[TopicRequest, TopicReport]):
         )
         self.source.show()
         return split(
-            (split((self.table, 1), (self.views, 1), vertical=True), 42),
-            (boxed(column(self.features, commands, gap=6)), 25),
-            (split((self.quotations, 3), (self.source, 2), vertical=True), 33),
+            (split((self.table, 1), (self.views, 1), vertical=True), 49),
+            (boxed(column(self.features, commands, gap=6)), 22),
+            (split((self.quotations, 3), (self.source, 2), vertical=True), 29),
         )
 
     def _build_controls(self) -> None:
@@ -91,10 +88,8 @@ class TopicsTab(ModelTab[TopicRequest, TopicReport]):
         for widget in (label(tr("Topics (K)")), self.count):
             self.bar_controls.addWidget(widget)
         self.bar_controls.addWidget(button(tr("Suggest K"), self.suggest, tip=about))
-        self.curve = Sparkline(0)
-        self.curve.setFixedHeight(70)
-        self.curve.hide()
-        self.notice.centre.insertWidget(3, self.curve)
+        self.live = LiveCurve(self)
+        self.notice.centre.addWidget(self.live)
 
     @property
     def busy(self) -> bool:
@@ -111,6 +106,7 @@ class TopicsTab(ModelTab[TopicRequest, TopicReport]):
     def forget(self) -> None:
         super().forget()
         self.quotations.forget()
+        self.live.clear()
         self._place = 0
 
     def suggest(self) -> None:
@@ -210,6 +206,7 @@ class TopicsTab(ModelTab[TopicRequest, TopicReport]):
             row_keys=[key_of(topic) for topic in report.topics],
             bars=[2],
             percent=table.percent,
+            on_screen=len(table.columns) - 1,  # the last has the words, which the next pane lists
         )
         self.table.view.sortByColumn(*sorting)
         self.table.select_row(self._place)
@@ -238,10 +235,6 @@ class TopicsTab(ModelTab[TopicRequest, TopicReport]):
         self.stability.setVisible(unchecked and not self._checking.busy)
         self.table.caption.setText("")
         self.busy_changed.emit()
-
-    def _restart_curve(self, busy: bool) -> None:
-        self.curve.set_points(())
-        self.curve.setVisible(busy)
 
 
 TAB = TopicsTab

@@ -4,7 +4,7 @@ import dataclasses
 from typing import Any, get_args
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate
+from PySide6.QtWidgets import QStyledItemDelegate
 
 from yoten.explore.concordance import Concordance, Order
 from yoten.export.tables import Table
@@ -13,12 +13,14 @@ from yoten.workspace.explore.term_tables import context_table, describe_counts
 from yoten.workspace.explore.terms import ContextRequest, in_context
 from yoten_gui.jobs import Job
 from yoten_gui.widgets.basics import Choice, action, label
+from yoten_gui.widgets.fitting import Width
 from yoten_gui.widgets.panel import Host, describe
 from yoten_gui.widgets.source import Mark, SourcePane
 from yoten_gui.widgets.table import Index, ResultTable
 
 _COLUMN_ORDERS: tuple[Order, ...] = ("before", "keyword", "after", "text")
-_WIDEST_KEYWORD, _SOURCE_WIDTH = 170, 90
+_WIDEST_KEYWORD = 170
+_CONTEXT, _SOURCE = Width(60, 160, fills=True), Width(70, 90)
 
 
 class _Aligned(QStyledItemDelegate):
@@ -97,21 +99,18 @@ class ContextTable(ResultTable):
             scope = dataclasses.replace(scope, documents=self.found.documents, label=keyword)
             self._host.session.summarise(scope, keyword)
 
+    def column_widths(self, table: Table, *, marked: bool) -> list[Width]:
+        if not (usual := super().column_widths(table, marked=marked)):
+            return usual
+        keyword = min(usual[1].wanted * 9 // 8, _WIDEST_KEYWORD)  # in bold
+        return [_CONTEXT, Width(keyword, keyword), _CONTEXT, _SOURCE]
+
     def _show(self, keyword: str, found: Concordance) -> None:
         self.found = found
         corpus = self._host.session.corpus
         first = corpus.find(found.documents[0]) if corpus and found.documents else None
         language = None if first is None else first.language
         self.show_table(context_table(keyword, found), describe_counts(found), language=language)
-        header = self.view.horizontalHeader()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
-        measure = self.view.fontMetrics().horizontalAdvance
-        widest = max((measure(line.keyword.text) for line in found.lines[:30]), default=0)
-        width = widest * 9 // 8 + 16  # in bold
-        header.resizeSection(1, max(min(width, _WIDEST_KEYWORD), header.sectionSizeHint(1)))
-        header.resizeSection(3, _SOURCE_WIDTH)
-        for column in (0, 2):
-            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
         self._say(" ".join(found.notes) if found.lines else tr("It does not occur in the scope."))
         self._source.set_marks([Mark(line.keyword, name=keyword) for line in found.lines])
         self.select_row(0)

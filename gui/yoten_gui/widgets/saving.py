@@ -50,13 +50,15 @@ def export(
 
 
 def export_button(
-    add_to_brief: Callable[[], object], export_as: Callable[[str], object], *suffixes: str
+    add_to_brief: Callable[[], object] | None, export_as: Callable[[str], object], *suffixes: str
 ) -> QToolButton:
     """Return the button that every table, chart and list has at its top right."""
     menu = QMenu()
-    made = icon_button("export", tr("Export or add to brief"), menu)
+    name = tr("Export") if add_to_brief is None else tr("Export or add to brief")
+    made = icon_button("export", name, menu)
     menu.setParent(made, menu.windowFlags())
-    action(menu, tr("Add to brief"), add_to_brief)
+    if add_to_brief is not None:
+        action(menu, tr("Add to brief"), add_to_brief)
     for suffix in suffixes:
         action(menu, tr("Export as {format}…", format=suffix.upper()), partial(export_as, suffix))
     return made

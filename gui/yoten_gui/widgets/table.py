@@ -1,14 +1,14 @@
 """A sortable view of a plain `Table`, which can be exported and added to the brief."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QResizeEvent
+from PySide6.QtGui import QKeySequence, QPainter
 from PySide6.QtWidgets import (
     QApplication,
-    QHeaderView,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -22,6 +22,7 @@ from yoten_gui import keys, theme
 from yoten_gui.fonts import line_height
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import action, tooltip
+from yoten_gui.widgets.fitting import SAMPLED_ROWS, ColumnFitter, Width, measured
 from yoten_gui.widgets.headings import meaning_of
 from yoten_gui.widgets.panel import Host, Panel
 
@@ -34,7 +35,7 @@ _DISPLAY, _TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 _ALIGNMENT, _DECORATION = Qt.ItemDataRole.TextAlignmentRole, Qt.ItemDataRole.DecorationRole
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_WIDEST_COLUMN, _NARROWEST_STRETCH = 320, 130
+_MARKER_WIDTH = 24
 
 
 class _Model(QAbstractTableModel):
@@ -69,7 +70,8 @@ class _Model(QAbstractTableModel):
         if role == _ALIGNMENT:
             return _RIGHT if self.numeric[section] else _LEFT
         if role == _TOOLTIP:
-            return tooltip(meaning_of(self.table.columns[section]))
+            heading = self.table.columns[section]
+            return tooltip("\n".join(filter(None, (heading, meaning_of(heading)))))
         return self.table.columns[section] if role == _DISPLAY else None
 
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
@@ -137,7 +139,7 @@ class ResultTable(Panel):
         view.setTabKeyNavigation(False)
         super().__init__("", view)
         self._host = host
-        self._stretch: tuple[int, int] | None = None  # a column, and the least width for it
+        self._fitter = ColumnFitter(view)
         self._model = model = _Model(view)
         self._bars = _Bars(view)
         view.setModel(model)
@@ -169,8 +171,12 @@ class ResultTable(Panel):
         row_keys: Sequence[int] = (),
         bars: Collection[int] = (),
         percent: Collection[int] = (),
+        on_screen: int | None = None,
     ) -> None:
-        """`bars` and `percent` are the columns drawn with a bar, and shown as percentages."""
+        """`bars` and `percent` are the columns drawn with a bar, and shown as percentages.
+
+        Columns after the first `on_screen` are only exported.
+        """
         self.set_title(table.title, caption)
         self.view.setAccessibleName(table.title)
         self.view.setFont(theme.text_font(language))
@@ -178,7 +184,27 @@ class ResultTable(Panel):
         self.view.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         for column in range(len(table.columns)):
             self.view.setItemDelegateForColumn(column, self._bars if column in bars else None)  # type: ignore[arg-type]
-        self._size_columns(table, bool(row_keys), percent)
+            self.view.setColumnHidden(column, on_screen is not None and column >= on_screen)
+        self._fitter.fit(self.column_widths(table, marked=bool(row_keys)))
+
+    def column_widths(self, table: Table, *, marked: bool) -> list[Width]:
+        """Fit the first rows, and give the widest text the room that is left."""
+        model, sample = self._model, table.rows[:SAMPLED_ROWS]
+        widths = [
+            measured(
+                self.view,
+                heading,
+                (format_cell(row[column], percent=column in model.percent) for row in sample),
+                numeric=model.numeric[column],
+                marker=_MARKER_WIDTH * (marked and column == 0),
+            )
+            for column, heading in enumerate(table.columns)
+            if not self.view.isColumnHidden(column)
+        ]
+        if widths:
+            at = max(range(len(widths)), key=lambda at: (not model.numeric[at], widths[at].wanted))
+            widths[at] = replace(widths[at], fills=True)
+        return widths
 
     def table(self) -> Table:
         """Return the table in the order shown."""
@@ -207,42 +233,6 @@ class ResultTable(Panel):
         table = self.table()
         saving.export(self._host.session, self, table.title, suffix, partial(write_table, table))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit_stretch()
-
     def _select(self, current: QModelIndex) -> None:
         if current.isValid():
             self.row_selected.emit(self._model.order[current.row()])
-
-    def _size_columns(self, table: Table, marked: bool, percent: Collection[int]) -> None:
-        """Fit the first rows. In a table of a few columns, the widest text takes the room left."""
-        header, measure = self.view.horizontalHeader(), self.view.fontMetrics().horizontalAdvance
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
-        widths = []
-        for column, name in enumerate(table.columns):
-            texts = (
-                format_cell(row[column], percent=column in percent)[:60] for row in table.rows[:30]
-            )
-            width = max(measure(name) + 14, *map(measure, texts), 24) + 18
-            widths.append(width + 24 * (marked and column == 0))
-            header.resizeSection(column, min(widths[-1], _WIDEST_COLUMN))
-        header.setMinimumSectionSize(44)
-        self._stretch = None
-        if 0 < len(widths) <= 6:
-            widest = max(
-                range(len(widths)), key=lambda at: (not self._model.numeric[at], widths[at])
-            )
-            self._stretch = (widest, min(widths[widest], _NARROWEST_STRETCH))
-            self._fit_stretch()
-
-    def _fit_stretch(self) -> None:
-        """Where room is short, scroll sideways rather than shorten the names to nothing."""
-        if self._stretch is not None:
-            header, (column, least) = self.view.horizontalHeader(), self._stretch
-            others = sum(header.sectionSize(at) for at in range(header.count()) if at != column)
-            if self.view.width() - others >= least:
-                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
-            else:
-                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Interactive)
-                header.resizeSection(column, least)
