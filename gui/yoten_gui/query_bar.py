@@ -8,13 +8,14 @@ from PySide6.QtGui import QFontMetricsF, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from yoten.corpus.documents import LANGUAGE_NAMES, Language
+from yoten.corpus.scope import Scope
 from yoten.messages import tr
 from yoten_gui import theme
 from yoten_gui.fonts import line_height
 from yoten_gui.projects import edit_scope
 from yoten_gui.session import Session
 from yoten_gui.tabs import Tab
-from yoten_gui.widgets.basics import Choice, boxed, button, literal, row, tooltip
+from yoten_gui.widgets.basics import Choice, boxed, button, icon_button, literal, row, tooltip
 
 _MOST_LINES = 4
 _WIDEST_SCOPE = 150
@@ -71,6 +72,7 @@ class QueryBar(QWidget):
         self.scope = button("", lambda: edit_scope(session, self))
         self.scope.setIcon(theme.icon("filter"))
         self.scope.setAccessibleName(tr("Scope"))
+        self.widen = icon_button("close", tr("All documents"), self._widen)
         self.language = Choice(tr("Language to analyse"))
         self.language.setToolTip(tooltip(tr("A mixed corpus is analysed one language at a time.")))
         self.language.activated.connect(self._switch_language)
@@ -80,10 +82,9 @@ class QueryBar(QWidget):
         self.settings.setCheckable(True)
         self.run_button = button("", self._run_or_stop, "primary")
         self.run_button.setMinimumWidth(76)
+        scope = row(self.scope, self.widen, gap=0)
         controls = boxed(
-            row(
-                self.scope, self.language, self._own_controls, self.settings, self.run_button, gap=6
-            )
+            row(scope, self.language, self._own_controls, self.settings, self.run_button, gap=6)
         )
         layout = row(self.question, controls, gap=6)
         layout.setStretch(0, 1)
@@ -150,6 +151,7 @@ class QueryBar(QWidget):
         self.scope.setText(literal(shown))
         self.scope.setToolTip(tooltip(tr("Scope: {scope}", scope=described)))
         self.scope.setEnabled(session.corpus is not None)
+        self.widen.setVisible(session.scope != Scope(language=session.scope.language))
         languages = self._languages()
         self.question.setFont(theme.text_font(languages[0] if languages else None))
         names = [(language, tr(LANGUAGE_NAMES[language])) for language in languages]
@@ -161,6 +163,9 @@ class QueryBar(QWidget):
         corpus = self._session.corpus
         name = None if corpus is None else corpus.name
         return next((i.languages for i in self._session.project.corpora() if i.name == name), ())
+
+    def _widen(self) -> None:
+        self._session.set_scope(Scope(language=self._session.scope.language))
 
     def _switch_language(self) -> None:
         scope = dataclasses.replace(self._session.scope, language=self.language.value())

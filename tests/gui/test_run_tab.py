@@ -2,6 +2,7 @@ import threading
 from dataclasses import dataclass, field
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from tests.builders import corpus_of
 from yoten.corpus.scope import Scope
@@ -69,6 +70,23 @@ def test_a_run_is_saved_and_reopens_with_its_question_and_scope(tab, session, lo
     settle()
     assert (session.corpus.name, session.scope, session.query) == ("Reviews", low, "one\ntwo")
     assert (tab.answer.isVisible(), tab.answer.text(), tab.notes.texts) == (True, "2", ["Counted."])
+
+
+def test_a_result_says_when_the_bar_has_moved_on_from_it(tab, session, settle):
+    session.set_query("beds")
+    tab.run()
+    settle()
+    session.set_query("beds and bre")  # being typed, which must not move the page
+    assert not tab.asked_before.texts
+    tab.hide()
+    tab.show()
+    assert tab.asked_before.texts == ["These results are for: beds · All documents"]
+    session.set_scope(Scope(("rating<=2",)))
+    tab.asked_before.findChildren(QPushButton)[-1].click()
+    settle()
+    assert (tab.answer.text(), tab.asked_before.texts) == ("2", [])
+    session.set_scope(Scope())
+    assert tab.asked_before.texts == ["These results are for: beds and bre · rating<=2"]
 
 
 def test_busy_stopped_and_failed_states_say_so(tab, session, qtbot, settle):

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from tests.builders import corpus_of
+from yoten.corpus.scope import Scope
 from yoten.messages import InputError
 from yoten.workspace.comparison import CompareRequest
 from yoten.workspace.samples import samples
@@ -160,6 +161,16 @@ def test_changing_tab_leaves_the_focus_where_the_next_key_belongs(window, load, 
         workbench.show_tab(kind)
         assert window.focusWidget() is elsewhere
     settle()
+
+
+def test_one_click_widens_a_narrowed_scope(window, session, load):
+    load(corpus_of("The room was clean.", "The bed was hard.", rating=[5, 2]))
+    widen = window.workbench.query_bar.widen
+    assert not widen.isVisible()
+    session.set_scope(Scope(("rating<=2",)))
+    assert widen.isVisible()
+    widen.click()
+    assert (session.scope, widen.isVisible()) == (Scope(), False)
 
 
 def test_the_layout_is_remembered(window, session, load, show):

@@ -159,6 +159,9 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         title = Path(request.task_file).name if request.task_file else super().run_title(request)
         return title if request.sweep is None else f"{title} · {request.sweep.label}"
 
+    def answers_the_bar(self, request: EvaluationRequest) -> bool:
+        return request.task_file is not None or super().answers_the_bar(request)
+
     def provenance(self) -> Provenance:
         provenance = super().provenance()
         if self.shown is None:

@@ -53,9 +53,9 @@ class Tab(QWidget):
         self.content = self._with_source(self.build())
         self.pages.addWidget(self.content)
         self.pages.addWidget(self.notice)
-        main = column(self.controls, self.notes, self.pages, gap=6)
-        main.setStretch(2, 1)
-        layout = row(main, self.settings)
+        self.column = column(self.controls, self.notes, self.pages, gap=6)
+        self.column.setStretch(2, 1)
+        layout = row(self.column, self.settings)
         layout.setContentsMargins(0, theme.GAP, 0, 0)
         self.setLayout(layout)
 

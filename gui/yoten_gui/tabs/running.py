@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
+from PySide6.QtGui import QShowEvent
+
 import yoten
 from yoten.corpus.documents import Corpus
 from yoten.corpus.scope import Scope
@@ -19,9 +21,12 @@ from yoten_gui.jobs import Job
 from yoten_gui.session import Session
 from yoten_gui.tabs.base import Tab
 from yoten_gui.tabs.recorder import Recorder
+from yoten_gui.widgets.notes import Notes
 
 Request = TypeVar("Request")
 Result = TypeVar("Result")
+
+_LONGEST_ASKED = 200
 
 
 class RunTab(Tab, Generic[Request, Result]):
@@ -46,6 +51,9 @@ class RunTab(Tab, Generic[Request, Result]):
         self.job.progressed.connect(self.show_progress)
         self.job.stopped.connect(self.show_stopped)
         self._saved_version: str | None = None
+        self.asked_before = Notes()
+        self.column.insertWidget(0, self.asked_before)
+        session.scope_changed.connect(self._say_what_was_asked)
         session.corpus_changed.connect(self.reset)
         session.project_changed.connect(self._leave_closed_project)
         session.vocabulary_changed.connect(self._mark_stale)
@@ -67,7 +75,13 @@ class RunTab(Tab, Generic[Request, Result]):
         """Set the controls as a reopened run had them. Its scope and query are already set."""
 
     def run_title(self, request: Request) -> str:
-        return " / ".join(getattr(request, "query", "").strip().splitlines()) or tr(self.title)
+        return _one_line(getattr(request, "query", "")) or tr(self.title)
+
+    def answers_the_bar(self, request: Request) -> bool:
+        """Whether `request` has the question and scope that stand above the tabs."""
+        query = getattr(request, "query", self.session.query)
+        scope = getattr(request, "scope", self.session.scope)
+        return (query.strip(), scope) == (self.session.query.strip(), self.session.scope)
 
     @property
     def busy(self) -> bool:
@@ -87,6 +101,7 @@ class RunTab(Tab, Generic[Request, Result]):
         self.shown = self._recorder = self._saved_version = None
         self.stale = False
         self.notes.set_notes(())
+        self.asked_before.set_notes(())
         self.source.clear()
 
     def run(self) -> None:
@@ -165,6 +180,20 @@ class RunTab(Tab, Generic[Request, Result]):
             notes=tuple(getattr(self.shown[1], "notes", ())),
         )
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._say_what_was_asked()
+
+    def _say_what_was_asked(self) -> None:
+        """Tabs share the bar, so a result may stand under a question or scope not its own."""
+        self.asked_before.set_notes(())
+        if self.shown is not None and not self.answers_the_bar(request := self.shown[0]):
+            parts = [getattr(request, "scope", Scope()).describe()]
+            if hasattr(request, "query"):
+                parts.insert(0, _one_line(request.query) or tr("Overview"))
+            note = tr("These results are for: {asked}", asked=" · ".join(parts)[:_LONGEST_ASKED])
+            self.asked_before.add(note, (tr("Run again"), self.run))
+
     def _leave_closed_project(self) -> None:
         # A run may be open without its corpus, and then no change of corpus clears it.
         if self.session.corpus is None:
@@ -200,6 +229,11 @@ class RunTab(Tab, Generic[Request, Result]):
         self.notes.set_notes(getattr(result, "notes", ()))
         self.show_content()
         self.present(request, result)
+        self._say_what_was_asked()
+
+
+def _one_line(query: str) -> str:
+    return " / ".join(query.strip().splitlines())
 
 
 def flatten(value: Any, skip: Sequence[str] = (), within: str = "") -> Iterator[tuple[str, str]]:
