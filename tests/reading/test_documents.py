@@ -56,6 +56,22 @@ def test_book_titles_are_not_ruby(tmp_path):
     assert texts(read(written(tmp_path, "a.txt", "我读了《红楼梦》。"))) == ["我读了《红楼梦》。"]
 
 
+def test_ruby_outside_aozora_takes_no_other_brackets_with_it(tmp_path):
+    path = written(tmp_path, "a.txt", "私《わたし》は《重要》と｜星空《ステラ》に書いた。")
+    assert texts(read(path)) == ["私は《重要》と星空に書いた。"]
+
+
+@pytest.mark.parametrize("front", ["--- \ntitle: Notes \n--- ", '+++\ntitle = "Notes"\n+++'])
+def test_front_matter_gives_only_its_title(tmp_path, front):
+    [document] = read(written(tmp_path, "a.md", f"{front}\nGood bed.")).corpus
+    assert (document.title, document.text) == ("Notes", "Good bed.")
+
+
+def test_a_main_element_that_is_only_a_heading_hides_no_text(tmp_path):
+    path = written(tmp_path, "a.html", "<main><h1>Stay</h1></main><p>Good bed.")
+    assert texts(read(path)) == ["Stay\n\nGood bed."]
+
+
 def test_markdown_gives_what_a_reader_sees(tmp_path):
     content = (
         "---\ntitle: Notes\n---\n# Stay\n\nA **quiet** [room](x.html),\n1 < 2.\n\n- Bed\n- Tea\n"

@@ -40,13 +40,28 @@ def test_bad_json_lines_are_listed_and_the_rest_read(tmp_path):
     [
         json.dumps([{"text": "One."}, {"text": "Two."}]),
         json.dumps(["One.", "Two."]),
+        json.dumps({"reviews": [{"text": "One."}, {"text": "Two."}]}, indent=1),
         json.dumps({"n": 2, "data": {"items": [{"body": "One."}, {"body": "Two."}]}}, indent=1),
         json.dumps({"a": {"text": "One."}, "b": {"text": "Two."}}, indent=1),
         lines({"text": "One."}, {"text": "Two."}),
+        "\n".join(json.dumps({"text": text}, indent=2) for text in ("One.", "Two.")),
     ],
 )
 def test_json_in_its_usual_shapes(tmp_path, name, content):
     assert texts(read(written(tmp_path, name, content))) == ["One.", "Two."]
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        {"text": {"0": "One.", "1": "Two."}, "n": {"0": 5, "1": 1}},
+        {"text": ["One.", "Two."], "n": [5, 1]},
+        {"columns": ["text", "n"], "index": [0, 1], "data": [["One.", 5], ["Two.", 1]]},
+    ],
+)
+def test_a_data_frame_saved_as_json_keeps_its_rows_together(tmp_path, frame):
+    corpus = read(written(tmp_path, "a.json", json.dumps(frame))).corpus
+    assert [(d.text, d.metadata) for d in corpus] == [("One.", {"n": 5}), ("Two.", {"n": 1})]
 
 
 def test_json_without_a_text_key_names_its_keys(tmp_path):
@@ -58,7 +73,7 @@ def test_json_without_a_text_key_names_its_keys(tmp_path):
 def test_clashing_ids_are_an_error(tmp_path):
     for name in ("a.jsonl", "b.jsonl"):
         written(tmp_path, name, lines({"id": "x", "text": name}))
-    with pytest.raises(InputError, match=r"“x”: a\.jsonl, row 1 and b\.jsonl, row 1"):
+    with pytest.raises(InputError, match=r"“x”: a\.jsonl, row 1 and b\.jsonl, row 1.*--id-col"):
         finish(read_sources([tmp_path]))
 
 

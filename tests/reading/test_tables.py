@@ -126,6 +126,11 @@ def test_an_ambiguous_date_is_asked_about(tmp_path):
     assert column(tmp_path, "03/04/2024", "13/04/2024") == ["2024-04-03", "2024-04-13"]
 
 
+def test_short_dates_and_stars_as_japanese_programs_write_them(tmp_path):
+    assert column(tmp_path, "24/3/14", "24/4/2") == ["2024-03-14", "2024-04-02"]
+    assert column(tmp_path, "星5", "3つ星", "5つ星のうち4.0") == [5, 3, 4]
+
+
 def test_an_ambiguous_number_is_asked_about(tmp_path):
     assert "--decimal" in column(tmp_path, "1.234", "12", delimiter=";")
     assert column(tmp_path, "1.234", delimiter=";", decimal="comma") == [1234]
@@ -134,7 +139,7 @@ def test_an_ambiguous_number_is_asked_about(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "cells", [("0123", "4567"), ("1,2", "3", "1,2,5"), ("5.12.10", "5.11.10"), ("9" * 18, "8" * 18)]
+    "cells", [("0123", "4567"), ("1,2", "3", "1,2,5"), ("5.12.10", "10.2.3"), ("9" * 18, "8" * 18)]
 )
 def test_codes_that_look_like_values_stay_as_written(tmp_path, cells):
     assert column(tmp_path, *cells) == list(cells)
@@ -151,11 +156,100 @@ def test_codes_that_look_like_values_stay_as_written(tmp_path, cells):
             "年代,ご意見をお聞かせください。\n30代,部屋が広い。\n40代,狭い。\n",
             ["部屋が広い。", "狭い。"],
         ),
+        ("What did you think?\nGood, clean\nNice, quiet\n", ["Good, clean", "Nice, quiet"]),
+        ("Soft bed, and quiet.\nCold, sadly.\n", ["Soft bed, and quiet.", "Cold, sadly."]),
+        ("who, said\nAl, Good bed here\nBo, Thin walls\n", ["Good bed here", "Thin walls"]),
+        ("Name,Tell us what you liked.\nAl,The bed.\nBo,The view.\n", ["The bed.", "The view."]),
+        (
+            "部署,種別,詳細\n営業,意見,部屋が広い\n総務,意見,駅から遠い\n",
+            ["部屋が広い", "駅から遠い"],
+        ),
+        (
+            "序号,来自IP,建议\n1,10.0.0.1(广东-深圳),很好\n2,10.0.0.2(北京-北京),太吵\n",
+            ["很好", "太吵"],
+        ),
+        ("Survey,Spring\n\nn,Why\n1,Good bed\n", ["Good bed"]),
         ("when,who,note\n2024-01-01 10:00:00,Al,Good bed\n", ["Good bed"]),
     ],
 )
 def test_the_header_and_the_text_column_are_found(tmp_path, content, expected):
     assert texts(read(written(tmp_path, "t.csv", content))) == expected
+
+
+@pytest.mark.parametrize(
+    ("header", "names"),
+    [
+        (  # Qualtrics
+            "No,Date,Q1,Q2\nNumber,Start Date,The staff were kind.,Why?\n"
+            + ",".join(f'"{{""ImportId"":""{key}""}}"' for key in "abcd"),
+            ["No", "Date", "Q1"],
+        ),
+        (  # SurveyMonkey
+            "Respondent,Date,How was it?,Why?\n,,Response,Open-Ended Response",
+            ["Respondent", "Date", "How was it?"],
+        ),
+        ("番号,日付,問1,\n,,満足度,理由", ["番号", "日付", "問1 満足度"]),
+        ("番号,日付,問1,\n,,満足度,感想", ["番号", "日付", "問1 満足度"]),
+        ("属性,,設問,\n番号,日付,満足度,理由", ["番号", "日付", "満足度"]),
+    ],
+)
+def test_a_header_of_several_rows_gives_no_document(tmp_path, header, names):
+    content = f"{header}\n1,2024-03-14,5,Good bed.\n2,2024-10-02,2,Thin walls.\n"
+    reading = read(written(tmp_path, "t.csv", content))
+    assert texts(reading) == ["Good bed.", "Thin walls."]
+    assert reading.corpus.documents[0].metadata == dict(
+        zip(names, [1, "2024-03-14", 5], strict=True)
+    )
+    assert ["header" in item.reason for item in reading.skipped] == [True] * header.count("\n")
+
+
+def test_a_header_merged_over_two_rows_gives_no_document(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "t.xlsx") as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.merge_range("A1:A2", "No")
+        sheet.merge_range("B1:C1", "Q1")
+        sheet.write_row("B2", ["Score", "Why"])
+        sheet.write_row("A3", [1, 5, "Good bed."])
+    assert facts(read(tmp_path / "t.xlsx")) == [
+        ("t.xlsx:Sheet1:3", "Good bed.", {"no": 1, "q1 score": 5})
+    ]
+
+
+@pytest.mark.parametrize("first", ["N/A,-", "unknown,unknown", ",", "five,2024-01-01"])
+def test_a_first_row_without_its_values_is_still_data(tmp_path, first):
+    content = f"rating,date,text\n{first},Good bed\n2,2024-10-02,Thin walls\n"
+    assert texts(read(written(tmp_path, "t.csv", content))) == ["Good bed", "Thin walls"]
+
+
+def test_what_a_program_writes_in_an_empty_cell_is_no_answer(tmp_path):
+    cells = ["NULL", "NaN", "#NAME?", "(空)", "(跳过)", "None", "なし"]
+    reading = read(written(tmp_path, "t.csv", "\n".join(["text", *cells])))
+    assert texts(reading) == ["None", "なし"]
+    assert [type(item) for item in reading.skipped] == [Blank] * 5
+
+
+def test_stray_quotes_join_no_rows_of_a_tsv_file(tmp_path):
+    cells = ['"Best hotel', "Fine", 'The bed is 6"']
+    rows = [f"{n}\t{cell}\n" for n, cell in enumerate(cells)]
+    assert texts(read(written(tmp_path, "t.tsv", "".join(["n\ttext\n", *rows])))) == cells
+    assert texts(read(written(tmp_path, "t.tsv", 'n\ttext\n1\t"Two\nlines"\n'))) == ["Two\nlines"]
+
+
+def test_tabs_in_a_text_file_make_a_table_only_under_a_header(tmp_path):
+    table = written(tmp_path, "t.txt", "番号\t良かった点\n1\t朝食が良い。\n2\t広い。\n", "utf-16")
+    assert texts(read(table)) == ["朝食が良い。", "広い。"]
+    script = "Al\tShall we start\nBo\tYes, do.\n"
+    assert texts(read(written(tmp_path, "t.txt", script))) == [script]
+
+
+def test_a_guess_at_the_text_column_is_told(tmp_path):
+    def notes(header, row="1,The bed was soft and very wide.", **options):
+        return read(written(tmp_path, "t.csv", f"{header}\n{row}\n"), **options).notes
+
+    assert notes("n,comment") == notes("n,Q2", text_column="Q2") == []
+    assert "the column “Q2”" in notes("n,Q2")[0]
+    [note] = notes("n,Good,Bad", "1,The bed was soft and very wide.,The walls were far too thin.")
+    assert all(part in note for part in ("“Good”, and not from “Bad”", "--text-column 2,3"))
 
 
 def test_columns_can_be_chosen_and_joined(tmp_path):

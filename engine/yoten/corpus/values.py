@@ -41,7 +41,7 @@ _WEEKDAY = re.compile(
 _YEAR_FIRST = re.compile(
     r"(\d{4}) ?[-/.年] ?(\d{1,2}) ?(?:月|[-/.月] ?(\d{1,2}) ?[日号號.]?)?|(\d{4}) (\d\d?) (\d\d?)"
 )
-_ORDER_UNKNOWN = re.compile(r"(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d)")
+_ORDER_UNKNOWN = re.compile(r"(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d?)")
 _MONTH_YEAR = re.compile(r"(\d{1,2})[-/](\d{4})")
 _ISO_DATE = re.compile(r"\d{4}-(?:0[1-9]|1[0-2])(?:-[0-3]\d)?")
 

@@ -3,7 +3,7 @@
 import re
 
 _NOTE = re.compile(r"(※?)［＃((?:[^［］\n]|［[^［］\n]*］)*)］")
-_RUBY_ON_KANJI = re.compile(r"[一-鿿々］]《[ぁ-ゖー]+》")
+_EVIDENT_RUBY = re.compile(r"｜([^｜《\n]{1,30})《[ぁ-ヿ]+》|(?<=[一-鿿々])《[ぁ-ゞー]+》")
 _RUBY = re.compile(r"｜([^｜《\n]+)《[^《》\n]*》|《[^《》\n]*》")
 _LEGEND = re.compile(r"^-{20,}\n+[【［《●].{0,3000}?^-{20,}\n", re.MULTILINE | re.DOTALL)
 _COLOPHON = re.compile(r"^(?:底本[：:]|［＃本文終わり］)", re.MULTILINE)
@@ -12,10 +12,13 @@ _JIS_POSITION = re.compile(r"(?<!\d)([12])-(\d\d?)-(\d\d?)")
 
 
 def is_aozora(text: str) -> bool:
-    # 《》 alone proves nothing: Chinese puts the titles of books in them.
-    return any(mark.search(text) for mark in (_NOTE, _RUBY_ON_KANJI)) or bool(
-        re.search(r"｜[^｜《\n]{1,30}《[ぁ-ヿ]+》", text)
-    )
+    has_frame = _LEGEND.search(text) or _COLOPHON.search(text)
+    return bool(_NOTE.search(text) or (has_frame and _EVIDENT_RUBY.search(text)))
+
+
+def without_ruby(text: str) -> str:
+    """Web novels borrow Aozora's ruby, but also put titles and emphasis in 《》."""
+    return _EVIDENT_RUBY.sub(r"\1", text)
 
 
 def read_aozora(text: str) -> tuple[str, str]:

@@ -18,28 +18,16 @@ from yoten.work import Work
 # The value of each distinct cell that has one; None leaves the cell out.
 _Values: TypeAlias = dict[str, Any]
 
-_MISSING = {
-    "n/a",
-    "na",
-    "#n/a",
-    "nan",
-    "nat",
-    "null",
-    "none",
-    "nil",
-    "-",
-    "--",
-    "–",
-    "—",
-    "―",
-    "ー",
-}
-_MISSING |= {".", "?", "\\n", "なし", "無回答", "未回答", "不明", "无", "無"}
-_MISSING |= {"#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!"}
+# What programs write in an empty cell, as against what people answer. (空) is Wenjuanxing's.
+_PLACEHOLDERS = {"NULL", "NaN", "nan", "\\N", "<NA>", "(空)", "(跳过)"}
+_PLACEHOLDERS |= {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}
+_MISSING = {"n/a", "na", "nat", "none", "nil", "-", "--", "–", "—", "―", "ー", ".", "?"}
+_MISSING |= {"なし", "無回答", "未回答", "不明", "无", "無", *map(plain, _PLACEHOLDERS)}
 _TRUTHS = {"true": True, "false": False}
 _DATE_NAME = re.compile(r"date|(?<![a-z])day|日付|日時|年月|日期|时间|時間$|日$")
 _STARS = re.compile(
-    r"([★⭐]{1,10})☆*|[★☆⭐] ?(\d(?:\.\d)?)|(\d(?:\.\d)?) ?(?:stars?|星|out of 5.*)"
+    r"([★⭐]{1,10})☆*|(?:[★☆⭐星]|5つ星のうち) ?(\d(?:\.\d)?)つ?"
+    r"|(\d(?:\.\d)?) ?(?:[Ss]tars?|[つ颗]?星|out of 5.*)"
 )
 _CODE_OR_LIST = re.compile(r"0\d+|\d\d?(,\d\d?){2,}")
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
@@ -67,6 +55,15 @@ def as_text(cell: object) -> str:
     return "" if cell is None else json.dumps(cell, ensure_ascii=False)
 
 
+def is_missing(text: str) -> bool:
+    """Say whether a cell stands for no value, were it among numbers or dates."""
+    return len(text) < 8 and plain(text) in _MISSING
+
+
+def is_placeholder(cell: object) -> bool:
+    return cell in _PLACEHOLDERS
+
+
 def type_columns(
     columns: Mapping[str, Sequence[Any]],
     options: ReadOptions,
@@ -80,9 +77,7 @@ def type_columns(
     for name, cells in columns.items():
         yield from pulse(0)
         counts = Counter(as_text(c) for c in cells if not is_json or isinstance(c, str))
-        missing = dict.fromkeys(
-            text for text in counts if len(text) < 8 and plain(text) in _MISSING
-        )
+        missing = dict.fromkeys(filter(is_missing, counts))
         counts = Counter({text: n for text, n in counts.items() if text not in missing})
         written = [cell for cell in cells if isinstance(cell, str)]
         if dates := (yield from _dates(name, counts, options.date_order, not is_json, pulse)):
@@ -133,7 +128,7 @@ def _dates(
         if text.isdecimal():
             return _date_from_digits(text) if is_dated and from_numbers else None
         # Without a telling name, 1999.5 is a number, 5.12.10 a version, 1-2-10 an address.
-        doubtful = not is_dated and re.fullmatch(r"\d+\.\d+|\d\d?[.-]\d\d?[.-]\d\d", text)
+        doubtful = not is_dated and re.fullmatch(r"\d+\.\d+|\d\d?[.-]\d\d?[.-]\d\d?", text)
         return None if doubtful else read_date(text, order)
 
     orders: tuple[DateOrder, ...] = get_args(DateOrder)

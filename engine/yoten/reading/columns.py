@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from yoten.corpus.values import plain, read_date, read_number
-from yoten.messages import InputError
+from yoten.messages import InputError, tr
 from yoten.reading.cells import as_text
 from yoten.reading.records import ReadOptions
 
@@ -22,7 +22,10 @@ _TITLE_NAMES = re.compile(
     r"(?:review)?title|subject|headline|タイトル|件名|題名|表題|見出し|标题|標題|题目"
 )
 _ID_NAMES = re.compile(r"(?:doc|document|review|response|comment|回答|文書|レビュー|评论)?id")
-_NOT_PROSE = re.compile(r"https?://\S+|\S+@\S+|[a-z_-]*\d[\da-z_-]*", re.IGNORECASE)
+# Addresses, codes, and what survey tools record of each respondent's network and browser.
+_NOT_PROSE = re.compile(
+    r"https?://\S+|\S+@\S+|[a-z_-]*\d[\da-z_-]*|\d+(?:\.\d+){3}\S*|mozilla/.*", re.IGNORECASE
+)
 _SAMPLE = 500
 _PROSE_WIDTH = 24  # in bytes of UTF-8: about four English words or eight kanji
 
@@ -78,6 +81,28 @@ def prose_columns(columns: Columns) -> list[str]:
     ]
 
 
+def doubt_about(columns: Columns, roles: Roles) -> str | None:
+    """Say how the text column was guessed, unless it could hardly be another."""
+    (name,) = roles.text
+    if _key(name) == "text":
+        return None
+    if others := [other for other in prose_columns(columns) if other not in (name, roles.title)]:
+        return tr(
+            "The text was taken from the column “{name}”, and not from {others}. "
+            "To read them together, choose them all (--text-column {numbers}).",
+            name=name,
+            others=", ".join(f"“{other}”" for other in others),
+            numbers=",".join(str(n) for n, c in enumerate(columns, 1) if c in (name, *others)),
+        )
+    if is_text_name(name):
+        return None
+    return tr(
+        "The text was taken from the column “{name}”. If that is wrong, choose the column "
+        "(--text-column) or the header (--header-row).",
+        name=name,
+    )
+
+
 def find_column(names: Sequence[str], wanted: str) -> str:
     """Find a column by name, in any letter case or width, or by its number."""
     if (name := find_by_name_or_number(names, wanted)) is None:
@@ -95,7 +120,7 @@ def find_by_name_or_number(names: Sequence[str], wanted: str) -> str | None:
 
 
 def _find_columns(names: Sequence[str], wanted: str) -> tuple[str, ...]:
-    parts = [wanted] if _named(names, wanted) else wanted.split(",")
+    parts = [wanted] if _named(names, wanted) else re.split("[,，、]", wanted)
     return tuple(find_column(names, part) for part in parts)
 
 

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 
 from yoten.corpus.documents import Origin, Skipped
 from yoten.messages import tr
-from yoten.reading.columns import is_text_name
+from yoten.reading.columns import find_by_name_or_number, is_text_name, is_value
 from yoten.reading.decoding import decode
-from yoten.reading.grids import Cells, filled_cells, table_of
+from yoten.reading.grids import filled_cells, table_of
+from yoten.reading.headers import Cells, heads_values
 from yoten.reading.limits import FILE_BYTES
 from yoten.reading.records import Pulse, ReadOptions, Source
 from yoten.reading.tables import Table
@@ -59,22 +60,28 @@ def table_in(source: Source, text: str, options: ReadOptions) -> Work[Table]:
 
 
 def holds_table(source: Source, options: ReadOptions) -> bool:
-    """Say whether a text file is tab-separated under a header that names a text column."""
+    """Say whether a text file is tab-separated under a header, and so no script or verse."""
     with source.path.open("rb") as file:
         if b"\t" not in file.readline(_LONGEST_HEADER):
             return False
     text = decode(source.path, options.encoding).text
-    header = text[:_LONGEST_HEADER].partition("\n")[0].replace('"', "").split("\t")
-    named = options.text_column in header or any(map(is_text_name, header))
-    return named and is_tab_separated(text)
+    if not (rows := _tabbed_rows(text)):
+        return False
+    header, *below = map(filled_cells, rows)
+    chosen = options.text_column and find_by_name_or_number(rows[0], options.text_column)
+    return bool(chosen) or any(map(is_text_name, rows[0])) or heads_values(header, below)
 
 
 def is_tab_separated(text: str) -> bool:
     """Say whether `text` is cells copied from a spreadsheet, rather than prose with tabs in it."""
-    lines = text.strip("\n").split("\n", _ROWS_TO_LOOK_AT)[:_ROWS_TO_LOOK_AT]
-    rows = [row for row in _rows(lines, "\t") if row]
-    widths = {len(row) for row in rows}
-    return len(rows) > 1 and len(widths) == 1 and sum(map(bool, rows[0])) > 1
+    return bool(_tabbed_rows(text))
+
+
+def _tabbed_rows(text: str) -> list[list[str]]:
+    """Return the first rows, if tabs part them all alike."""
+    rows = list(itertools.islice(filter(None, _rows(text.split("\n"), "\t")), _ROWS_TO_LOOK_AT))
+    is_even = len(rows) > 1 and len({len(row) for row in rows}) == 1
+    return rows if is_even and sum(map(bool, rows[0])) > 1 else []
 
 
 def _last_is_short(widths: dict[int, int]) -> bool:
@@ -103,11 +110,31 @@ def _find_delimiter(lines: Sequence[str]) -> str:
 
     scores = {delimiter: evenness(delimiter) for delimiter in _DELIMITERS}
     best = max(scores, key=scores.__getitem__)
-    return best if scores[best] > 0.6 else _ONE_COLUMN
+    is_delimiter = scores[best] > 0.6 and not _is_punctuation(best, lines[:_ROWS_TO_LOOK_AT])
+    return best if is_delimiter else _ONE_COLUMN
+
+
+def _is_punctuation(mark: str, lines: Sequence[str]) -> bool:
+    """Say whether a mark only parts clauses, in a list of answers typed one to a line."""
+    rows = [line.strip().split(mark) for line in lines if mark in line]
+    return (
+        mark in ",;"
+        and all(cell.startswith(" ") for row in rows for cell in row[1:])
+        and not any(is_value(cell) or is_text_name(cell) for row in rows for cell in row)
+        and (mark not in lines[0] or lines[0].rstrip().endswith((".", "!")))
+    )
 
 
 def _rows(lines: Sequence[str], delimiter: str, mend: bool = True) -> Iterator[list[str] | None]:
     """Yield each row, or None for a broken one: a stray quote must not swallow later rows."""
+    # Many programs write TSV with no quoting. Where every line is a whole row, none runs on.
+    tabs = lines[0].count("\t") if delimiter == "\t" else 0
+    if tabs and all(line.count("\t") == tabs for line in lines if line):
+        return (row for line in lines for row in _parsed([line], delimiter, mend))
+    return _parsed(lines, delimiter, mend)
+
+
+def _parsed(lines: Sequence[str], delimiter: str, mend: bool) -> Iterator[list[str] | None]:
     start = 0
     while start < len(lines):
         rest = (lines[index] + "\n" for index in range(start, len(lines)))

@@ -18,10 +18,8 @@ def list_files(paths: Iterable[str | os.PathLike[str]]) -> list[tuple[Path, Path
     """Return (file, root) once for each file, where names relative to the roots are distinct."""
     roots: dict[Path, Path] = {}
     for given in paths:
-        # A name may itself begin with ~, as Office's lock files do.
-        name = given if os.path.lexists(given) else os.path.expanduser(given)  # noqa: PTH111
-        path = Path(os.path.abspath(name))  # noqa: PTH100 (keeps links' names)
-        if not os.path.lexists(path):
+        path = Path(os.path.abspath(expanded(given)))  # noqa: PTH100 (keeps links' names)
+        if not given or not os.path.lexists(path):  # "" is an unset variable, and not "."
             raise InputError("There is no file or folder called “{path}”.", path=given)
         is_folder = _is_folder(path)
         for file in _walk(path, set()) if is_folder else [path]:
@@ -33,6 +31,12 @@ def list_files(paths: Iterable[str | os.PathLike[str]]) -> list[tuple[Path, Path
         if all(root == root.parent for root in clashing):
             return list(roots.items())
         roots = {file: root.parent if root in clashing else root for file, root in roots.items()}
+
+
+def expanded(given: str | os.PathLike[str]) -> Path:
+    """Read `~` as the home folder, which Python and Windows shells leave to the program."""
+    # A name may itself begin with ~, as Office's lock files do.
+    return Path(given if os.path.lexists(given) else os.path.expanduser(given))  # noqa: PTH111
 
 
 def source_at(path: Path, root: Path) -> Source:

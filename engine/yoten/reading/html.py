@@ -103,7 +103,8 @@ def read_html(source: Source, options: ReadOptions) -> Work[Contents]:
         for text, place in page.blocks
         if not place.furniture and (place.heading or not place.link)
     ]
-    blocks = [(text, place) for text, place in prose if place.main] or prose or page.blocks
+    main = [(text, place) for text, place in prose if place.main]
+    blocks = main if any(not place.heading for _, place in main) else prose or page.blocks
     title = " ".join(page.title.split()) or _first_heading(page)
     return one_document(source, "\n\n".join(text for text, _ in blocks), title)
 

@@ -18,6 +18,8 @@ from yoten.work import Work
 _LARGEST_INTEGER = 2**63 - 1
 # A lone bracket, or a bracket and an object: how an array opens, and no line of JSON Lines does.
 _OPENS_ONE_VALUE = re.compile(r"\s*(?:\[\s*[{\"]|\{[ \t]*\n)")
+# The end of an indented object that another follows, as jq prints them.
+_NEXT_VALUE = re.compile(r"\n\}(?=\s*\n\{)")
 
 
 def read_json(source: Source, options: ReadOptions) -> Work[list[Table]]:
@@ -47,7 +49,8 @@ def _whole(text: str, named_json: bool, options: ReadOptions) -> list[Any] | Non
     if not text.strip() or not (named_json or _OPENS_ONE_VALUE.match(text)):
         return None
     try:
-        return _items(_parse(text, one_line=False), options)
+        listed, several = _NEXT_VALUE.subn(r"\g<0>,", text)
+        return _items(_parse(f"[{listed}]" if several else text, one_line=False), options)
     except InputError:
         first_line, _, rest = text.lstrip().partition("\n")
         if not named_json or (rest.strip() and first_line.rstrip(", ").endswith("}")):
@@ -85,11 +88,13 @@ DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_object)
 
 
 def _items(value: Any, options: ReadOptions, depth: int = 0) -> list[Any]:
-    """Find the documents: an array, one inside a wrapper, an object keyed by id, or one object."""
+    """Find the documents: an array, a wrapped one, a data frame, objects by id, or one object."""
     if isinstance(value, list):
         return value
     if not isinstance(value, dict) or depth > JSON_DEPTH:
         return [value]
+    if rows := _rows_of_frame(value, options):
+        return rows
 
     def is_document(item: object) -> bool:
         return isinstance(item, dict) and any(
@@ -106,6 +111,30 @@ def _items(value: Any, options: ReadOptions, depth: int = 0) -> list[Any]:
     if documents or is_document(value):
         return documents or [value]
     return max(inner, key=len, default=[value])
+
+
+def _rows_of_frame(value: dict[str, Any], options: ReadOptions) -> list[dict[str, Any]]:
+    """Read a table written a column at a time, or as `columns` and `data`, as pandas does."""
+    names, data = value.get("columns"), value.get("data")
+    if isinstance(names, list) and isinstance(data, list):
+        rows = [row for row in data if isinstance(row, list) and len(row) == len(names)]
+        whole = len(rows) == len(data)
+        return [dict(zip(map(str, names), row, strict=True)) for row in rows] if whole else []
+    has_text = any(is_text_name(name) or name == options.text_column for name in value)
+    columns = [_by_row_number(cells) for cells in value.values()]
+    if not has_text or any(not cells or cells.keys() != columns[0].keys() for cells in columns):
+        return []
+    return [dict(zip(value, (cells[row] for cells in columns), strict=True)) for row in columns[0]]
+
+
+def _by_row_number(cells: Any) -> dict[Any, Any]:
+    """Return a column's cells, or nothing if this is no column but a list or map of objects."""
+    if isinstance(cells, list):
+        cells = {str(number): cell for number, cell in enumerate(cells)}
+    is_column = isinstance(cells, dict) and all(
+        key.isdecimal() and not isinstance(cell, dict) for key, cell in cells.items()
+    )
+    return cells if is_column else {}
 
 
 def _cells(item: Any, names: dict[str, str], texts_allowed: bool) -> dict[str, Any]:

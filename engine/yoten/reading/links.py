@@ -12,6 +12,7 @@ from yoten.reading.decoding import decode
 from yoten.reading.delimited import table_in
 from yoten.reading.limits import MEGABYTE
 from yoten.reading.records import Pulse, ReadOptions, Source
+from yoten.reading.refusals import naming
 from yoten.reading.tables import Row
 from yoten.reading.workbooks import read_workbook
 from yoten.work import Work
@@ -47,15 +48,12 @@ class _Row(NamedTuple):
 
 def read_pairs(path: Path) -> Work[list[Pair]]:
     """Weights beyond ±1, such as χ² values, are all divided by the largest."""
-    try:
+    with naming(path):
         if path.stat().st_size > MAX_FILE_BYTES:
             raise InputError("A link file can be up to {n} MB.", n=MAX_FILE_BYTES // MEGABYTE)
         pairs = yield from _pairs(Source(path, path.name))
         if not pairs:
             raise InputError("There are no links. Write two words and a weight on each line.")
-    except (InputError, OSError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise InputError("{file}: {cause}", file=path.name, cause=cause) from error
     largest = max(1, *(abs(pair.weight) for pair in pairs))
     return [Pair(first, second, weight / largest) for first, second, weight in pairs]
 

@@ -10,8 +10,10 @@ from yoten.reading.records import Contents, ReadOptions, Source, one_document
 from yoten.reading.text import decode_document
 from yoten.work import Work
 
-_FRONT_MATTER = re.compile(r"\A---\n(\w[\w-]*:.*?\n)---\n", re.DOTALL)
-_TITLE = re.compile(r"^title: *[\"']?(.*?)[\"']?$", re.MULTILINE)
+_FRONT_MATTER = re.compile(
+    r"\A(?P<rule>---|\+\+\+) *\n(\w[\w-]* ?[:=].*?\n)(?P=rule) *\n", re.DOTALL
+)
+_TITLE = re.compile(r"^title ?[:=] *[\"']?(.*?)[\"']? *$", re.MULTILINE)
 _MARKUP = re.compile(
     r"<!--|</?(?:a|abbr|b|big|br|center|cite|code|del|details|div|em|font|i|img|ins|kbd|li|mark|ol"
     r"|p|q|r[bpt]|ruby|s|small|span|strike|strong|su[bp]|summary|tt|u|ul|wbr)[\s/>]",
@@ -24,7 +26,7 @@ def read_markdown(source: Source, options: ReadOptions) -> Work[Contents]:
 
     text, title = decode_document(source, options).text, ""
     if front := _FRONT_MATTER.match(text):
-        text, title = text[front.end() :], "".join(_TITLE.findall(front[1])[:1])
+        text, title = text[front.end() :], "".join(_TITLE.findall(front[2])[:1])
     markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     markdown.add_render_rule("html_inline", _render_tag)
     text, heading = yield from text_of_fragment(source, markdown.render(text))

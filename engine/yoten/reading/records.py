@@ -66,10 +66,12 @@ class Contents:
 
     records: list[Record] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # guesses that the user should check
 
     def extend(self, other: "Contents") -> None:
         self.records += other.records
         self.skipped += other.skipped
+        self.notes += [note for note in other.notes if note not in self.notes]
 
     def add(
         self,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from yoten.messages import InputError
 
@@ -24,6 +25,16 @@ def damaged() -> InputError:
 
 def locked() -> InputError:
     return InputError("The file is password-protected. Save a copy without the password.")
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Put a file's name before whatever goes wrong with it."""
+    try:
+        yield
+    except (InputError, OSError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise InputError("{file}: {cause}", file=path.name, cause=cause) from error
 
 
 @contextmanager

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from yoten.corpus.documents import Origin, Skipped
 from yoten.messages import InputError, tr
-from yoten.reading.cells import as_text, type_columns
-from yoten.reading.columns import Roles, choose_roles, is_text_name
+from yoten.reading.cells import as_text, is_placeholder, type_columns
+from yoten.reading.columns import Roles, choose_roles, doubt_about, is_text_name
 from yoten.reading.records import Contents, Pulse, ReadOptions, Source
 from yoten.work import Work
 
@@ -34,10 +34,11 @@ class Table:
     def column(self, name: str) -> list[Any]:
         return [row.cells[name] for row in self.rows if name in row.cells]
 
+    def by_column(self) -> dict[str, list[Any]]:
+        return {name: self.column(name) for name in self.columns}
+
     def roles(self, options: ReadOptions) -> Roles:
-        return choose_roles(
-            {name: self.column(name) for name in self.columns}, options, self.is_json
-        )
+        return choose_roles(self.by_column(), options, self.is_json)
 
 
 def main_table(tables: Sequence[Table]) -> Table:
@@ -96,13 +97,18 @@ def _without_side_sheets(
 def _read_rows(source: Source, table: Table, roles: Roles, options: ReadOptions) -> Work[Contents]:
     contents, pulse = Contents(), Pulse(source, len(table.rows))
     taken = {*roles.text, roles.title, roles.id} - {""}
-    others = {name: table.column(name) for name in table.columns if name not in taken}
+    columns = table.by_column()
+    if not options.text_column and (doubt := doubt_about(columns, roles)):
+        contents.notes.append(doubt)
+    others = {name: cells for name, cells in columns.items() if name not in taken}
     typed = yield from type_columns(others, options, pulse, table.is_json, table.semicolons)
     for done, (number, cells) in enumerate(table.rows):
         yield from pulse(done)
         origin = Origin(source.name, table.sheet, number)
         texts = [cells[name] for name in roles.text if cells.get(name) is not None]
-        if table.is_json and not all(isinstance(text, str) for text in texts):
+        if not table.is_json:
+            texts = [text for text in texts if not is_placeholder(text)]
+        elif not all(isinstance(text, str) for text in texts):
             error = InputError("The value of “{key}” is not text.", key=", ".join(roles.text))
             contents.skip(origin, error)
             continue

@@ -12,7 +12,8 @@ from yoten.reading import archives
 from yoten.reading.columns import find_by_name_or_number
 from yoten.reading.decoding import unify_line_ends
 from yoten.reading.extents import check_extents
-from yoten.reading.grids import Cells, filled_cells, table_of
+from yoten.reading.grids import filled_cells, table_of
+from yoten.reading.headers import Cells
 from yoten.reading.limits import check_sheet_size
 from yoten.reading.records import Pulse, ReadOptions, Source
 from yoten.reading.refusals import locked, parsing
@@ -83,9 +84,8 @@ def _check(source: Source) -> Iterator[Progress]:
         archives.check_not_encrypted(source.path)
         return
     with archives.open_archive(source.path) as archive:
-        if _ODS_MANIFEST in archive.namelist() and b"encryption-data" in archive.read(
-            _ODS_MANIFEST
-        ):
+        manifest = archive.read(_ODS_MANIFEST) if _ODS_MANIFEST in archive.namelist() else b""
+        if b"encryption-data" in manifest:
             raise locked()
         yield from check_extents(archive, Pulse(source))
 

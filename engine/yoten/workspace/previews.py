@@ -99,7 +99,7 @@ def _describe(
         is_json=table.is_json,
     )
     if table.rows:
-        preview.prose = prose_columns({name: table.column(name) for name in table.columns})
+        preview.prose = prose_columns(table.by_column())
         preview.roles = table.roles(options) if len(tables) == 1 else _roles_if_any(table, options)
         contents = yield from read_tables(source, tables, options)
         sample = contents.records[:: len(contents.records) // 1000 + 1]

@@ -1,7 +1,7 @@
 """Files, folders and pasted text, read into a corpus."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -38,13 +38,14 @@ class Reading:
 
     corpus: Corpus
     skipped: list[Skipped]
+    notes: Sequence[str] = ()  # guesses that the user should check
 
 
 def read_sources(
     paths: Iterable[str | os.PathLike[str]], options: ReadOptions = _AUTOMATIC
 ) -> Work[Reading]:
     """Read files and folders, going on past bad files. Finding no document at all is refused."""
-    given = [Path(path) for path in paths]
+    given = list(paths)
     files = list_files(given)
     contents = Contents()
     for done, (path, root) in enumerate(files):
@@ -57,7 +58,7 @@ def read_sources(
             names=", ".join(map(str, given)),
             causes="".join(f"\n{cause}" for cause in causes),
         )
-    return (yield from _identify(contents, options, given[0].absolute().stem))
+    return (yield from _identify(contents, options, Path(given[0]).absolute().stem))
 
 
 def read_file(path: Path, root: Path, options: ReadOptions = _AUTOMATIC) -> Work[Reading]:
@@ -94,4 +95,10 @@ def _identify(contents: Contents, options: ReadOptions, name: str) -> Work[Readi
         Document(record.id, record.text, language, record.title, record.metadata, record.origin)
         for record, language in zip(records, languages, strict=True)
     )
-    return Reading(Corpus(documents, name), contents.skipped)
+    try:
+        return Reading(Corpus(documents, name), contents.skipped, contents.notes)
+    except InputError as clash:  # surveys number their rows from 1 in every file
+        raise InputError(
+            "{clash} To go by file and row instead, choose no id column (--id-column '').",
+            clash=clash,
+        ) from None

@@ -7,6 +7,7 @@ from yoten.export.atomic import write_whole
 from yoten.features.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.reading.decoding import decode
+from yoten.reading.refusals import naming
 
 MAX_FILE_BYTES = 2_000_000
 _SYNONYMS = "[synonyms]"
@@ -39,17 +40,11 @@ class WordLists(NamedTuple):
 
 
 def read_vocabulary(path: Path, adding_to: Vocabulary) -> Vocabulary:
-    try:
+    with naming(path):
         if path.stat().st_size > MAX_FILE_BYTES:
             raise InputError("A vocabulary file can be up to {n} MB.", n=MAX_FILE_BYTES // 10**6)
         found = Vocabulary.from_text(decode(path, None).text)
-    except (InputError, OSError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise InputError("{file}: {cause}", file=path.name, cause=cause) from error
-    merged = adding_to.adding(stop_words=found.stop_words, terms=found.terms)
-    for group in found.synonyms:
-        merged = merged.adding(same=group)
-    return merged
+    return Vocabulary.from_text(adding_to.to_text() + found.to_text())
 
 
 def write_vocabulary(vocabulary: Vocabulary, path: Path) -> None:
