@@ -2,7 +2,7 @@ import pytest
 
 from tests.builders import corpus_of
 from yoten.corpus.fields import fields_of, group_by, rating_field
-from yoten.corpus.filters import matching
+from yoten.corpus.filters import absent_categories, matching
 from yoten.corpus.values import read_date, read_number
 from yoten.messages import InputError
 
@@ -31,6 +31,7 @@ CORPUS = corpus_of(
         (["city=Paris, TX", 'city="Paris, TX", "Rome"'], "b"),
         (["city=オオサカ、kyoto", "city=kyoto or オオサカ", "city!=paris, tx"], "acd"),
         (["tags=bar", "Q1: price <= 5? <= 2,000"], "ab"),
+        (["date=2023年12月〜2月", "date<=20240229"], "ab"),
         (["city=Rome"], ""),
     ],
 )
@@ -52,11 +53,40 @@ def test_every_condition_must_hold():
         ("rating<=", "holds numbers"),
         ("date>03/04/2024", "not a clear date"),
         ("city>Kyoto", "no order"),
+        ("city=Kyoto,rating<=2", "more than one condition"),
+        ("city=Kyoto or city=Nara", "more than one condition"),
+        ("city!=Kyoto and rating>1", "more than one condition"),
+        ("rating<=2 and date=2024", "more than one condition"),
     ],
 )
 def test_a_bad_filter_names_its_fault(condition, message):
     with pytest.raises(InputError, match=message):
         matching(CORPUS, [condition])
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        ["1 - Poor", "2", "10 - Superb", "Don't know"],
+        ["１．不満", "２．やや不満", "５．満足", "わからない"],
+        ["1/5", "2/5", "4/5", None],
+    ],
+)
+def test_answers_on_a_numbered_scale_have_an_order(answers):
+    corpus = corpus_of(*"abcd", q=answers)
+    for condition in ("q<=2", f"q<={answers[1]}", "0<q<3"):
+        assert [d.text for d in matching(corpus, [condition])] == ["a", "b"]
+
+
+@pytest.mark.parametrize("labels", [["3/1", "4/2"], ["1.5万円", "8000円"], ["1 day", "1 week"]])
+def test_other_categories_that_start_with_digits_have_none(labels):
+    with pytest.raises(InputError, match="no order"):
+        matching(corpus_of(*"ab", q=labels), ["q<=2"])
+
+
+def test_a_category_that_no_document_has_is_pointed_out():
+    notes = absent_categories(CORPUS, ["city=Kyoto,Narra", "tags!=spa", "city=", "rating=9"])
+    assert notes == ["No document has “narra” in the field “City”."]
 
 
 def test_fields_have_kinds_and_groups_are_in_order():

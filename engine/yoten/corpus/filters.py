@@ -2,13 +2,13 @@
 
 import operator
 import re
-from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 from yoten.corpus.documents import Corpus, Document
 from yoten.corpus.fields import Field, Value, fields_of, find_field, labels_in
 from yoten.corpus.values import plain, read_date, read_number
-from yoten.messages import InputError
+from yoten.messages import InputError, tr
 
 _Test: TypeAlias = Callable[[Document], bool]
 
@@ -25,12 +25,30 @@ _BETWEEN = re.compile(r"([^<>=≤≦]+)(<=?|[≤≦])([^<>=≤≦]+)(<=?|[≤≦
 _RANGE = re.compile(r"\.{2,3}|[~〜–—]| to | - |から|至|到")
 _LIST = re.compile(r'(?:[,、|]| or )(?=(?:[^"]*"[^"]*")*[^"]*$)')  # outside double quotes
 _QUOTES = "\"'“”‘’「」 "
+_SCALE_POINT = re.compile(r"(10|\d)(?:/5$|/10$|$|[ .:)=_、-]++(?!\d))")
+
+
+class _Comparison(NamedTuple):
+    field: Field
+    sign: str
+    operand: str
 
 
 def matching(corpus: Corpus, conditions: Sequence[str]) -> list[Document]:
     """Return the documents that meet every condition, in order."""
-    tests = [_read_condition(corpus, condition) for condition in conditions if condition.strip()]
+    tests = [_test(*comparison) for comparison in _comparisons(corpus, conditions)]
     return [document for document in corpus if all(test(document) for test in tests)]
+
+
+def absent_categories(corpus: Corpus, conditions: Sequence[str]) -> list[str]:
+    """Point out likely slips. They are no error: one filter may serve for many files."""
+    return [
+        tr("No document has “{value}” in the field “{name}”.", value=name, name=field.name)
+        for field, sign, operand in _comparisons(corpus, conditions)
+        if field.kind == "category" and sign in ("=", "!=")
+        for name, values in _categories(field, operand).items()
+        if name and not values
+    ]
 
 
 def quoted(value: str) -> str:
@@ -39,32 +57,54 @@ def quoted(value: str) -> str:
     return text if text.isalnum() else '"' + text.replace('"', '""') + '"'
 
 
-def _read_condition(corpus: Corpus, condition: str) -> _Test:
+def _comparisons(corpus: Corpus, conditions: Sequence[str]) -> Iterator[_Comparison]:
+    for condition in filter(str.strip, conditions):
+        for field, sign, operand in _read_condition(corpus, condition):
+            comparison = _Comparison(field, _SPELLINGS.get(sign, sign), operand.strip())
+            _refuse_a_second_condition(corpus, comparison, condition)
+            yield comparison
+
+
+def _read_condition(corpus: Corpus, condition: str) -> list[_Comparison]:
     text = plain(condition)
     # Survey columns have whole questions for names, with any sign in them.
     for field in sorted(fields_of(corpus), key=lambda field: -len(field.name)):
         if text.startswith(name := plain(field.name)) and (
             sign := _SIGN.match(rest := text.removeprefix(name).lstrip())
         ):
-            return _test(field, sign[0], rest[sign.end() :])
+            return [_Comparison(field, sign[0], rest[sign.end() :])]
     if between := _BETWEEN.fullmatch(text):
         field = find_field(corpus, between[3].strip(_QUOTES))
-        above = _test(field, ">" if between[2] == "<" else ">=", between[1])
-        below = _test(field, between[4], between[5])
-        return lambda document: above(document) and below(document)
+        above = _Comparison(field, ">" if between[2] == "<" else ">=", between[1])
+        return [above, _Comparison(field, between[4], between[5])]
     sign = _SIGN.search(text)
     if sign is None or not sign.start():
         raise InputError(
             "“{condition}” is not a filter. Write a field, a sign and a value, as in rating<=2.",
             condition=condition,
         )
-    return _test(
-        find_field(corpus, text[: sign.start()].strip(_QUOTES)), sign[0], text[sign.end() :]
-    )
+    field = find_field(corpus, text[: sign.start()].strip(_QUOTES))
+    return [_Comparison(field, sign[0], text[sign.end() :])]
+
+
+def _refuse_a_second_condition(corpus: Corpus, comparison: _Comparison, condition: str) -> None:
+    """In `city=Kyoto,rating<=2`, the rest would pass for a city that no document has."""
+    field, _, operand = comparison
+    if not _SIGN.search(operand):
+        return
+    parts = [operand]
+    if field.kind == "category":
+        parts = [name for name, values in _categories(field, operand).items() if not values]
+    names = "|".join(re.escape(plain(each.name)) for each in fields_of(corpus))
+    if any(re.search(f"(?:{names}) ?(?:{_SIGN.pattern})", part) for part in parts):
+        raise InputError(
+            "“{condition}” holds more than one condition. Give each by itself, and list "
+            "alternatives as in city=Kyoto,Nara.",
+            condition=condition,
+        )
 
 
 def _test(field: Field, sign: str, operand: str) -> _Test:
-    sign, operand = _SPELLINGS.get(sign, sign), operand.strip()
     if sign == "!=":
         equal = _test(field, "=", operand)
         return lambda document: not equal(document)
@@ -72,11 +112,8 @@ def _test(field: Field, sign: str, operand: str) -> _Test:
         return lambda document: not labels_in(document, field.name)
     if field.kind == "category":
         if sign != "=":
-            raise InputError(
-                "The field “{name}” holds categories, which have no order. Use = or !=.",
-                name=field.name,
-            )
-        wanted = _categories(field, operand)
+            return _test(_as_scale(field), sign, _on_scale(operand) or operand)
+        wanted = set().union(*_categories(field, operand).values())
         return lambda document: not wanted.isdisjoint(field.values_in(document))
     if sign == "=":
         choices = [_bounds(field, choice) for choice in _choices(field, operand)]
@@ -89,14 +126,30 @@ def _test(field: Field, sign: str, operand: str) -> _Test:
     )
 
 
-def _categories(field: Field, operand: str) -> set[Value]:
+def _categories(field: Field, operand: str) -> dict[str, list[Value]]:
+    """Return each name in `operand`, with the categories that it stands for."""
     spellings: dict[str, list[Value]] = {}
     for label, value in field.spellings.items():
         spellings.setdefault(plain(label).strip(_QUOTES), []).append(value)
     names = [operand] if operand.strip(_QUOTES) in spellings else _LIST.split(operand)
-    # An absent category matches nothing: the same filter may be applied to a part of a corpus.
     names = [name.replace('""', '"').strip(_QUOTES) for name in names]
-    return {value for name in names for value in spellings.get(name, ())}
+    return {name: spellings.get(name, []) for name in names}
+
+
+def _as_scale(field: Field) -> Field:
+    """Order a survey's answers, such as `2 - Poor` and `5 とても満足`, by their numbers."""
+    points = {label: int(point) for label in field.spellings if (point := _on_scale(label))}
+    answers = {field.spellings[label] for label in points}
+    if len(set(points.values())) != len(answers) or 2 * len(answers) <= len(field.values):
+        raise InputError(
+            "The field “{name}” holds categories, which have no order. Use = or !=.",
+            name=field.name,
+        )
+    return Field(field.name, "number", spellings=points)
+
+
+def _on_scale(label: str) -> str | None:
+    return point[1] if (point := _SCALE_POINT.match(plain(label))) else None
 
 
 def _choices(field: Field, operand: str) -> list[str]:
@@ -117,7 +170,10 @@ def _bounds(field: Field, operand: str) -> list[tuple[str, Value]]:
         ends = re.split(r"(?<=\d)-", operand, maxsplit=1)
     low, high = ends[0].strip(), ends[-1].strip()
     if field.kind == "date" and low and re.fullmatch(r"\d+月(\d+日)?", high):
-        high = f"{str(_value(field, low))[:4]}年{high}"  # 2024年1月〜3月
+        # 2024年1月〜3月, or 2024年4月〜3月, which ends in the next year
+        start = str(_value(field, low))
+        wraps = not _holds(_value(field, f"{start[:4]}年{high}"), ">=", start)
+        high = f"{int(start[:4]) + wraps}年{high}"
     bounds = [(sign, _value(field, end)) for sign, end in ((">=", low), ("<=", high)) if end]
     return bounds or [("<=", _value(field, operand))]
 
@@ -133,7 +189,7 @@ def _value(field: Field, text: str) -> Value:
                 value=text,
             )
         return number
-    if date := read_date(text):
+    if date := read_date(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text)):
         return date
     if month := read_date(text.removesuffix("年") + "年1月"):
         return month[:4]
