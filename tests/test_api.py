@@ -64,6 +64,17 @@ def test_an_ambiguous_table_is_refused_until_it_is_settled(tmp_path):
     assert english.metadata == {"date": "2024-04-03"}
 
 
+def test_tables_are_read_with_the_command_s_options(tmp_path):
+    paths = [tmp_path / name for name in ("a.csv", "b.csv")]
+    for path in paths:
+        path.write_text("id,who,Q2\n1,Al,The room was clean.\n")
+    with yoten.read(paths[0]) as guessed:
+        assert "“Q2”" in guessed.notes[0]
+    with yoten.read(*paths, text_column=3, title_column="who", id_column="", header_row=1) as both:
+        assert [(d.id, d.title) for d in both.documents] == [("a.csv:2", "Al"), ("b.csv:2", "Al")]
+        assert not both.notes
+
+
 def test_a_project_opens_by_corpus(tmp_path):
     path = tmp_path / "work.yoten"
     with yoten.read(REVIEWS) as reviews, Project.create(path) as project:
@@ -91,6 +102,9 @@ def test_fit_lda_assigns_a_topic_to_each_token_in_input_order():
         (lambda: yoten.fit_lda(["one string"]), "list of tokens"),
         (lambda: yoten.fit_lda([["a"]], topics=0), "topics"),
         (lambda: yoten.read(REVIEWS, language="fr"), "ja, zh or en"),
+        (lambda: yoten.read(REVIEWS, decimal=","), "point, comma"),
+        (lambda: yoten.read(), "at least one"),
+        (lambda: yoten.read(""), "no file or folder"),
         (lambda: yoten.read(REVIEWS).compare(preset="best"), "tuned or published"),
     ],
 )

@@ -48,7 +48,12 @@ def test_rows_that_a_filter_leaves_out_are_listed(yoten, project, table, tmp_pat
 
 def test_mistaken_arguments_touch_no_file(yoten, project, table, tmp_path):
     before = table.read_bytes()
-    for arguments in ((table, table), (project, "absent.csv"), (project, table, "--corpus", " ")):
+    for arguments in (
+        (table, table),
+        (project, "absent.csv"),
+        (project, ""),
+        (project, table, "--corpus", " "),
+    ):
         assert yoten("import", *arguments).status == 1
     assert list(tmp_path.iterdir()) == [table]
     assert table.read_bytes() == before
@@ -59,3 +64,20 @@ def test_importing_nothing_readable_fails_with_the_cause(yoten, project, tmp_pat
     outcome = yoten("import", project, broken, "--json")
     assert (outcome.status, outcome.out) == (1, "")
     assert "cut.docx" in outcome.err
+    assert not project.exists()
+
+
+def test_a_second_folder_of_the_same_name_is_said_to_join_the_first(yoten, project, tmp_path):
+    for month in ("may", "june"):
+        (folder := tmp_path / month / "notes.v2").mkdir(parents=True)
+        (folder / "1.txt").write_text(f"It rained all through {month}.")
+        said = yoten("import", project, folder).out
+        assert ("“notes.v2” already held 1 other document" in said) == (month == "june")
+
+
+def test_guesses_and_unused_options_are_told_on_standard_error(yoten, project, tmp_path):
+    (table := tmp_path / "q.csv").write_text("city,Q2\nKyoto,The soup was cold.\n")
+    assert "“Q2”" in yoten("import", project, table).err
+    told = yoten("documents", table, "--where", "city!=Narra").err
+    assert all(part in told for part in ("“Q2”", "“narra”"))
+    assert "not used" in yoten("documents", project, "--text-column", "city").err

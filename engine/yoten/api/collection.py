@@ -3,10 +3,10 @@
 import dataclasses
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
-from pathlib import Path
-from typing import Self, TypeVar
+from typing import Self, TypeVar, get_args
 
 from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language, Skipped
+from yoten.corpus.filters import absent_categories
 from yoten.corpus.scope import Scope
 from yoten.corpus.values import DateOrder, DecimalMark
 from yoten.explore.links import Link
@@ -14,7 +14,7 @@ from yoten.explore.subtopics import SubtopicReport
 from yoten.explore.terms import TermSettings
 from yoten.explore.topics_model import TopicSettings
 from yoten.explore.topics_report import TopicReport
-from yoten.messages import InputError
+from yoten.messages import InputError, tr
 from yoten.settings import Preset, Value
 from yoten.summaries.registry import DEFAULT_METHODS
 from yoten.work import Work, finish
@@ -64,6 +64,12 @@ class Collection:
     def skipped(self) -> Sequence[Skipped]:
         """The files and rows that gave no document. Each has `source` and `reason`."""
         return self._source.skipped
+
+    @property
+    def notes(self) -> Sequence[str]:
+        """Guesses to check, such as which column is the text, and categories that nothing has."""
+        source = self._source
+        return (*source.notes, *absent_categories(source.corpus, source.scope.where))
 
     def where(self, *conditions: str, language: Language | None = None) -> Self:
         """Narrow by metadata, as in `"rating<=2"`, or choose the language to analyse."""
@@ -157,36 +163,60 @@ def read(
     *sources: str | PathLike[str],
     language: Language | None = None,
     encoding: str | None = None,
-    text_column: str | None = None,
-    sheet: str | None = None,
+    text_column: str | int | None = None,
+    title_column: str | int | None = None,
+    id_column: str | int | None = None,
+    sheet: str | int | None = None,
+    header_row: int | None = None,
     date_order: DateOrder | None = None,
     decimal: DecimalMark | None = None,
     processes: bool = False,
 ) -> Collection:
     """Read files and folders. Those that cannot be read are listed in `skipped`.
 
+    Columns and sheets go by name, or by number from 1; "" is no title or id column.
     `date_order` ("dmy", "mdy", "ymd") and `decimal` ("point", "comma") settle ambiguous columns.
     With `processes`, text is analysed on every core; the calling script then needs the usual
     `if __name__ == "__main__":` guard.
     """
+    if not sources:
+        raise InputError("Name at least one file or folder.")
     _check_language(language)
+    _check_choice("date_order", date_order, get_args(DateOrder))
+    _check_choice("decimal", decimal, get_args(DecimalMark))
     options = ReadOptions(
         language=language,
         encoding=encoding,
-        text_column=text_column,
-        sheet=sheet,
+        text_column=_as_typed(text_column),
+        title_column=_as_typed(title_column),
+        id_column=_as_typed(id_column),
+        sheet=_as_typed(sheet),
+        header_row=header_row,
         date_order=date_order,
         decimal=decimal,
     )
-    paths = [Path(source) for source in sources]
-    return Collection(finish(open_source(paths, options, None, Scope(), processes)))
+    return Collection(finish(open_source(sources, options, None, Scope(), processes)))
 
 
 def open_project(
     path: str | PathLike[str], corpus: str | None = None, *, processes: bool = False
 ) -> Collection:
     """Open one corpus of a project, with the project's vocabulary and cached analysis."""
-    return Collection(open_project_source(Path(path), corpus, Scope(), processes))
+    return Collection(open_project_source(path, corpus, Scope(), processes))
+
+
+def _as_typed(name_or_number: str | int | None) -> str | None:
+    return None if name_or_number is None else str(name_or_number)
+
+
+def _check_choice(name: str, given: str | None, choices: Sequence[str]) -> None:
+    if given is not None and given not in choices:
+        raise InputError(
+            "The setting {name} must be {allowed}, not “{given}”.",
+            name=name,
+            allowed=tr("one of {choices}", choices=", ".join(choices)),
+            given=given,
+        )
 
 
 def _check_language(language: str | None) -> None:

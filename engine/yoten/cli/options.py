@@ -7,7 +7,6 @@ import functools
 import inspect
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -94,7 +93,7 @@ def _read_options(
 def _opened_source(
     options: "ReadOptions",
     sources: Annotated[
-        list[Path], typer.Argument(metavar="SOURCE...", help="Files, folders, or one project.")
+        list[str], typer.Argument(metavar="SOURCE...", help="Files, folders, or one project.")
     ],
     corpus: Annotated[str | None, typer.Option(help="Which corpus of a project.")] = None,
     where: Annotated[list[str] | None, typer.Option(help="A filter: 'rating<=2'.")] = None,
@@ -102,6 +101,7 @@ def _opened_source(
         Language | None, typer.Option(help="Which part of a mixed corpus to analyse.")
     ] = None,
 ) -> Iterator["Source"]:
+    from yoten.corpus.filters import absent_categories
     from yoten.corpus.scope import Scope
     from yoten.workspace.opening import open_source
 
@@ -112,6 +112,8 @@ def _opened_source(
             warn(f"Skipped {skipped.source}: {skipped.reason}")
         if (more := len(source.skipped) - _SKIPPED_SHOWN) > 0:
             warn(f"Skipped {more:,} more. `yoten documents` lists them all.")
+        for note in (*source.notes, *absent_categories(source.corpus, scope.where)):
+            warn(note)
         yield source
 
 

@@ -58,6 +58,8 @@ class Merger:
 
     def __init__(self, project: Project, corpus_name: str) -> None:
         self.name = checked_name(corpus_name)
+        held = project.state_of(self.name)
+        self.earlier = held.documents if held else 0
         self._project = project
         self._state: CorpusInfo | None = None
         self._stored: _Stored | None = None

@@ -3,8 +3,10 @@
 import math
 import os
 import time
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 
 from yoten.corpus.documents import Corpus, Skipped, digest
@@ -12,8 +14,10 @@ from yoten.corpus.filters import matching
 from yoten.messages import InputError, tr, trn
 from yoten.project.merging import Incoming, Merger, Outcome
 from yoten.project.project import SUFFIX, Project, checked_name
+from yoten.reading.folders import expanded
 from yoten.reading.records import well_formed
 from yoten.work import Progress, Work
+from yoten.workspace.opening import only_corpus
 from yoten.workspace.sources import Blank, Reading, ReadOptions, list_files, read_file
 from yoten.workspace.workspace import Workspace
 
@@ -27,11 +31,13 @@ class Account:
     """What became of each file and row: it is counted in `added`, or listed once."""
 
     corpus: str
+    earlier: int = 0  # documents that the corpus held before
     added: int = 0
     repeats: int = 0  # those of the added whose text another document has too
     skipped: list[Skipped] = field(default_factory=list)  # blank, unreadable or filtered out
     present: list[Skipped] = field(default_factory=list)  # already in the corpus
     clashing: list[Skipped] = field(default_factory=list)  # another text has the id
+    notes: list[str] = field(default_factory=list)  # guesses that the user should check
 
     @property
     def not_added(self) -> list[Skipped]:
@@ -54,14 +60,21 @@ class Account:
             counts.append(tr("{n} skipped", n=f"{other:,}"))
         total = self.added + len(self.not_added)
         account = trn(total, "{n} row: {counts}.", "{n} rows: {counts}.", counts=", ".join(counts))
-        if not self.repeats:
-            return account
-        repeats = trn(
-            self.repeats,
-            "{n} added row has the same text as another.",
-            "{n} added rows have the same text as another.",
-        )
-        return f"{account} {repeats}"
+        if self.repeats:
+            account += " " + trn(
+                self.repeats,
+                "{n} added row has the same text as another.",
+                "{n} added rows have the same text as another.",
+            )
+        # With no row in common, these may be other files that only have the same name.
+        if self.earlier and self.added and not self.present:
+            account += " " + trn(
+                self.earlier,
+                "The corpus “{name}” already held {n} other document.",
+                "The corpus “{name}” already held {n} other documents.",
+                name=self.corpus,
+            )
+        return account
 
 
 def import_files(
@@ -77,22 +90,8 @@ def import_files(
     However this is stopped, each file is in the project whole or not at all.
     """
     merger = Merger(workspace.project, corpus_name)
-    account = Account(merger.name)
-    files = list_files([Path(path) for path in paths])
-    gathered: list[Incoming] = []
-    saved = -math.inf
-    for number, (path, root) in enumerate(files, 1):
-        yield Progress(tr("Reading files"), number - 1, len(files))
-        reading = yield from read_file(path, root, (per_file or {}).get(path, options))
-        reading = _filtered(reading, where) if where else reading
-        account.skipped += reading.skipped
-        if len(reading.corpus):
-            # A digest, so that a shared project does not give away the names of folders.
-            gathered.append(Incoming(digest(str(path.resolve())), reading.corpus.documents))
-        if gathered and (number == len(files) or time.monotonic() - saved >= _GATHER_SECONDS):
-            yield from _merge(merger, gathered, account)
-            gathered, saved = [], time.monotonic()
-    return account
+    files = [(path, root, (per_file or {}).get(path, options)) for path, root in list_files(paths)]
+    return (yield from _import(files, where, lambda: merger, merger.name))
 
 
 def import_reading(workspace: Workspace, reading: Reading, corpus_name: str) -> Work[Account]:
@@ -105,34 +104,57 @@ def import_reading(workspace: Workspace, reading: Reading, corpus_name: str) -> 
 
 def import_into(
     path: Path,
-    sources: Sequence[Path],
+    sources: Sequence[str],
     corpus_name: str | None,
     options: ReadOptions = _AUTOMATIC,
     where: Sequence[str] = (),
 ) -> Work[Account]:
-    """Import into the project file at `path`, which is made if need be."""
+    """Import into the project at `path`. If there is none, it is made with the first documents."""
     if path.suffix.lower() != SUFFIX:
         raise InputError("Name the project first, as a .yoten file. {path} is not one.", path=path)
-    # Mistakes that can be seen now are refused before a project is made.
-    list_files(sources)
-    name = checked_name(corpus_name) if corpus_name is not None else None
-    with Workspace(Project.open_or_create(path)) as workspace:
-        name = name or _default_corpus(workspace.project, sources[0])
-        return (yield from import_files(workspace, sources, name, options, where=where))
+    path, files = expanded(path), [(*file, options) for file in list_files(sources)]
+    name = _named_after(expanded(sources[0])) if corpus_name is None else checked_name(corpus_name)
+    with ExitStack() as stack:
+
+        @cache
+        def project() -> Project:
+            return stack.enter_context(Project.open_or_create(path))
+
+        if path.exists():
+            names = [info.name for info in project().corpora()]
+            if corpus_name is None and names and name not in names:
+                name = only_corpus(project())
+        return (yield from _import(files, where, cache(lambda: Merger(project(), name)), name))
 
 
-def _default_corpus(project: Project, source: Path) -> str:
-    names = [info.name for info in project.corpora()]
-    own = well_formed(source.resolve().stem).strip() or tr("Documents")
-    if not names or own in names:
-        return own
-    if len(names) > 1:
-        raise InputError(
-            "{file} holds several corpora. Choose one: {names}.",
-            file=project.path,
-            names=", ".join(names),
-        )
-    return names[0]
+def _import(
+    files: Sequence[tuple[Path, Path, ReadOptions]],
+    where: Sequence[str],
+    merger: Callable[[], Merger],
+    corpus_name: str,
+) -> Work[Account]:
+    """`merger` is first called when there is something to save."""
+    account = Account(corpus_name)
+    gathered: list[Incoming] = []
+    saved = -math.inf
+    for number, (path, root, options) in enumerate(files, 1):
+        yield Progress(tr("Reading files"), number - 1, len(files))
+        reading = yield from read_file(path, root, options)
+        reading = _filtered(reading, where) if where else reading
+        account.skipped += reading.skipped
+        account.notes += [note for note in reading.notes if note not in account.notes]
+        if len(reading.corpus):
+            # A digest, so that a shared project does not give away the names of folders.
+            gathered.append(Incoming(digest(str(path.resolve())), reading.corpus.documents))
+        if gathered and (number == len(files) or time.monotonic() - saved >= _GATHER_SECONDS):
+            yield from _merge(merger(), gathered, account)
+            gathered, saved = [], time.monotonic()
+    return account
+
+
+def _named_after(source: Path) -> str:
+    source = source.resolve()
+    return well_formed(source.name if source.is_dir() else source.stem).strip() or tr("Documents")
 
 
 def _filtered(reading: Reading, where: Sequence[str]) -> Reading:
@@ -146,10 +168,11 @@ def _filtered(reading: Reading, where: Sequence[str]) -> Reading:
         return Reading(Corpus(()), [*reading.skipped, whole])
     reason = tr("It does not pass the filter.")
     left = [Skipped(d.origin.cite(), reason) for d in reading.corpus if kept.find(d.id) is None]
-    return Reading(kept, reading.skipped + left)
+    return replace(reading, corpus=kept, skipped=reading.skipped + left)
 
 
 def _merge(merger: Merger, files: list[Incoming], account: Account) -> Work[None]:
+    account.earlier = merger.earlier
     present = tr("It is in the corpus already.")
     edited = tr("It is in the corpus already, and keeps its earlier title and metadata.")
     for document, outcome in (yield from merger.add(files)):

@@ -1,14 +1,16 @@
 """Opening what the user names: files and folders, or one project."""
 
 import dataclasses
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from yoten.corpus.documents import Corpus, Skipped
 from yoten.corpus.scope import Scope
-from yoten.messages import InputError
-from yoten.project.project import Project
+from yoten.messages import InputError, tr
+from yoten.project.project import SUFFIX, Project
+from yoten.reading.folders import expanded
 from yoten.work import Work
 from yoten.workspace.sources import ReadOptions, read_sources
 from yoten.workspace.workspace import Workspace
@@ -22,23 +24,28 @@ class Source:
     corpus: Corpus
     scope: Scope
     skipped: Sequence[Skipped] = ()
+    notes: Sequence[str] = ()  # on how it was read
 
 
 def open_source(
-    paths: Sequence[Path],
+    paths: Sequence[str | os.PathLike[str]],
     options: ReadOptions,
     corpus_name: str | None,
     scope: Scope,
     processes: bool = False,
 ) -> Work[Source]:
-    if not any(path.suffix.lower() == ".yoten" for path in paths):
+    if not any(Path(path).suffix.lower() == SUFFIX for path in paths):
         if corpus_name is not None:
             raise InputError("A corpus can only be chosen from a project (a .yoten file).")
         reading = yield from read_sources(paths, options)
-        return Source(Workspace(processes=processes), reading.corpus, scope, reading.skipped)
+        workspace = Workspace(processes=processes)
+        return Source(workspace, reading.corpus, scope, reading.skipped, reading.notes)
     if len(paths) > 1:
         raise InputError("Give a project alone. To add files to it, import them.")
     source = open_project_source(paths[0], corpus_name, scope, processes)
+    if options != ReadOptions(language=options.language):
+        note = tr("A project is already read, so the options for reading files were not used.")
+        source = dataclasses.replace(source, notes=[note])
     if options.language is None:
         return source
     documents = (dataclasses.replace(each, language=options.language) for each in source.corpus)
@@ -46,20 +53,19 @@ def open_source(
 
 
 def open_project_source(
-    path: Path, corpus_name: str | None, scope: Scope, processes: bool = False
+    path: str | os.PathLike[str], corpus_name: str | None, scope: Scope, processes: bool = False
 ) -> Source:
-    project = Project.open(path)
+    """The corpus need not be named if the project has only one."""
+    project = Project.open(expanded(path))
     try:
-        return Source(Workspace(project, processes), project_corpus(project, corpus_name), scope)
+        corpus = project.corpus(only_corpus(project) if corpus_name is None else corpus_name)
+        return Source(Workspace(project, processes), corpus, scope)
     except InputError:
         project.close()
         raise
 
 
-def project_corpus(project: Project, name: str | None) -> Corpus:
-    """Return the corpus with this name, which may be left out where there is only one."""
-    if name is not None:
-        return project.corpus(name)
+def only_corpus(project: Project) -> str:
     names = [info.name for info in project.corpora()]
     if not names:
         raise InputError("{file} holds no corpus yet. Import some files first.", file=project.path)
@@ -69,4 +75,4 @@ def project_corpus(project: Project, name: str | None) -> Corpus:
             file=project.path,
             names=", ".join(names),
         )
-    return project.corpus(names[0])
+    return names[0]

@@ -21,7 +21,7 @@ def register(app: typer.Typer) -> None:
 def import_command(
     options: "ReadOptions",
     project: Annotated[Path, typer.Argument(help="A .yoten file, which is made if need be.")],
-    sources: Annotated[list[Path], typer.Argument(metavar="SOURCE...", help="Files or folders.")],
+    sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", help="Files or folders.")],
     corpus: Annotated[
         str | None,
         typer.Option(help="Which corpus to add to or make. By default, the project's only one."),
@@ -33,10 +33,12 @@ def import_command(
     from yoten.workspace.importing import import_into
 
     account = run(import_into(project, sources, corpus, options, where or ()))
+    for note in account.notes:
+        warn(note)
     if not account.added and not account.present:
         for item in account.not_added:
             warn(f"Skipped {item.source}: {item.reason}")
-        raise InputError("Nothing could be imported from {x}.", x=", ".join(map(str, sources)))
+        raise InputError("Nothing could be imported from {x}.", x=", ".join(sources))
     if as_json:
         skipped = [{"source": item.source, "reason": item.reason} for item in account.not_added]
         counts = {"corpus": account.corpus, "added": account.added, "repeats": account.repeats}
