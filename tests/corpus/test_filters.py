@@ -69,6 +69,7 @@ def test_a_bad_filter_names_its_fault(condition, message):
     [
         ["1 - Poor", "2", "10 - Superb", "Don't know"],
         ["１．不満", "２．やや不満", "５．満足", "わからない"],
+        ["（１）", "（２）", "（５）", None],
         ["1/5", "2/5", "4/5", None],
     ],
 )

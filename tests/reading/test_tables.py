@@ -126,6 +126,25 @@ def test_an_ambiguous_date_is_asked_about(tmp_path):
     assert column(tmp_path, "03/04/2024", "13/04/2024") == ["2024-04-03", "2024-04-13"]
 
 
+def test_dates_in_both_orders_settle_nothing_about_the_rest(tmp_path):
+    clear = ["13/04/2024"] * 8 + ["04/14/2024"]
+    assert column(tmp_path, *clear)[-2:] == ["2024-04-13", "2024-04-14"]
+    assert "--date-order dmy|mdy" in column(tmp_path, *clear, "03/04/2024")
+    assert column(tmp_path, *clear, "03/04/2024", date_order="mdy")[-1] == "2024-03-04"
+
+
+def test_decimal_commas_are_not_taken_for_lists_of_choices(tmp_path):
+    assert column(tmp_path, "1,5", "2,5", "4,5") == [1.5, 2.5, 4.5]
+    assert column(tmp_path, "1,2", "2,4", "4,3") == [1.2, 2.4, 4.3]
+    assert column(tmp_path, "1,2", "2,4", "1,5", delimiter=";") == [1.2, 2.4, 1.5]
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("t.xls", "utf-16"), ("t.csv", "utf-8")])
+def test_a_web_page_named_as_a_table_is_refused(tmp_path, name, encoding):
+    page = "<html>\n<table><tr><td>Good bed.</td></tr></table>\n</html>"
+    assert "web page" in refusal(written(tmp_path, name, page, encoding))
+
+
 def test_short_dates_and_stars_as_japanese_programs_write_them(tmp_path):
     assert column(tmp_path, "24/3/14", "24/4/2") == ["2024-03-14", "2024-04-02"]
     assert column(tmp_path, "星5", "3つ星", "5つ星のうち4.0") == [5, 3, 4]
@@ -139,7 +158,15 @@ def test_an_ambiguous_number_is_asked_about(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "cells", [("0123", "4567"), ("1,2", "3", "1,2,5"), ("5.12.10", "10.2.3"), ("9" * 18, "8" * 18)]
+    "cells",
+    [
+        ("0123", "4567"),
+        ("1,2", "3", "1,2,5"),
+        ("1,2", "3", "2,4", "1,5"),
+        ("(1)", "(2)"),
+        ("5.12.10", "10.2.3"),
+        ("9" * 18, "8" * 18),
+    ],
 )
 def test_codes_that_look_like_values_stay_as_written(tmp_path, cells):
     assert column(tmp_path, *cells) == list(cells)
@@ -169,6 +196,11 @@ def test_codes_that_look_like_values_stay_as_written(tmp_path, cells):
             ["很好", "太吵"],
         ),
         ("Survey,Spring\n\nn,Why\n1,Good bed\n", ["Good bed"]),
+        (
+            "Review,Response\nSmall.,We are very sorry to hear that and will do better.\n",
+            ["Small."],
+        ),
+        ("口コミ,宿からの返信\n狭い。,ご不便をおかけして誠に申し訳ございません。\n", ["狭い。"]),
         ("when,who,note\n2024-01-01 10:00:00,Al,Good bed\n", ["Good bed"]),
     ],
 )

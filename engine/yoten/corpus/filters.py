@@ -25,7 +25,7 @@ _BETWEEN = re.compile(r"([^<>=≤≦]+)(<=?|[≤≦])([^<>=≤≦]+)(<=?|[≤≦
 _RANGE = re.compile(r"\.{2,3}|[~〜–—]| to | - |から|至|到")
 _LIST = re.compile(r'(?:[,、|]| or )(?=(?:[^"]*"[^"]*")*[^"]*$)')  # outside double quotes
 _QUOTES = "\"'“”‘’「」 "
-_SCALE_POINT = re.compile(r"(10|\d)(?:/5$|/10$|$|[ .:)=_、-]++(?!\d))")
+_SCALE_POINT = re.compile(r"\(?(10|\d)(?:/5$|/10$|$|[ .:)=_、-]++(?!\d))")
 
 
 class _Comparison(NamedTuple):

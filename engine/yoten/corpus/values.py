@@ -56,8 +56,8 @@ def read_number(text: str, decimal: DecimalMark = "point") -> int | float | None
     if len(text) > _LONGEST_VALUE:
         return None
     text = plain(text).replace("−", "-").replace("–", "-")
-    # As accountants write a negative number.
-    if text.startswith("(") and text.endswith(")"):
+    # As accountants write a negative number; but (2) is a survey's second choice.
+    if text.startswith("(") and text.endswith(")") and len(text) > 3:
         text = "-" + text[1:-1]
     elif text.endswith("-"):
         text = "-" + text[:-1]

@@ -29,7 +29,9 @@ _STARS = re.compile(
     r"([★⭐]{1,10})☆*|(?:[★☆⭐星]|5つ星のうち) ?(\d(?:\.\d)?)つ?"
     r"|(\d(?:\.\d)?) ?(?:[Ss]tars?|[つ颗]?星|out of 5.*)"
 )
-_CODE_OR_LIST = re.compile(r"0\d+|\d\d?(,\d\d?){2,}")
+_CODE_OR_LIST = re.compile(r"0\d+|[(（]\d[)）]|\d\d?(,\d\d?){2,}")
+_TWO_CHOICES = re.compile(r"([1-9]\d?),([1-9]\d?)")
+_MOST_CHOICES = 20
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 _SERIAL_DAYS = range(25_569, 73_051)  # 1970 to 2099
 
@@ -74,15 +76,17 @@ def type_columns(
     """Work out what every cell stands for. JSON has its own numbers, but no dates."""
     typed = TypedColumns(keep_empty=is_json)
     numbers: dict[str, dict[DecimalMark, _Values]] = {}
+    decimal_commas = semicolons or options.decimal == "comma"
     for name, cells in columns.items():
         yield from pulse(0)
         counts = Counter(as_text(c) for c in cells if not is_json or isinstance(c, str))
         missing = dict.fromkeys(filter(is_missing, counts))
         counts = Counter({text: n for text, n in counts.items() if text not in missing})
-        written = [cell for cell in cells if isinstance(cell, str)]
+        written = {cell for cell in cells if isinstance(cell, str)}
+        may_be_numbers = not is_json and not _are_codes(written, decimal_commas)
         if dates := (yield from _dates(name, counts, options.date_order, not is_json, pulse)):
             typed.values[name] = missing | dates
-        elif not is_json and (readings := (yield from _numbers(counts, set(written), pulse))):
+        elif may_be_numbers and (readings := (yield from _numbers(counts, written, pulse))):
             typed.values[name], numbers[name] = missing, readings
         elif not is_json and counts and all(text.lower() in _TRUTHS for text in counts):
             typed.values[name] = missing | {text: _TRUTHS[text.lower()] for text in counts}
@@ -139,6 +143,10 @@ def _dates(
     readings = {}
     for way in orders:
         readings[way] = clear | (yield from _read_each(unclear, partial(read, order=way), pulse))
+    # Where some cells must be day first and others month first, neither speaks for the rest.
+    dmy, mdy = readings["dmy"], readings["mdy"]
+    if dmy.keys() - mdy.keys() and mdy.keys() - dmy.keys():
+        readings |= {"dmy": mdy | dmy, "mdy": dmy | mdy}
     readings = _best(counts, readings)
     if order in readings:
         return readings[order]
@@ -166,9 +174,6 @@ def _numbers(
     counts: Counter[str], written: set[str], pulse: Pulse
 ) -> Work[dict[DecimalMark, _Values]]:
     """Read with each decimal mark. Cells that are not `written` are a workbook's own numbers."""
-    # A postcode or a survey's "1,2,5" shows that the column only looks like numbers.
-    if any(_CODE_OR_LIST.fullmatch(text) for text in written):
-        return {}
 
     def read(text: str, mark: DecimalMark) -> int | float | None:
         if stars := _STARS.fullmatch(text):
@@ -184,6 +189,18 @@ def _numbers(
     if point.keys() - comma.keys() and comma.keys() - point.keys():
         return _best(counts, {"point": comma | point, "comma": point | comma})
     return _best(counts, {"point": point, "comma": comma})
+
+
+def _are_codes(texts: set[str], decimal_commas: bool) -> bool:
+    """A postcode, or a survey's `(2)` or `1,2,5`, shows that a column only looks like numbers."""
+    if any(map(_CODE_OR_LIST.fullmatch, texts)):
+        return True
+    # Two choices are always listed in order, and unlike half stars they do not all end in 5.
+    pairs = [_TWO_CHOICES.fullmatch(text) for text in texts if "," in text]
+    seconds = [
+        int(pair[2]) for pair in pairs if pair and int(pair[1]) < int(pair[2]) <= _MOST_CHOICES
+    ]
+    return not decimal_commas and len(seconds) == len(pairs) and len(set(seconds)) > 2
 
 
 def _settle_numbers(

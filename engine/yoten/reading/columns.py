@@ -21,6 +21,10 @@ _TEXT_NAMES = re.compile(
 _TITLE_NAMES = re.compile(
     r"(?:review)?title|subject|headline|タイトル|件名|題名|表題|見出し|标题|標題|题目"
 )
+_REVIEW_NAMES = re.compile(
+    r"(?:review|口コミ|クチコミ|レビュー|投稿|评论)(?:text|body|本文|内容)?|评价内容"
+)
+_REPLY_NAMES = re.compile(r"repl[yi]|response|answer|返信|返答|回答|回复|回覆")
 _ID_NAMES = re.compile(r"(?:doc|document|review|response|comment|回答|文書|レビュー|评论)?id")
 # Addresses, codes, and what survey tools record of each respondent's network and browser.
 _NOT_PROSE = re.compile(
@@ -86,7 +90,8 @@ def doubt_about(columns: Columns, roles: Roles) -> str | None:
     (name,) = roles.text
     if _key(name) == "text":
         return None
-    if others := [other for other in prose_columns(columns) if other not in (name, roles.title)]:
+    rivals = {*prose_columns(columns), *filter(is_text_name, columns)} - {name, roles.title}
+    if others := [other for other in columns if other in rivals and columns[other]]:
         return tr(
             "The text was taken from the column “{name}”, and not from {others}. "
             "To read them together, choose them all (--text-column {numbers}).",
@@ -144,6 +149,9 @@ def _guess_text(columns: Columns, is_json: bool) -> str:
         for name, cells in columns.items()
         if cells
     }
+    # Beside a review, a response is the business's, and is often the longer of the two.
+    if any(amount and _REVIEW_NAMES.fullmatch(_key(name)) for name, amount in amounts.items()):
+        amounts |= {name: 0 for name in columns if _REPLY_NAMES.search(_key(name))}
     most = max(amounts.values(), default=0)
     # A usual name wins, unless it heads a column of "yes" and "no" beside one of sentences.
     usual = [n for n in columns if is_text_name(n) and amounts.get(n, most) >= most / 5]

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from yoten.corpus.documents import Origin, Skipped
-from yoten.messages import tr
+from yoten.messages import InputError, tr
 from yoten.reading.columns import find_by_name_or_number, is_text_name, is_value
 from yoten.reading.decoding import decode
 from yoten.reading.grids import filled_cells, table_of
@@ -21,12 +21,18 @@ _DELIMITERS = "\t;,|"  # a tie goes to the one that is rarest in text
 _ONE_COLUMN = "\x1f"
 _DECLARED = re.compile(r'"?sep=([^\s"]|\t)"?[,;]*\n', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports stop Excel from reading 007 as 7
+_WEB_PAGE = re.compile(
+    r"\s*(?:<div[^>]*>\s*)?<(?:!doctype|\?xml|html|head|meta|style|table)\b|MIME-Version:",
+    re.IGNORECASE,
+)
 _ROWS_TO_LOOK_AT = 200
 _LONGEST_HEADER = 4096
 
 
 def read_delimited(source: Source, options: ReadOptions) -> Work[list[Table]]:
     text, encoding = decode(source.path, options.encoding)
+    if _WEB_PAGE.match(text):
+        raise InputError("This is a web page named as a table. Save it from Excel as XLSX.")
     table = yield from table_in(source, text, options)
     table.encoding = encoding
     return [table]

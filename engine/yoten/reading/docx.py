@@ -14,7 +14,7 @@ _BODY = re.compile(r"word/document\d*\.xml")
 _NOTES = ("word/footnotes.xml", "word/endnotes.xml")
 # Ruby, moved-away text, the old-format copy of each text box, and tab stops.
 _UNSEEN = {"rt", "moveFrom", "Fallback", "tabs"}
-_CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 
 
 class _Paragraphs:

@@ -77,8 +77,6 @@ def _table_reader(source: Source, options: ReadOptions) -> _TableReader | None:
     if reader is read_delimited and is_workbook:
         return read_workbook
     if suffix == ".xls" and not is_workbook:
-        if signature(source.path).lstrip(b"\xef\xbb\xbf \r\n").startswith(b"<"):
-            raise InputError("This is a web page named .xls. Save it from Excel as XLSX.")
         return read_delimited
     # Excel saves "Unicode text" as a table in a .txt file.
     return read_delimited if suffix == ".txt" and holds_table(source, options) else reader
