@@ -20,7 +20,19 @@ from yoten.messages import tr
 from yoten_gui import theme
 from yoten_gui.widgets.basics import button, column, label, named, row, split
 
-_FIRST_PAGES = ("tutorial", "window")
+# In the order in which work is done. The rest, which explain and measure, follow by name.
+_FIRST_PAGES = [
+    "tutorial",
+    "window",
+    "files",
+    "projects",
+    "opinions",
+    "topics",
+    "terms",
+    "clusters",
+    "search",
+    "brief",
+]
 
 
 def manual_folder() -> Path:
@@ -33,10 +45,9 @@ class Manual(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Manual"))
-        self._pages = sorted(
-            manual_folder().glob("*.md"),
-            key=lambda page: (page.stem not in _FIRST_PAGES, page.stem),
-        )
+        pages = {page.stem: page for page in sorted(manual_folder().glob("*.md"))}
+        first = [pages.pop(name) for name in _FIRST_PAGES if name in pages]
+        self._pages = [*first, *pages.values()]
         self.contents = named(QListWidget(), tr("Pages"))
         self.contents.setSpacing(3)
         self.contents.setWordWrap(True)

@@ -9,6 +9,7 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from yoten.export.atomic import ExportError, replacing, write_whole
+from yoten.export.report import cell_texts
 from yoten.export.tables import Table, write_table, xlsx_bytes
 
 AWKWARD = ["=1+1", "{=A1}", "<b>x</b>", "<r>a & b</r>", "mailto:a@b", "007", "髙橋さん①😊", "a\nb"]
@@ -108,3 +109,9 @@ def test_replacing_keeps_a_link_and_the_mode(tmp_path):
     write_whole(link, b"later")
     assert link.is_symlink()
     assert (real.read_text(), real.stat().st_mode & 0o777) == ("later", 0o600)
+
+
+def test_a_column_has_as_many_decimals_as_its_smallest_number_needs():
+    rows = [(4 / 3, 1.0, 0.25), (5.0, 0.4567, None)]
+    table = Table("T", ("Mean rating", "F", "Share"), rows, percent=(2,))
+    assert cell_texts(table) == [["1.33", "1.000", "25.0%"], ["5.00", "0.457", ""]]

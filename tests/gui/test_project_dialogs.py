@@ -47,6 +47,14 @@ def test_ranges_of_numbers_and_dates_are_counted_as_they_are_typed(session, open
     assert [document.id for document in session.scope.apply(session.corpus)] == ["d1"]
 
 
+def test_a_scope_is_typed_and_taken_by_the_keyboard_alone(session, open_scope, settle, qtbot):
+    dialog = open_scope()
+    for key in (Qt.Key.Key_Tab, Qt.Key.Key_2, Qt.Key.Key_Return):
+        qtbot.keyClick(dialog.focusWidget(), key)
+        settle()
+    assert session.scope == Scope(("rating<=2",))
+
+
 def test_categories_with_commas_and_quotes_are_whole_and_come_back(session, open_scope, settle):
     dialog = open_scope()
     dialog.editors["city"].tick(CITIES[0])

@@ -89,6 +89,17 @@ def test_a_result_says_when_the_bar_has_moved_on_from_it(tab, session, settle):
     assert tab.asked_before.texts == ["These results are for: beds and bre · rating<=2"]
 
 
+def test_a_run_names_its_corpus_to_the_brief_after_that_is_removed(tab, session, settle):
+    tab.run()
+    settle()
+    run_id = tab.run_id
+    session.project.remove_corpus("Reviews")
+    session.refresh_corpora()
+    tab.open_run(run_id)
+    settle()
+    assert tab.provenance().corpus == "Reviews"
+
+
 def test_busy_stopped_and_failed_states_say_so(tab, session, qtbot, settle):
     tab.may_finish.clear()
     tab.run()

@@ -290,3 +290,22 @@ def test_columns_give_up_text_before_numbers_and_keep_a_width_that_was_dragged(b
     table.resize(700, 300)
     QApplication.processEvents()
     assert header.sectionSize(0) == 250
+
+
+def test_a_cross_table_keeps_the_names_of_its_rows_in_view(bench, show, qtbot):
+    table = show(ResultTable(bench), 500, 200)
+    rows = [(f"Breakfast: theme {n}", *range(24)) for n in range(40)]
+    table.show_table(Table("T", ("Theme", *(f"2024-{n:02}" for n in range(24))), rows))
+    view = table.view
+    QApplication.processEvents()
+    assert view.columnWidth(0) >= view.sizeHintForColumn(0)
+    view.scrollTo(view.model().index(39, 24))
+    table.resize(500, 210)
+    QApplication.processEvents()
+    name = view.model().index(39, 0)
+    assert table.frozen.visualRect(name).top() == view.visualRect(name).top()
+    with qtbot.waitSignal(table.cell_clicked) as click:
+        qtbot.mouseClick(table.frozen.viewport(), LEFT, pos=table.frozen.visualRect(name).center())
+    assert (click.args, table.selected_rows()) == ([39, 0], [39])
+    view.horizontalScrollBar().setValue(0)
+    assert not table.frozen.isVisible()

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from yoten.corpus.documents import Document, Language, Quotation
 from yoten.export.clippings import Passage
-from yoten.export.tables import Table, format_cell
+from yoten.export.tables import Table, cell_formats
 from yoten.language.normalise import HAN, fold
 from yoten.messages import tr, trn
 
@@ -123,10 +123,8 @@ def cited(passage: Passage) -> str:
 
 def cell_texts(table: Table) -> list[list[str]]:
     """Return the rows as the window shows them."""
-    return [
-        [format_cell(cell, percent=column in table.percent) for column, cell in enumerate(row)]
-        for row in table.rows
-    ]
+    formats = cell_formats(table)
+    return [[write(cell) for write, cell in zip(formats, row, strict=True)] for row in table.rows]
 
 
 def numeric_columns(table: Table) -> list[bool]:

@@ -5,8 +5,9 @@ import io
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -20,6 +21,7 @@ MAX_COLUMNS = 16_384
 MAX_CELL_LENGTH = 32_767
 _MAX_SHEET_NAME = 31
 _MAX_EXACT_INTEGER = 10**15 - 1
+_SAMPLED_ROWS = 1000
 
 _FORMULA_START = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 _NOT_IN_SHEET_NAMES = re.compile(r"[\[\]:*?/\\'\x00-\x1f\ufffe\uffff]")
@@ -35,14 +37,28 @@ class Table:
     percent: Sequence[int] = ()  # the columns that hold shares, from 0 to 1
 
 
-def format_cell(cell: Cell, *, percent: bool = False) -> str:
+def cell_formats(table: Table) -> list[Callable[[Cell], str]]:
+    """Return how each column is written for people to read."""
+
+    def decimals(column: int) -> int:
+        """Ratings and ratios need fewer than scores do. One column's points line up."""
+        cells = (row[column] for row in table.rows[:_SAMPLED_ROWS])
+        return 3 if any(isinstance(cell, float) and abs(cell) < 1 for cell in cells) else 2
+
+    return [
+        partial(_formatted, percent=column in table.percent, decimals=decimals(column))
+        for column in range(len(table.columns))
+    ]
+
+
+def _formatted(cell: Cell, *, percent: bool, decimals: int) -> str:
     if cell is None or isinstance(cell, str):
         return cell or ""
     if percent:
         return f"{cell:.1%}"
     if isinstance(cell, int):
         return str(cell) if abs(cell) < 10_000 else f"{cell:,}"  # a year takes no comma
-    return f"{cell:,.1f}" if abs(cell) >= 100 else f"{cell:.3f}"
+    return f"{cell:,.1f}" if abs(cell) >= 100 else f"{cell:.{decimals if abs(cell) >= 1 else 3}f}"
 
 
 def write_table(table: Table, path: Path) -> None:

@@ -24,6 +24,11 @@ class LinksDialog(EditDialog):
         self.together = button(tr("Must link"), partial(self.add, 1))
         self.apart = button(tr("Cannot link"), partial(self.add, -1))
         self.listed = named(QListWidget(), tr("Links"))
+        removing = button(tr("Remove"), self.remove)
+        removing.setEnabled(False)
+        self.listed.itemSelectionChanged.connect(
+            lambda: removing.setEnabled(bool(self.listed.selectedIndexes()))
+        )
         self.listed.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
         closing = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         closing.rejected.connect(self.reject)
@@ -33,7 +38,7 @@ class LinksDialog(EditDialog):
             row(self.first, self.second, self.together, self.apart),
             self.problem,
             self.listed,
-            row(button(tr("Remove"), self.remove), None, closing),
+            row(removing, None, closing),
             margin=theme.MARGIN + 4,
         )
         self.setLayout(layout)

@@ -20,7 +20,7 @@ from yoten.workspace.browsing import Column, Listing
 from yoten_gui import theme
 from yoten_gui.fonts import line_height
 from yoten_gui.widgets.basics import tooltip
-from yoten_gui.widgets.fitting import PADDING, SAMPLED_ROWS, ColumnFitter, Width, measured
+from yoten_gui.widgets.fitting import PADDING, ColumnFitter, Width, measured, sampled
 
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -70,7 +70,7 @@ class _Model(QAbstractTableModel):
             return _for_role(role, column, lambda: column.text_of(document))
         shown = _for_role(role, column, lambda: self.text(column, document))
         if column.part == "source":  # whose end tells the most
-            room = self._view.columnWidth(index.column()) - PADDING
+            room = self._view.columnWidth(index.column()) - PADDING + 1  # for rounding
             return self._view.fontMetrics().elidedText(shown, Qt.TextElideMode.ElideLeft, room)
         # Qt shapes all the text that it is given, which is most of the cost of scrolling.
         room = self._view.columnWidth(index.column()) // _NARROWEST_GLYPH
@@ -108,6 +108,7 @@ class DocumentTable(QTableView):
         header.setSelectionModel(QItemSelectionModel(self._model, self))
         header.sectionPressed.disconnect()
         header.sectionEntered.disconnect()
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
         self.start_afresh()
@@ -158,7 +159,7 @@ class DocumentTable(QTableView):
         return [each for top, end in ranges for each in self.listing.documents[top : end + 1]]
 
     def _width_of(self, column: Column) -> Width:
-        texts = (self._model.text(column, each) for each in self.listing.documents[:SAMPLED_ROWS])
+        texts = (self._model.text(column, each) for each in sampled(self.listing.documents))
         width = measured(self, column.name, texts, numeric=column.is_number)
         if column.part == "text":
             return Width(_NARROWEST_TEXT, _ROOMY_TEXT, fills=True)

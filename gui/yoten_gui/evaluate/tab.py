@@ -166,9 +166,7 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         provenance = super().provenance()
         if self.shown is None:
             return provenance
-        request, settings = self.shown[0], tuple(settings_used(*self.shown))
-        corpus = Path(request.task_file).name if request.task_file else provenance.corpus
-        return replace(provenance, corpus=corpus, settings=settings)
+        return replace(provenance, settings=tuple(settings_used(*self.shown)))
 
     def _finish(self, request: EvaluationRequest, result: Evaluation) -> None:
         self._running = None

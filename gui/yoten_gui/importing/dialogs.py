@@ -12,7 +12,7 @@ from yoten.messages import tr
 from yoten_gui.fonts import line_height
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import button, label, row, tooltip
-from yoten_gui.widgets.fitting import SAMPLED_ROWS, ColumnFitter, Width, measured
+from yoten_gui.widgets.fitting import ColumnFitter, Width, measured, sampled
 
 _TOP = QModelIndex()
 _Role = Qt.ItemDataRole
@@ -111,7 +111,7 @@ class TextGrid(QTableView):
         self._cells.endResetModel()
         self.verticalHeader().setVisible(bool(row_names))
         widths = [
-            measured(self, heading, (row[at] for row in rows[:SAMPLED_ROWS]), numeric=False)
+            measured(self, heading, (row[at] for row in sampled(rows)), numeric=False)
             for at, heading in enumerate(columns)
         ]
         if widths:

@@ -9,9 +9,10 @@ from yoten.work import at_once
 from yoten.workspace.opinions.groups import groupings
 from yoten.workspace.opinions.report import Grouping
 from yoten_gui.jobs import Job
-from yoten_gui.widgets.basics import Choice, warn
+from yoten_gui.widgets.basics import Choice, tooltip, warn
 
 _NO_GROUPS = Grouping()
+_WIDEST = 170
 _LONGEST_NAME = 32  # a survey's column may be named by a whole question
 
 
@@ -20,6 +21,8 @@ class GroupChoice(Choice):
 
     def __init__(self) -> None:
         super().__init__(tr("Compare groups"))
+        self.setToolTip(tooltip(self.accessibleName()))
+        self.setMaximumWidth(_WIDEST)
         self.grouping = _NO_GROUPS
         self._offered: dict[Grouping, str] = {}
         self._job = Job(self)

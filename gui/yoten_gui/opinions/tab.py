@@ -47,8 +47,7 @@ class OpinionsTab(RunTab[OpinionRequest, OpinionReport]):
         self.groups.chosen.connect(self._regroup)
         self.controls.addWidget(self.chips, 100)
         self.controls.addStretch(1)
-        self.controls.addWidget(self.groups)
-        self.controls.addWidget(button(tr("Corrections…"), self.show_corrections, "quiet"))
+        self.bar_controls.addWidget(self.groups)
         about = tr("Adds the table of subjects, and the largest counts with quotations.")
         self.findings_button = button(tr("Add findings to brief"), self.add_findings, tip=about)
         self.controls.addWidget(self.findings_button)
@@ -72,6 +71,7 @@ class OpinionsTab(RunTab[OpinionRequest, OpinionReport]):
         for page, name in zip(self._pages, (tr("Themes"), tr("Groups"), tr("Codes")), strict=True):
             self.views.addTab(page, name)
             page.opened.connect(partial(self._list, page))
+        self.views.setCornerWidget(button(tr("Corrections…"), self.show_corrections, "quiet"))
         self.views.currentChanged.connect(lambda: self._reopen_count(""))
         self.codes_page.edit_requested.connect(self.edit_code)
         self.codes_page.removal_requested.connect(self.remove_code)

@@ -46,6 +46,7 @@ class Range(Conditions):
         self.high = self._end(tr("Highest {field}", field=field.name), offered, values[-1])
         self._ends = {f"{field.name}>=": self.low, f"{field.name}<=": self.high}
         self.setLayout(row(self.low, label("–", "muted"), self.high, None))
+        self.setFocusProxy(self.low)
 
     def conditions(self) -> list[str]:
         typed = {start: end.currentText().strip() for start, end in self._ends.items()}
@@ -94,6 +95,7 @@ class Categories(Conditions):
         self.list.itemChanged.connect(self.changed)
         layout = column(self.list, gap=2)
         self.setLayout(layout)
+        self.setFocusProxy(self.list)
         if len(field.values) > _MOST_CHOICES:
             note = tr(
                 "The {shown} commonest of {all} values. Type others below.",

@@ -16,7 +16,7 @@ from yoten.corpus.scope import Scope
 from yoten.messages import InputError, tr, trn
 from yoten.work import at_once
 from yoten.workspace.browsing import in_scope
-from yoten_gui import theme
+from yoten_gui import focus, theme
 from yoten_gui.jobs import Job
 from yoten_gui.projects.conditions import Conditions, editor_for
 from yoten_gui.session import Session
@@ -51,6 +51,9 @@ class ScopeDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self.ok = buttons.button(_Button.Ok)
         self.ok.setEnabled(False)
+        self.ok.setDefault(True)
+        # While OK waits for the count, Cancel would take the focus and with it the Enter key.
+        buttons.button(_Button.Cancel).setAutoDefault(False)
         self._body = boxed(column(self._form, None))
         self._reset = button(tr("All documents"), self.clear)
         self._reset.setEnabled(False)
@@ -79,6 +82,10 @@ class ScopeDialog(QDialog):
         self._session.set_scope(self.scope())
         super().accept()
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        focus.follow_layout(self)
+        return super().focusNextPrevChild(forward)
+
     def _build(self, fields: list[Field]) -> None:
         given = self._given
         if given.documents is not None:
@@ -106,6 +113,7 @@ class ScopeDialog(QDialog):
         self.language.currentIndexChanged.connect(self._recount)
         self.typed.textChanged.connect(self._recount)
         self._reset.setEnabled(True)
+        next(iter(self.editors.values()), self).setFocus()
         self._recount()
 
     def _offer_languages(self, languages: tuple[Language, ...]) -> None:

@@ -25,6 +25,7 @@ class Recorder(QObject):
         super().__init__()
         self.run_id = run_id
         self._session, self._workspace = session, session.workspace
+        self.corpus_name = corpus if isinstance(corpus, str) else corpus.name
         self._run = (kind, corpus, title, request)
         self.vocabulary = session.project.vocabulary  # as it was when the run began
         self._latest: object = None

@@ -166,11 +166,12 @@ class RunTab(Tab, Generic[Request, Result]):
         self.job.start(at_once(load), lambda run: self._reopen(found[0], *run), self.show_failure)
 
     def provenance(self) -> Provenance:
-        if self.shown is None:
+        if self.shown is None or self._recorder is None:
             return super().provenance()
         request = self.shown[0]
         return dataclasses.replace(
             super().provenance(),
+            corpus=self._recorder.corpus_name,  # which may since have been removed
             scope=getattr(request, "scope", Scope()).describe(),
             query=getattr(request, "query", ""),
             settings=tuple(flatten(request, skip=("scope", "query", "seed"))),

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableView
 
-SAMPLED_ROWS = 30
+T = TypeVar("T")
+
 PADDING = 14  # of a cell, on both sides together
 
+_SAMPLED_ROWS = 15
 _SORT_ARROW = 14
-_WIDEST = 320
+_WIDEST, _LEGIBLE = 320, 200
 _NARROWEST_TEXT, _NARROWEST_HEADING = 90, 100  # where either has to be shortened
 _MEASURED_CHARACTERS = 60
 
@@ -23,6 +26,11 @@ class Width:
     fills: bool = False  # takes a share of any room that is left over
 
 
+def sampled(rows: Sequence[T]) -> list[T]:
+    """Return the rows to measure: the first, some from all through, and the last."""
+    return [*rows[:_SAMPLED_ROWS], *rows[:: len(rows) // _SAMPLED_ROWS + 1], *rows[-1:]]
+
+
 def measured(
     view: QTableView, heading: str, texts: Iterable[str], *, numeric: bool, marker: int = 0
 ) -> Width:
@@ -31,20 +39,22 @@ def measured(
     head = max(map(measure, heading.split("\n"))) + PADDING
     cells = max((measure(text[:_MEASURED_CHARACTERS]) for text in texts), default=0)
     cells += PADDING + marker
-    least = max(min(head, _NARROWEST_HEADING), cells if numeric else min(cells, _NARROWEST_TEXT))
-    return Width(least, max(least, min(max(head + _SORT_ARROW, cells + 4), _WIDEST)))
+    shortened = cells if numeric else min(cells, _NARROWEST_TEXT + marker)
+    least = max(min(head, _NARROWEST_HEADING), shortened)
+    return Width(least, max(least, min(max(head, cells), _WIDEST)))
 
 
 def shared(widths: Sequence[Width], room: int) -> list[int]:
     """Short of room, each column gives up the same part of what it can spare."""
     least, wanted = sum(each.least for each in widths), sum(each.wanted for each in widths)
-    if room <= least:
-        return [each.least for each in widths]
+    if room < least:  # it scrolls in any case, so the names may as well be legible
+        return [min(each.wanted, max(each.least, _LEGIBLE * each.fills)) for each in widths]
     if room < wanted:
         spare, slack = room - least, wanted - least
         return [each.least + (each.wanted - each.least) * spare // slack for each in widths]
-    extra = (room - wanted) // max(sum(each.fills for each in widths), 1)
-    return [each.wanted + extra * each.fills for each in widths]
+    air = min((room - wanted) // max(len(widths), 1), _SORT_ARROW)
+    extra = (room - wanted - air * len(widths)) // max(sum(each.fills for each in widths), 1)
+    return [each.wanted + air + extra * each.fills for each in widths]
 
 
 class ColumnFitter(QObject):
@@ -55,7 +65,7 @@ class ColumnFitter(QObject):
         self._view, self._header = view, view.horizontalHeader()
         self._widths: Sequence[Width] = ()
         self._sizes: list[int] = []
-        self._header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        self._header.setMinimumSectionSize(PADDING)
         view.viewport().installEventFilter(self)
 
     def fit(self, widths: Sequence[Width]) -> None:

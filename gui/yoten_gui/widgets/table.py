@@ -16,13 +16,14 @@ from PySide6.QtWidgets import (
 
 from yoten.corpus.documents import Language
 from yoten.export.clippings import Clipping
-from yoten.export.tables import Cell, Table, delimited, format_cell, write_table
+from yoten.export.tables import Cell, Table, cell_formats, delimited, write_table
 from yoten.messages import tr
 from yoten_gui import keys, theme
 from yoten_gui.fonts import line_height
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import action, tooltip
-from yoten_gui.widgets.fitting import SAMPLED_ROWS, ColumnFitter, Width, measured
+from yoten_gui.widgets.fitting import ColumnFitter, Width, measured, sampled
+from yoten_gui.widgets.frozen import FrozenColumn
 from yoten_gui.widgets.headings import meaning_of
 from yoten_gui.widgets.panel import Host, Panel
 
@@ -48,6 +49,7 @@ class _Model(QAbstractTableModel):
     ) -> None:
         self.beginResetModel()
         self.table, self._keys, self.percent = table, row_keys, percent
+        self.formats = cell_formats(replace(table, percent=tuple(percent)))
         self.order = list(range(len(table.rows)))
         self.numeric = [
             not any(isinstance(row[column], str) for row in table.rows[:200])
@@ -78,7 +80,7 @@ class _Model(QAbstractTableModel):
         row, column = self.order[index.row()], index.column()
         cell = self.table.rows[row][column]
         if role == _DISPLAY:
-            return " ".join(format_cell(cell, percent=column in self.percent)[:300].split())
+            return " ".join(self.formats[column](cell)[:300].split())
         if role == _TOOLTIP and isinstance(cell, str):
             return tooltip(cell[:1000])
         if role == _ALIGNMENT:
@@ -140,6 +142,8 @@ class ResultTable(Panel):
         super().__init__("", view)
         self._host = host
         self._fitter = ColumnFitter(view)
+        self.frozen: FrozenColumn | None = None
+        view.horizontalScrollBar().valueChanged.connect(self._freeze)
         self._model = model = _Model(view)
         self._bars = _Bars(view)
         view.setModel(model)
@@ -150,6 +154,7 @@ class ResultTable(Panel):
         view.verticalHeader().hide()
         view.verticalHeader().setDefaultSectionSize(line_height(view.font()) + 8)
         view.horizontalHeader().setHighlightSections(False)
+        view.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         view.horizontalHeader().setSortIndicatorClearable(True)
         view.setSortingEnabled(True)
         self.body.setContentsMargins(5, 0, 2, 0)
@@ -188,13 +193,13 @@ class ResultTable(Panel):
         self._fitter.fit(self.column_widths(table, marked=bool(row_keys)))
 
     def column_widths(self, table: Table, *, marked: bool) -> list[Width]:
-        """Fit the first rows, and give the widest text the room that is left."""
-        model, sample = self._model, table.rows[:SAMPLED_ROWS]
+        """Fit a sample of the rows, and give the widest text the room that is left."""
+        model, sample = self._model, sampled(table.rows)
         widths = [
             measured(
                 self.view,
                 heading,
-                (format_cell(row[column], percent=column in model.percent) for row in sample),
+                (model.formats[column](row[column]) for row in sample),
                 numeric=model.numeric[column],
                 marker=_MARKER_WIDTH * (marked and column == 0),
             )
@@ -232,6 +237,10 @@ class ResultTable(Panel):
     def export(self, suffix: str) -> None:
         table = self.table()
         saving.export(self._host.session, self, table.title, suffix, partial(write_table, table))
+
+    def _freeze(self) -> None:
+        if self.frozen is None:  # few tables are wide enough ever to need it
+            self.frozen = FrozenColumn(self.view)
 
     def _select(self, current: QModelIndex) -> None:
         if current.isValid():
