@@ -51,6 +51,15 @@ def allowed(analysis, query, question=None):
         ("en", "List the main complaints that were made about the pool.", "pool", "negative"),
         ("en", "Where does the battery fall short?", "battery", "negative"),
         ("ja", "朝食に不満な人は何人？", "朝食", "negative"),
+        ("ja", "部屋が狭いという声", "部屋", "negative"),
+        ("ja", "値段が高いと言っている人は何人？", "値段", "negative"),
+        ("ja", "うるさいという苦情はあるか", "音", "negative"),
+        ("ja", "図書館に関する住民の要望", "図書館", "negative"),
+        ("en", "How many people said the room was dirty?", "room", "negative"),
+        ("en", "Are customers happy with the price?", "price", None),
+        ("en", "Complaints about the Kindle's buttons", "button", "negative"),
+        ("zh", "有多少人觉得房间太小", "房间", "negative"),
+        ("zh", "大家對螢幕滿不滿意", "萤幕", None),
         ("zh", "有多少人抱怨物流", "物流", "negative"),
         ("zh", "客人对早餐有什么不满？", "早餐", "negative"),
         ("zh", "關於房間的正面評價", "房间", "positive"),
@@ -92,6 +101,37 @@ def test_a_complaint_question_allows_only_complaints_and_loses_its_wording(revie
         "朝食は、もう少し種類が欲しかったです。",
         "朝食の会場がとても混んでいました。",
     ]
+
+
+def test_a_question_that_names_a_theme_quotes_and_counts_it(reviews):
+    query = "朝食が混んでいるという声"
+    assert allowed(reviews, query) == ["朝食の会場がとても混んでいました。"]
+    assert finish(focus(reviews, query, None)).notes == (
+        "Complaints about 朝食: 3 of 5 documents.",
+        "Of those, on crowding: 1.",
+    )
+
+
+def test_a_theme_that_nobody_raises_is_counted_as_none(reviews):
+    assert finish(focus(reviews, "朝食が冷たいという不満", None)).notes[1:] == (
+        "Of those, on temperature: 0.",
+    )
+
+
+def test_a_theme_can_be_the_subject():
+    answers = analysis_of("The menus are fiddly.", "The case is ugly.")
+    assert allowed(answers, "Complaints about ease of use") == ["The menus are fiddly."]
+
+
+@pytest.mark.parametrize("query", ["朝食以外の不満", "不満（朝食は除く）"])
+def test_an_excepted_subject_is_left_out(reviews, query):
+    assert allowed(reviews, query) == ["部屋は広いが、かなり汚い。"]
+
+
+def test_a_mistyped_subject_is_mended_but_an_absent_one_is_not():
+    answers = analysis_of("The breakfast was cold.", "The packing was poor.")
+    assert allowed(answers, "complaints about brekfast") == ["The breakfast was cold."]
+    assert allowed(answers, "complaints about parking") == []
 
 
 def test_a_mixed_sentence_answers_only_one_side(reviews):

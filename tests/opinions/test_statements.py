@@ -81,6 +81,59 @@ def verdicts(opinions, subject):
         ("zh", "风扇噪音不大。", "风扇", "positive"),
         ("zh", "价格高。", "价格", "negative"),
         ("zh", "早餐七点开始。", "早餐", None),
+        # A fault that is taken away, or that tends to happen.
+        ("ja", "洗剤で汚れが落ちます。", "洗剤", "positive"),
+        ("ja", "洗剤は汚れが落ちにくい。", "洗剤", "negative"),
+        ("ja", "靴底が滑りにくい。", "靴底", "positive"),
+        ("ja", "画面に傷がつきやすい。", "画面", "negative"),
+        ("ja", "駐車場は盗難の心配がありません。", "駐車場", "positive"),
+        ("ja", "イヤホンは耳が痛くならない。", "イヤホン", "positive"),
+        ("en", "The spray removes stains.", "spray", "positive"),
+        ("en", "The screen scratches easily.", "screen", "negative"),
+        ("en", "I have never had a problem with the battery.", "battery", "positive"),
+        ("zh", "风扇一点噪音都没有。", "风扇", "positive"),
+        ("zh", "房间连热水都没有。", "房间", "negative"),
+        ("zh", "屏幕容易刮伤。", "屏幕", "negative"),
+        ("zh", "电池发热很厉害。", "电池", "negative"),
+        # Too much of a good thing, unless it is said in delight.
+        ("ja", "授業が速すぎる。", "授業", "negative"),
+        ("ja", "朝食が美味しすぎる。", "朝食", "positive"),
+        ("en", "The screen is a bit better.", "screen", "positive"),
+        ("zh", "键盘太灵敏。", "键盘", "negative"),
+        ("zh", "性价比太高了。", "性价比", "positive"),
+        ("zh", "床太硬。", "床", "negative"),
+        # The writer's own circumstances.
+        ("ja", "到着が遅れましたが、フロントは快く迎えてくれました。", "到着", None),
+        ("ja", "配送が遅れましたが、丁寧に対応してくれました。", "配送", "negative"),
+        ("ja", "天気が悪かった。", "天気", None),
+        ("ja", "パンが絶品で、何度もお代わりしてしまいます。", "パン", "positive"),
+        # Requests, and answers that make none.
+        ("ja", "バスを増やしてください。", "バス", "negative"),
+        ("ja", "スタッフが丁寧に対応してくださいました。", "スタッフ", "positive"),
+        ("ja", "朝食について改善してほしい点は特にありません。", "朝食", None),
+        ("en", "I have no opinion on the menu.", "menu", None),
+        ("en", "Nothing in the menu needs to change.", "menu", None),
+        # Conditions and comparisons.
+        ("en", "The screen freezes if you rotate it.", "screen", "negative"),
+        ("en", "If the screen freezes, restart it.", "screen", None),
+        ("en", "The camera is sharper than my blurry old one.", "camera", "positive"),
+        ("en", "The battery is less reliable.", "battery", "negative"),
+        ("zh", "系统还不如旧版好用。", "系统", "negative"),
+        # Words that are not what they seem.
+        ("en", "The pizza was gooood.", "pizza", "positive"),
+        ("en", "The staff were dissapointing.", "staff", "negative"),
+        ("en", "The battery life is poor.", "battery", "negative"),
+        ("zh", "房间近30平米。", "房间", None),
+        ("zh", "键盘一般家用。", "键盘", None),
+        ("zh", "内容实用性不强。", "内容", "negative"),
+        ("zh", "前台办好手续。", "前台", None),
+        ("zh", "屏幕太棒了。", "屏幕", "positive"),
+        ("zh", "没有电梯很不方便。", "电梯", "negative"),
+        ("ja", "清潔感のある部屋でした。", "部屋", "positive"),
+        ("ja", "エアコンが効きません。", "エアコン", "negative"),
+        ("ja", "ランチは量の割に高い。", "ランチ", "negative"),
+        ("en", "The keyboard is good for a small laptop.", "keyboard", "positive"),
+        ("en", "If you like shopping the location is great.", "location", "positive"),
     ],
 )
 def test_polarity_on_the_subject(language, text, subject, expected):
@@ -94,6 +147,8 @@ def test_polarity_on_the_subject(language, text, subject, expected):
         ("ja", "部屋は広く風呂は狭い。", "部屋", "風呂"),
         ("en", "The staff were friendly but the room was dirty.", "staff", "room"),
         ("en", "Great screen, terrible battery.", "screen", "battery"),
+        ("en", "Great location indifferent service.", "location", "service"),
+        ("en", "A nice lobby with a dirty pool.", "lobby", "pool"),
         ("zh", "虽然早餐很好吃，但是房间太小。", "早餐", "房间"),
         ("zh", "房间干净服务很差", "房间", "服务"),
     ],
@@ -117,6 +172,20 @@ def test_each_side_of_a_contrast_keeps_its_own_subject(language, text, liked, di
 )
 def test_a_subject_is_carried_on_until_another_comes(language, text, subject, expected):
     assert verdicts(read(text, language), subject) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "quality"),
+    [
+        ("ja", "浴室が綺麗でした。", "cleanliness"),
+        ("ja", "夜景が綺麗でした。", "looks"),
+        ("ja", "店員の態度が冷たい。", "manner"),
+        ("en", "A great lobby for the price.", "general"),
+        ("zh", "键盘很好用。", "ease"),
+    ],
+)
+def test_the_noun_decides_the_theme_of_a_loose_word(language, text, quality):
+    assert [statement.qualities for statement in read(text, language).statements] == [(quality,)]
 
 
 def test_a_subject_is_not_carried_into_the_next_document():
@@ -151,7 +220,7 @@ def test_lexicons_use_known_qualities_and_families(language):
     lexicon = lexicon_of(language)
     senses = lexicon.senses.values()
     used = {each.quality for sense in senses for each in (sense.cue, sense.aspect) if each}
-    assert used <= QUALITIES.keys()
+    assert used | lexicon.theme_names.keys() <= QUALITIES.keys()
     assert lexicon.parts.keys() <= lexicon.families.keys()
 
 

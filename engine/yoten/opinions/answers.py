@@ -22,6 +22,15 @@ def answering(opinions: Opinions, question: Question) -> list[int]:
     return [number for number in on_subject if statements[number].polarity in wanted]
 
 
+def on_theme(opinions: Opinions, question: Question) -> list[int]:
+    """Return the answers that have one of the qualities which the question names."""
+    asked = set(question.qualities)
+    answers = answering(opinions, question) if asked else []
+    return [
+        number for number in answers if asked.intersection(opinions.statements[number].qualities)
+    ]
+
+
 def quotable(opinions: Opinions, question: Question, wanted: int) -> NDArray[np.bool_]:
     """Mark the clearest answers, from which a summary of about `wanted` sentences is chosen.
 
@@ -29,6 +38,8 @@ def quotable(opinions: Opinions, question: Question, wanted: int) -> NDArray[np.
     """
     clarity = _clarity(opinions, question)
     ranked = sorted(clarity, key=clarity.__getitem__, reverse=True)
+    themed = {opinions.statements[number].sentence for number in on_theme(opinions, question)}
+    ranked = [sentence for sentence in ranked if sentence in themed] or ranked
     documents = opinions.text.sentence_documents
     best_of_each = {documents[sentence]: sentence for sentence in reversed(ranked)}
     if len(best_of_each) >= wanted:

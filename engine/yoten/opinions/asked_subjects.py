@@ -6,9 +6,10 @@ from yoten.language.analyser import question_words, stop_words
 from yoten.language.tokens import Tag
 from yoten.opinions.lexicon import Lexicon
 from yoten.opinions.qualities import GENERAL, LOYALTY
-from yoten.opinions.words import NOUN_TAGS, Word
+from yoten.opinions.words import NOUN_TAGS, Word, roles_in
 
 _NOUNS = NOUN_TAGS | {Tag.WORD}
+_POSSESSIVES = frozenset({"の", "的", "'s"})
 
 
 def subject_phrases(words: Sequence[Word], lexicon: Lexicon) -> list[list[Word]]:
@@ -24,9 +25,7 @@ def subject_phrases(words: Sequence[Word], lexicon: Lexicon) -> list[list[Word]]
             continue
         if phrases and phrases[-1][-1] is words[at - 1]:
             phrases[-1].append(word)
-        elif (
-            phrases and at > 1 and phrases[-1][-1] is words[at - 2] and words[at - 1].text in "の的"
-        ):
+        elif phrases and phrases[-1][-1] is words[at - 2] and words[at - 1].text in _POSSESSIVES:
             # 部屋の風呂 asks about the bath, but 朝食の種類 and 朝食のパン about breakfast.
             if not _belongs_to(word, phrases[-1][-1], lexicon):
                 phrases[-1] = [word]
@@ -40,6 +39,14 @@ def subject_phrases(words: Sequence[Word], lexicon: Lexicon) -> list[list[Word]]
     return known or phrases
 
 
+def is_excepted(phrase: Sequence[Word], words: Sequence[Word]) -> bool:
+    """Whether it is what the question leaves out: "other than the price", 朝食以外."""
+    first, after = words.index(phrase[0]), words.index(phrase[-1]) + 1
+    return "asks except next" in roles_in(words[max(first - 2, 0) : first]) or (
+        "asks except last" in roles_in(words[after : after + 2])
+    )
+
+
 def _belongs_to(word: Word, owner: Word, lexicon: Lexicon) -> bool:
     if word.sense.family:
         return word.has("whole")
@@ -50,7 +57,7 @@ def _names_something(word: Word, wording: frozenset[str], tags: frozenset[Tag]) 
     sense = word.sense
     if sense.family:
         return True
-    if sense.roles or word.name in wording or word.tag is Tag.ADJECTIVE:
+    if sense.roles - {"loose", "circumstance"} or word.name in wording or word.tag is Tag.ADJECTIVE:
         return False
     if sense.cue:  # "bugs" are a subject, and "dirty" is not
         return sense.cue.quality not in (GENERAL, LOYALTY) and (

@@ -1,26 +1,23 @@
 """Reading a question into subjects and a polarity, and telling it from a factual one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from yoten.corpus.documents import Language
 from yoten.features.vocabulary import Vocabulary
 from yoten.language.analyser import tokenise
 from yoten.language.tokens import Tag
-from yoten.opinions.answers import answering
-from yoten.opinions.asked_subjects import subject_phrases
+from yoten.opinions.asked_subjects import is_excepted, subject_phrases
 from yoten.opinions.corrections import personalised
-from yoten.opinions.index import Opinions
-from yoten.opinions.lexicon import WEAK, lexicon_of
+from yoten.opinions.judging import aspect_before, judge
+from yoten.opinions.lexicon import Judgement, Lexicon, lexicon_of
 from yoten.opinions.qualities import GENERAL, LOYALTY
-from yoten.opinions.question import Polarity, Question
-from yoten.opinions.words import Word, WordReader
+from yoten.opinions.question import Polarity
+from yoten.opinions.words import Word, WordReader, roles_in
 
 _LONGEST_QUESTION = 40  # in words; anything longer is a passage to match
 _LONGEST_LABEL = 8  # in words, such as "Complaints about the food at the bar."
 _MOST_SUBJECTS = 4
-_MOST_SUGGESTIONS = 6
-_ENOUGH_DOCUMENTS = 6
 _NEGATION_REACH = 4
 _REQUESTS = frozenset({"教える", "まとめる", "挙げる"})
 _POLARITIES: dict[int, Polarity] = {1: "positive", -1: "negative"}
@@ -31,6 +28,8 @@ class Asked:
     """The wording of a query, before the text is consulted."""
 
     phrases: tuple[tuple[str, ...], ...]  # the words of each subject
+    excepted: tuple[str, ...]  # the words of the subjects that it leaves out
+    qualities: tuple[str, ...]
     polarity: Polarity | None
     wants_opinions: bool  # it may: "the problems of X" could be asked of a textbook too
     is_certain: bool  # it does: "complaints about X"
@@ -43,46 +42,12 @@ def read_wording(query: str, language: Language, vocabulary: Vocabulary) -> Aske
     polarities = {line.polarity for line in lines}
     return Asked(
         tuple(dict.fromkeys(phrase for line in lines for phrase in line.phrases)),
+        tuple(name for line in lines for name in line.excepted),
+        tuple(dict.fromkeys(quality for line in lines for quality in line.qualities)),
         polarities.pop() if len(polarities) == 1 else None,
         bool(lines) and all(line.wants_opinions for line in lines),
         bool(lines) and all(line.is_certain for line in lines),
     )
-
-
-def question_of(asked: Asked, opinions: Opinions) -> Question:
-    """Fit the subjects to the text, and suggest the synonyms that it uses."""
-    subjects = tuple(dict.fromkeys(_fitted(phrase, opinions) for phrase in asked.phrases))
-    # A stray word of the question is in no statement. If every word is, the answer is "none".
-    subjects = tuple(subject for subject in subjects if opinions.about([subject])) or subjects
-    question = with_suggestions(Question(subjects, asked.polarity), opinions)
-    naming = opinions.sentences_naming(subjects)
-    answers = [
-        n for n in answering(opinions, question) if opinions.statements[n].sentence in naming
-    ]
-    if len(opinions.ids_of(answers)) < _ENOUGH_DOCUMENTS:
-        # Asked of 朝ごはん, where the reviews say 朝食.
-        return Question((*subjects, *question.suggestions), asked.polarity)
-    return question
-
-
-def with_suggestions(question: Question, opinions: Opinions) -> Question:
-    """Offer the synonyms that would find more, the commonest first."""
-    lexicon = opinions.lexicon
-    counted = set[str]().union(*map(opinions.names_for, question.subjects))
-    families = {lexicon.family_of(name) for name in counted}
-    synonyms = {name for family in families for name in lexicon.families.get(family, ())} - counted
-    counts = {name: len(opinions.mentioning([name])) for name in sorted(synonyms)}
-    found = sorted(filter(counts.__getitem__, counts), key=lambda name: -counts[name])
-    return Question(question.subjects, question.polarity, tuple(found[:_MOST_SUGGESTIONS]))
-
-
-def _fitted(phrase: Sequence[str], opinions: Opinions) -> str:
-    """Return a noun phrase whole if the text uses it, or else its first word."""
-    whole = opinions.lexicon.space.join(phrase)
-    if len(opinions.ids_of(opinions.mentioning([whole]))) >= _ENOUGH_DOCUMENTS:
-        return whole
-    # "The sync feature" is asked of text that says "sync".
-    return phrase[0] if opinions.mentioning(phrase[:1]) else whole
 
 
 def _read_line(line: str, reader: WordReader) -> Asked:
@@ -90,29 +55,73 @@ def _read_line(line: str, reader: WordReader) -> Asked:
     tokenised = tokenise(line, lexicon.language)
     tokens = [t for sentence in range(len(tokenised.sentences)) for t in tokenised.tokens(sentence)]
     words = reader.read(line, tokens)
-    roles = frozenset().union(*(word.sense.roles for word in words))
+    roles = roles_in(words)
     phrases = subject_phrases(words, lexicon)
     signs = _signs(words, lexicon.language, _asking_sign)
-    is_plain = any(map(_is_plain_asking, words))
     # Known subjects are those of reviews, so "the problems with the room" is no textbook's.
     is_known = bool(phrases) and all(phrase[-1].sense.family for phrase in phrases)
-    is_certain = bool(signs) and (is_plain or is_known or "asks reviewer" in roles)
-    if not signs and "asks what" in roles:  # but "Is it noisy?" wants both sides
-        signs = _signs(words, lexicon.language, _describing_sign)
-    askers = words[:1] if lexicon.space else words  # "who" and "when" also open relative clauses
-    is_factual = (
-        len(words) > _LONGEST_QUESTION
-        or len(phrases) > _MOST_SUBJECTS
-        or (lexicon.language == "en" and _is_report(words))
-        # A doubtful word gives way, as in "How many complained?".
-        or any(w.has("asks fact") and not (is_certain and w.has("doubtful")) for w in askers)
+    is_certain = bool(signs) and (
+        any(map(_is_plain_asking, words)) or is_known or "asks reviewer" in roles
     )
+    described = _described(words)
+    if not signs and not roles.isdisjoint({"asks what", "asks saying"}):  # unlike "Is it noisy?"
+        signs = _signs(words, lexicon.language, lambda word: _sign_of(described.get(word)))
+        is_certain = bool(signs) and "asks saying" in roles and (is_known or not phrases)
+    is_reported = bool(signs) and "asks saying" in roles
+    is_factual = len(phrases) > _MOST_SUBJECTS or _is_factual(
+        words, lexicon, counts_opinions=is_certain or is_reported
+    )
+    # "Are they happy with it?" is not answered by the happy alone.
+    is_open = signs == {1} and words[0].has("asks whether") and "asks what" not in roles
+    excepted = [phrase for phrase in phrases if is_excepted(phrase, words)]
+    qualities = tuple(dict.fromkeys(_qualities(words, phrases, described)))
+    names = [tuple(word.name for word in phrase) for phrase in phrases if phrase not in excepted]
+    if not phrases:  # "How many found it noisy?" asks about noise
+        names = [lexicon.theme_names[q][:1] for q in qualities if q in lexicon.theme_names]
     return Asked(
-        tuple(tuple(word.name for word in phrase) for phrase in phrases),
-        _POLARITIES[min(signs)] if len(signs) == 1 else None,
+        tuple(names),
+        tuple(word.name for phrase in excepted for word in phrase),
+        qualities,
+        _POLARITIES[min(signs)] if len(signs) == 1 and not is_open else None,
         wants_opinions=(bool(signs) or "asks either" in roles) and not is_factual,
         is_certain=is_certain and not is_factual,
     )
+
+
+def _is_factual(words: Sequence[Word], lexicon: Lexicon, *, counts_opinions: bool) -> bool:
+    askers = words[:1] if lexicon.space else words  # "who" and "when" also open relative clauses
+    return (
+        len(words) > _LONGEST_QUESTION
+        or (lexicon.language == "en" and _is_report(words))
+        # A doubtful word gives way, as in "How many complained?".
+        or any(w.has("asks fact") and not (counts_opinions and w.has("doubtful")) for w in askers)
+    )
+
+
+def _described(words: Sequence[Word]) -> dict[Word, Judgement]:
+    """Return what the question's own adjectives say: "dirty", or the 高い of 値段が高い."""
+    found = {}
+    for at, word in enumerate(words):
+        if not word.judges or any(role.startswith("asks") for role in word.sense.roles):
+            continue
+        aspect = aspect_before(words, at)
+        if aspect and aspect.sense.roles:  # 人が多い and 不満が多い ask how many
+            aspect = None
+        said = judge(word, aspect, negated=False)
+        if said and said.quality != LOYALTY and (abs(said.score) >= 1 or aspect):
+            found[word] = said
+    return found
+
+
+def _qualities(
+    words: Sequence[Word], phrases: Sequence[Sequence[Word]], described: dict[Word, Judgement]
+) -> Iterator[str]:
+    """The themes that it names: "slow delivery", "the size of the room"."""
+    for word in words:
+        is_aspect = not (word.sense.family or word.sense.roles)
+        said = described.get(word) or (word.sense.aspect if is_aspect else None)
+        if said and said.quality != GENERAL and not any(word in phrase for phrase in phrases):
+            yield said.quality
 
 
 def _is_report(words: Sequence[Word]) -> bool:
@@ -132,13 +141,11 @@ def _asking_sign(word: Word) -> int:
     if word.has("asks positive"):
         return 1
     cue = word.sense.cue
-    return _describing_sign(word) if cue and cue.quality == GENERAL else 0
+    return _sign_of(cue) if cue and cue.quality == GENERAL and abs(cue.score) >= 1 else 0
 
 
-def _describing_sign(word: Word) -> int:
-    cue = word.sense.cue
-    is_plain = cue and abs(cue.score) > WEAK and not word.sense.direction and cue.quality != LOYALTY
-    return (1 if cue.score > 0 else -1) if cue and is_plain else 0
+def _sign_of(said: Judgement | None) -> int:
+    return 0 if said is None else 1 if said.score > 0 else -1
 
 
 def _signs(words: Sequence[Word], language: Language, sign_of: Callable[[Word], int]) -> set[int]:

@@ -4,7 +4,9 @@ import bisect
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import cached_property
+from itertools import chain
 from typing import Self
 
 import numpy as np
@@ -15,6 +17,9 @@ from yoten.features.text import Text
 from yoten.opinions.corrections import StatementCorrection, spellings
 from yoten.opinions.lexicon import NO_SENSE, Lexicon
 from yoten.opinions.statement import Statement
+
+_SHORTEST_MISTYPED = 6  # characters; "pool" is no slip for "poor"
+_MISTYPED_LIKENESS = 0.88  # a letter dropped passes, and "pointer" for "printer" does not
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +87,13 @@ class Opinions:
     def times_written(self, name: str) -> int:
         return len(self._by_mention.get(name, ()))
 
+    def respelt(self, subject: str) -> str:
+        """Return the word of the text that `subject` mistypes, or else `subject` itself."""
+        if len(subject) < _SHORTEST_MISTYPED or self.about([subject]):
+            return subject
+        alike = [name for name in self._by_mention if name[0] == subject[0]]
+        return next(iter(get_close_matches(subject, alike, 1, _MISTYPED_LIKENESS)), subject)
+
     def names_for(self, subject: str) -> set[str]:
         """Return what counts as `subject`: its forms, its compounds and the user's synonyms."""
         if subject not in self._names:
@@ -113,14 +125,14 @@ class Opinions:
         space = self.lexicon.space
         if not space and len(key) < 2:  # 味 is not in 意味
             return []
-        # "Room service" is a subject of its own, but 露天風呂 is still a 風呂.
+        names = (n for n in self._by_mention if f"{space}{key}{space}" in f"{space}{n}{space}")
+        # "Room service" is a subject of its own, but "battery life" is still the battery.
         family = self.lexicon.family_of(key)
         return [
             name
-            for name in self._by_mention
-            if f"{space}{key}{space}" in f"{space}{name}{space}"
-            and (name not in self.lexicon.senses or self.lexicon.family_of(name) == family)
-            and (not space or space in key)
+            for name in names
+            if self.lexicon.family_of(name) == family
+            or (name not in self.lexicon.senses and (not space or space in key))
         ]
 
     def _found(self, subjects: Iterable[str], index: dict[str, list[int]]) -> list[int]:
@@ -134,8 +146,8 @@ class Opinions:
     @cached_property
     def _by_subject(self) -> dict[str, list[int]]:
         """A complaint such as "too expensive" is about the price, whatever its subject."""
-        named = self.lexicon.named_qualities
-        return self._index(lambda s: (*s.about, *(named[q] for q in s.qualities if q in named)))
+        names = self.lexicon.theme_names
+        return self._index(lambda s: chain(s.about, *(names.get(q, ()) for q in s.qualities)))
 
     @cached_property
     def _by_mention(self) -> dict[str, list[int]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from yoten.language.tokens import Tag
 from yoten.opinions.lexicon import WEAK, Judgement
@@ -11,6 +12,14 @@ from yoten.opinions.words import Word
 HINT = 0.3  # "a little", or a negated verb: two hints make a complaint, and one does not
 _FAINT_PRAISE = 0.6  # "not bad" is less than "good"
 _VAGUE = frozenset({GENERAL, "amount"})
+# One can be too fast or too light, but "too kind" and 美味しすぎる are still praise.
+_MEASURED = frozenset({"speed", "size", "weight", "temperature", "ease", "location", "noise"})
+
+
+class Degree(Enum):
+    PLAIN = auto()
+    HEDGED = auto()  # a bit
+    EXCESSIVE = auto()  # too
 
 
 @dataclass(slots=True)
@@ -52,14 +61,17 @@ class Clause:
         self.judgements, self.hints = [], 0.0
 
     def _aspect_quality(self) -> str:
-        aspects = (word.sense.aspect.quality for word in self.words if word.sense.aspect)
+        # In "a great location for the price", the price is only a second subject.
+        rivals = [thing for thing in self.things if thing.sense.family][1:]
+        nouns = (word.sense.aspect for word in self.words if word not in rivals)
+        aspects = (aspect.quality for aspect in nouns if aspect)
         # "People" in a clause do not make it about crowding, unless they are counted.
         return next((quality for quality in aspects if quality != "crowding"), GENERAL)
 
 
 def withdraw_doubts(clauses: Sequence[Clause]) -> None:
     """A doubtful complaint is none if plain praise follows with no "but": no cars, so quiet."""
-    if any(clause.turns or clause.conceded for clause in clauses):
+    if len(clauses) < 2 or any(clause.turns or clause.conceded for clause in clauses):
         return
     scores = [clause.verdict()[0] for clause in clauses]
     if all(score > -1 for score in scores):
@@ -68,40 +80,56 @@ def withdraw_doubts(clauses: Sequence[Clause]) -> None:
                 clause.withdraw()
 
 
-def judge(word: Word, aspect: Word | None, *, negated: bool, excess: bool) -> Judgement | None:
+def judge(
+    word: Word, aspect: Word | None, *, negated: bool, degree: Degree = Degree.PLAIN
+) -> Judgement | None:
     """Return what one opinion word says, given the noun that it describes, if that is an aspect."""
-    sense = word.sense
+    if aspect and aspect.has("circumstance"):  # bad weather is nobody's fault
+        return None
     meaning = aspect and (aspect.sense.aspect or aspect.sense.cue)
     if meaning and meaning.quality == "crowding" and word.has("existence"):
         meaning = None  # that there are people is no crowd
-    said = sense.cue
-    if meaning and meaning.score and sense.direction:
-        said = Judgement(meaning.quality, sense.direction * meaning.score)
-    elif meaning and said and (sense.direction or _yields_to(said.quality, meaning.quality)):
-        said = Judgement(meaning.quality, said.score)
-    if (
-        excess
-        and not (negated or word.has("existence"))
-        and (sense.direction or said is None or abs(said.score) <= WEAK)
-    ):
-        # Too much and too little are not the same complaint.
-        overdone = sense.direction > 0 and (said is None or said.score > 0)
-        return Judgement(EXCESS if overdone else said.quality if said else GENERAL, -1.0)
-    if said is None:
-        lacking = negated and word.has("existence")
-        return Judgement(meaning.quality if meaning else "availability", -WEAK) if lacking else None
+    said = _said_of(word, meaning) if meaning else word.sense.cue
     if not negated:
-        return said
+        return _overdone(word, said, degree) or said
+    if said is None:
+        lacking = meaning.quality if meaning else "availability"
+        return Judgement(lacking, -WEAK) if word.has("existence") else None
     if said.score < 0:
         return Judgement(said.quality, -said.score * _FAINT_PRAISE)
     return Judgement(said.quality, -said.score if said.quality == GENERAL else -1.0)
 
 
-def _yields_to(quality: str, aspect_quality: str) -> bool:
+def _said_of(word: Word, aspect: Judgement) -> Judgement | None:
+    cue, direction = word.sense.cue, word.sense.direction
+    if aspect.score and direction:
+        return Judgement(aspect.quality, direction * aspect.score)
+    if cue and (direction or _yields_to(word, cue.quality, aspect.quality)):
+        return Judgement(aspect.quality, cue.score)
+    return cue
+
+
+def _yields_to(word: Word, quality: str, aspect_quality: str) -> bool:
     """Whether the aspect names the theme better: slow refills are about running out."""
     if quality == "speed":
         return aspect_quality in ("hours", "availability")
-    return quality in _VAGUE and aspect_quality != "crowding"
+    return (quality in _VAGUE or word.has("loose")) and aspect_quality != "crowding"
+
+
+def _overdone(word: Word, said: Judgement | None, degree: Degree) -> Judgement | None:
+    """Return the complaint that "a bit" or "too" makes of a word that is none by itself."""
+    if degree is Degree.PLAIN or word.has("existence"):
+        return None
+    direction = word.sense.direction
+    if said is None:
+        return Judgement(EXCESS if direction > 0 else GENERAL, -1.0)
+    if said.score > 0:
+        # Too much and too little are not the same complaint.
+        if direction > 0 or (degree is Degree.EXCESSIVE and said.quality in _MEASURED):
+            return Judgement(said.quality if direction < 0 else EXCESS, -1.0)
+        if said.quality == GENERAL and not direction:  # a bit better
+            return None
+    return Judgement(said.quality, -1.0) if direction or abs(said.score) <= WEAK else None
 
 
 def wished(judgements: Sequence[Judgement]) -> list[Judgement]:
@@ -127,11 +155,12 @@ def aspect_before(words: Sequence[Word], at: int) -> Word | None:
     """Return the nearest aspect before `at`, unless a subject or a verb comes between."""
     for before in range(at - 1, max(at - 12, -1), -1):
         word = words[before]
-        if word.sense.aspect:
+        if word.sense.aspect or (word.has("circumstance") and at - before <= 3):
             return word
         if word.sense.cue and words[at].sense.direction and measured_next(words, before):
             return word
         is_owner = before > 1 and any(each.text == "of" for each in words[before - 2 : before])
-        if (word.sense.family and not is_owner) or (word.tag is Tag.VERB and not word.sense.roles):
+        is_verb = word.tag is Tag.VERB and not word.sense.roles
+        if (word.sense.family and not is_owner) or is_verb or word.has("concession"):
             break
     return None

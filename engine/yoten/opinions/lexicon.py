@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from importlib.resources import files
 from typing import NamedTuple
@@ -14,6 +14,9 @@ WEAK = 0.5  # the score of an entry marked `?`: enough alone, but any plain word
 
 _SIGNS = {"good": 1, "+": 1, "more": 1, "bad": -1, "-": -1, "less": -1, "": 0}
 _SECTION = re.compile(r"^\[(.+?)\]([^[]*)", re.MULTILINE)
+_REPEATED = re.compile(r"(.)\1+")
+_DRAWN_OUT = re.compile(r"(.)\1\1")
+_SHORTEST_RESPELT = 7  # letters; shorter words often differ by a double alone: diner, dinner
 
 
 class Judgement(NamedTuple):
@@ -32,10 +35,10 @@ class Sense:
     aspect: Judgement | None = None  # what more of it means: 種類 is good, 値段 is bad
     family: str = ""  # the first of its synonyms, if it is a known subject
     roles: frozenset[str] = frozenset()  # "negation", "wish" and the other grammatical sections
+    judges: bool = field(init=False)  # stored, since it is asked of every word many times
 
-    @property
-    def judges(self) -> bool:
-        return self.cue is not None or self.direction != 0
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "judges", self.cue is not None or self.direction != 0)
 
 
 NO_SENSE = Sense()
@@ -49,7 +52,7 @@ class Lexicon:
     senses: Mapping[str, Sense]
     families: Mapping[str, tuple[str, ...]]
     parts: Mapping[str, frozenset[str]]  # what belongs to a family: bread to breakfast
-    named_qualities: Mapping[str, str]  # the family that names a quality, as "price" does
+    theme_names: Mapping[str, tuple[str, ...]]  # the nouns for a quality, such as "usability"
 
     @property
     def space(self) -> str:
@@ -58,10 +61,21 @@ class Lexicon:
     @cached_property
     def beginnings(self) -> frozenset[str]:
         """Every start of a longer entry, so that a match can give up early."""
-        return frozenset(key[:end] for key in self.senses for end in range(1, len(key)))
+        return frozenset(
+            key[:end]
+            for key in self.senses
+            for end in range(1, len(key))
+            if key.startswith(self.space, end)
+        )
 
     def key(self, phrase: str) -> str:
         return _key(phrase, self.language)
+
+    def respelt(self, word: str) -> str:
+        """Return the opinion word that differs only in its doubled letters, if there is one."""
+        letters = _undoubled(word)
+        is_safe = len(letters) >= _SHORTEST_RESPELT or _DRAWN_OUT.search(word)
+        return self._by_letters.get(letters, "") if is_safe else ""
 
     def judges(self, name: str) -> bool:
         return self.senses.get(name, NO_SENSE).judges
@@ -70,26 +84,32 @@ class Lexicon:
         """A word without known synonyms is its own family."""
         return self.senses.get(name, NO_SENSE).family or name
 
+    @cached_property
+    def _by_letters(self) -> dict[str, str]:
+        return {_undoubled(key): key for key, sense in self.senses.items() if sense.judges}
+
 
 @cache
 def lexicon_of(language: Language, *, questions: bool = False) -> Lexicon:
     """With `questions`, it also holds the wording of questions, in roles such as "asks fact"."""
     senses: dict[str, Sense] = {}
     families: dict[str, tuple[str, ...]] = {}
-    named_qualities: dict[str, str] = {}
+    theme_names: dict[str, tuple[str, ...]] = {}
     parts: dict[str, frozenset[str]] = {}
     for (kind, *details), entries in _sections(language):
         keys = tuple(entries)
         if kind == "parts":
             parts |= {owner: parts.get(owner, frozenset()).union(keys) for owner in details}
+        elif kind == "theme":
+            theme_names[details[0]] = keys
+            senses = dict.fromkeys(keys, Sense(aspect=Judgement(details[0], 0))) | senses
         elif kind == "subject":
             families[keys[0]] = keys
-            named_qualities |= dict.fromkeys(details, keys[0])
             senses |= {key: replace(senses.get(key, NO_SENSE), family=keys[0]) for key in keys}
         elif kind != ("plain" if questions else "asks"):
             for key, weight in entries.items():
                 senses[key] = _extended(senses.get(key, NO_SENSE), kind, details, weight)
-    return Lexicon(language, senses, families, parts, named_qualities)
+    return Lexicon(language, senses, families, parts, theme_names)
 
 
 def _sections(language: Language) -> Iterator[tuple[list[str], dict[str, float]]]:
@@ -111,6 +131,10 @@ def _extended(sense: Sense, kind: str, details: list[str], weight: float) -> Sen
         return replace(sense, aspect=Judgement(quality, _SIGNS[sign]))
     roles = {" ".join([kind, *details]), *(["doubtful"] if weight == WEAK else [])}
     return replace(sense, roles=sense.roles | roles)
+
+
+def _undoubled(word: str) -> str:
+    return _REPEATED.sub(r"\1", word)
 
 
 def _key(phrase: str, language: Language) -> str:

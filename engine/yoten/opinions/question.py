@@ -18,3 +18,5 @@ class Question:
     polarity: Polarity | None = None
     suggestions: tuple[str, ...] = ()
     """Other words for the subjects. They count only once the user moves them to `subjects`."""
+    qualities: tuple[str, ...] = ()
+    """The themes that it names, as "dirty rooms" does. A summary quotes these if it can."""

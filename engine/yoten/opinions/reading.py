@@ -103,12 +103,10 @@ def _clauses(text: str, tokens: Sequence[Token], reader: WordReader) -> list[Cla
 
 
 def _with_verdicts_joined(clauses: Sequence[Clause]) -> Iterator[Clause]:
-    """A bare "which was a pity" belongs to the clause before it, and is no statement itself."""
+    """A bare "which was a pity" belongs to the clause before it, unless that one praises."""
     last = None
     for clause in clauses:
-        qualities = {judgement.quality for judgement in clause.judgements}
-        is_bare = qualities == {GENERAL} and not (clause.things or clause.turns)
-        if last and is_bare and not any(word.has("overall") for word in clause.words):
+        if last and _is_bare_verdict(clause) and last.verdict()[0] * clause.verdict()[0] >= 0:
             last.words += clause.words
             last.judgements += clause.judgements
             last.conceded = clause.conceded
@@ -118,6 +116,14 @@ def _with_verdicts_joined(clauses: Sequence[Clause]) -> Iterator[Clause]:
         last = clause
     if last:
         yield last
+
+
+def _is_bare_verdict(clause: Clause) -> bool:
+    return (
+        not (clause.things or clause.turns)
+        and {judgement.quality for judgement in clause.judgements} == {GENERAL}
+        and not any(word.has("overall") for word in clause.words)
+    )
 
 
 def _statement(sentence: int, clause: Clause, lexicon: Lexicon) -> Statement:

@@ -1,12 +1,14 @@
 """Tokens as the lexicon sees them: a phrase is one word, and each word has its sense."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate, pairwise
 
 from yoten.language.analyser import stop_words
 from yoten.language.tokens import Tag, Token
 from yoten.opinions.lexicon import NO_SENSE, Lexicon, Sense
+from yoten.opinions.pieces import Piece, chinese_pieces, japanese_pieces
 
 NOUN_TAGS = frozenset({Tag.NOUN, Tag.NAME})
 
@@ -28,21 +30,31 @@ class Word:
         return self.sense.judges
 
 
+def roles_in(words: Iterable[Word]) -> frozenset[str]:
+    return frozenset().union(*[word.sense.roles for word in words])
+
+
 class WordReader:
     """Remembers each spelling that it has met, so make one per text."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self._stop_words = stop_words(lexicon.language)
-        self._look_up = cache(self._look_up_token)
+        self._pieces = cache(self._pieces_of)
 
     def read(self, text: str, tokens: Sequence[Token]) -> list[Word]:
-        words = list(self._single_words(text, tokens))
+        words = self._single_words(text, tokens)
+        beginnings = self.lexicon.beginnings
         merged = []
-        first = 0
-        while first < len(words):
-            word, first = self._longest_phrase(words, first)
-            merged.append(word)
+        after = 0
+        for at, word in enumerate(words):
+            if at < after:
+                continue
+            if word.text in beginnings or word.name in beginnings:
+                phrase, after = self._longest_phrase(words, at)
+                merged.append(phrase)
+            else:
+                merged.append(word)
         return merged
 
     def may_be_subject(self, word: Word) -> bool:
@@ -52,66 +64,49 @@ class WordReader:
             return True
         return sense is NO_SENSE and word.name not in self._stop_words
 
-    def _single_words(self, text: str, tokens: Sequence[Token]) -> Iterator[Word]:
+    def _single_words(self, text: str, tokens: Sequence[Token]) -> list[Word]:
+        words = []
         for start, end, lemma, tag in tokens:
             written = text[start:end]
-            if (
-                written == "-"
-                and text[start - 1 : start].isalnum()
-                and text[end : end + 1].isalnum()
-            ):
+            if written == "-" and (text[start - 1 : start] + text[end : end + 1]).isalnum():
                 continue  # well-lit reads as well lit
-            spelled, name, sense = self._look_up(written, lemma)
-            if sense is NO_SENSE and (cut := self._chinese_cut(spelled, end - start)):
-                for at, part in ((start, spelled[:cut]), (start + cut, spelled[cut:])):
-                    sense = self.lexicon.senses.get(part, NO_SENSE)
-                    part_tag = (
-                        Tag.NOUN
-                        if sense.family or sense.aspect or sense is NO_SENSE
-                        else Tag.ADVERB
-                    )
-                    yield Word(at, at + len(part), part, part, part_tag, sense)
-            elif sense is NO_SENSE and tag in NOUN_TAGS and (known := self._subject_within(name)):
-                yield Word(start, end, spelled, known, tag, self.lexicon.senses[known])
-            else:
-                yield Word(start, end, spelled, name, tag, sense)
+            pieces = self._pieces(written, lemma, tag)
+            if len(pieces) == 1:
+                words.append(Word(start, end, *pieces[0]))
+                continue
+            edges = accumulate((len(piece.text) for piece in pieces), initial=start)
+            for (first, last), piece in zip(pairwise(edges), pieces, strict=True):
+                words.append(Word(first, last, *piece))
+        return words
 
-    def _look_up_token(self, written: str, lemma: str) -> tuple[str, str, Sense]:
-        senses, key = self.lexicon.senses, self.lexicon.key
-        name = key(lemma).strip() or lemma
+    def _pieces_of(self, written: str, lemma: str, tag: Tag) -> list[Piece]:
+        """Return a token as one word, or as several."""
+        lexicon, senses = self.lexicon, self.lexicon.senses
+        name = lexicon.key(lemma).strip() or lemma
         # A Chinese lemma is the word in simplified characters, converted in its context.
-        spelled = name if self.lexicon.language == "zh" else key(written).strip() or written
-        if spelled in senses:
+        spelled = name if lexicon.language == "zh" else lexicon.key(written).strip() or written
+        # 効き is a noun of the lexicon, but in 効きません it is the verb 効く.
+        is_inflected = tag is Tag.VERB and lexicon.judges(name) and not lexicon.judges(spelled)
+        if spelled in senses and not is_inflected:
             is_own_name = senses[spelled].family and not senses.get(name, NO_SENSE).family
-            return spelled, spelled if is_own_name else name, senses[spelled]
-        # 打ちやすい takes its sense from やすい.
-        endings = (senses.get(name[-length:], NO_SENSE) for length in (3, 2))
-        by_ending = next((sense for sense in endings if "ending" in sense.roles), NO_SENSE)
-        return spelled, name, senses.get(name, by_ending)
+            return [Piece(spelled, spelled if is_own_name else name, tag, senses[spelled])]
+        if name not in senses:
+            if len(spelled) == len(written) and (pieces := self._cut(spelled, name)):
+                return pieces
+            name = self._entry_for(spelled, name, tag) or name
+        return [Piece(spelled, name, tag, senses.get(name, NO_SENSE))]
 
-    def _chinese_cut(self, word: str, written_length: int) -> int:
-        """Where to cut a word such as 太少 or 质量好, which the segmenter keeps whole."""
-        if self.lexicon.language != "zh" or len(word) != written_length:
-            return 0
-        if (
-            len(word) > 2 and word[0] == "太" and word[1] not in "阳平空原太极"
-        ):  # "too", not the sun
-            return 1
-        for cut in range(1, min(len(word), 5)):
-            first, second = (self.lexicon.senses.get(p, NO_SENSE) for p in (word[:cut], word[cut:]))
-            judges = bool(second.cue or second.direction)
-            if (
-                (judges and ("degree" in first.roles or len(word) - cut > 1))
-                or (first.cue and "suffix" in second.roles)
-                or (len(word) > 2 and first is not NO_SENSE and (judges or second.family))
-            ):
-                return cut
-        return 0
+    def _cut(self, spelled: str, name: str) -> list[Piece]:
+        if self.lexicon.language == "ja":
+            return japanese_pieces(spelled, name, self.lexicon.senses)
+        return chinese_pieces(name, self.lexicon.senses) if self.lexicon.language == "zh" else []
 
-    def _subject_within(self, noun: str) -> str:
-        """Return the known subject at one end of a longer noun: 朝食 in 朝食時."""
-        if not self.lexicon.space and len(noun) > 2 and not noun.isascii():
-            for part in (noun[:-1], noun[1:]):
+    def _entry_for(self, spelled: str, name: str, tag: Tag) -> str:
+        """Return the entry that an unknown word stands for: 朝食 for 朝食時, "good" for "goood"."""
+        if self.lexicon.space:
+            return self.lexicon.respelt(spelled)
+        if tag in NOUN_TAGS and len(name) > 2:
+            for part in (name[:-1], name[1:]):
                 if part[-1] >= "\u3400" and self.lexicon.senses.get(part, NO_SENSE).family:
                     return part
         return ""
@@ -121,14 +116,17 @@ class WordReader:
         senses, beginnings, space = self.lexicon.senses, self.lexicon.beginnings, self.lexicon.space
         found = opening = words[first]
         after = first + 1
-        heads = [head for head in (opening.text, opening.name) if head + space in beginnings]
-        for last in range(first + 1, len(words) if heads else 0):
+        heads = [opening.text] if opening.text == opening.name else [opening.text, opening.name]
+        for last in range(first + 1, len(words)):
             word = words[last]
-            keys = [head + space + form for head in heads for form in (word.text, word.name)]
-            if key := next((key for key in keys if key in senses), None):
-                spelled = space.join(each.text for each in words[first : last + 1])
-                found = Word(opening.start, word.end, spelled, key, word.tag, senses[key])
-                after = last + 1
-            if not (heads := [key for key in dict.fromkeys(keys) if key + space in beginnings]):
+            forms = (word.text,) if word.text == word.name else (word.text, word.name)
+            keys = [head + space + form for head in heads for form in forms]
+            for key in keys:
+                if key in senses:
+                    spelled = space.join(each.text for each in words[first : last + 1])
+                    found = Word(opening.start, word.end, spelled, key, word.tag, senses[key])
+                    after = last + 1
+                    break
+            if not (heads := [key for key in keys if key in beginnings]):
                 break
         return found, after

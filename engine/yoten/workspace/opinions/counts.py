@@ -6,8 +6,9 @@ from dataclasses import replace
 from yoten.corpus.documents import Corpus
 from yoten.messages import InputError, tr
 from yoten.opinions.answers import answering
-from yoten.opinions.asking import question_of, read_wording, with_suggestions
+from yoten.opinions.asking import read_wording
 from yoten.opinions.codes import Code, Coder
+from yoten.opinions.fitting import question_of, with_suggestions
 from yoten.opinions.index import Opinions
 from yoten.opinions.qualities import GENERAL
 from yoten.opinions.question import Question
@@ -15,7 +16,7 @@ from yoten.opinions.themes import grouped_subjects, main_subjects, mean_rating, 
 from yoten.work import Progress, Work
 from yoten.workspace.analysis import Analysis
 from yoten.workspace.opinions.edits import check_codes, codes_in
-from yoten.workspace.opinions.focusing import describe_answers, opinions_of, ratings_of
+from yoten.workspace.opinions.focusing import answer_notes, opinions_of, ratings_of
 from yoten.workspace.opinions.groups import compare_groups, groups_of
 from yoten.workspace.opinions.quotes import Quoter, said
 from yoten.workspace.opinions.report import (
@@ -48,7 +49,7 @@ def count_opinions(
     groups, group_notes = yield from compare_groups(analysis, quoter, question, members)
     codes, code_notes = yield from _codes(quoter, saved_codes, request.codes)
     is_overview = question == Question() and subjects
-    answered = [] if is_overview else [describe_answers(opinions, question)]
+    answered = () if is_overview else answer_notes(opinions, question)
     return OpinionReport(
         analysis.text.language,
         tuple(document.id for document in analysis.text.documents),
@@ -149,7 +150,8 @@ def _subject(
         if question.polarity in (None, polarity):
             count = quoter.count(numbers)
             themes.append(Theme(polarity, quality, count, mean_rating(count.statements, ratings)))
-    themes.sort(key=lambda theme: (theme.polarity, theme.quality == GENERAL, -len(theme.count)))
+    themes.sort(key=lambda theme: (theme.quality == GENERAL, -len(theme.count)))
+    themes.sort(key=lambda theme: (theme.polarity, theme.quality not in question.qualities))
     return Subject(
         words,
         quoter.count([*opinions.mentioning(words), *about], most=1),

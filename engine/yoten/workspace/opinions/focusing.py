@@ -10,10 +10,12 @@ from yoten.corpus.documents import Corpus, Span
 from yoten.corpus.fields import find_field, rating_field
 from yoten.features.text import Text
 from yoten.messages import tr
-from yoten.opinions.answers import answering, quotable
-from yoten.opinions.asking import Asked, question_of, read_wording, with_suggestions
+from yoten.opinions.answers import answering, on_theme, quotable
+from yoten.opinions.asking import Asked, read_wording
 from yoten.opinions.echo import Echo
+from yoten.opinions.fitting import question_of, with_suggestions
 from yoten.opinions.index import Opinions
+from yoten.opinions.qualities import quality_name
 from yoten.opinions.question import Question
 from yoten.opinions.reading import OPINIONATED_SHARE, opinion_share, read_opinions
 from yoten.opinions.themes import agreement, mean_rating
@@ -68,8 +70,7 @@ def focus(
     opinions = yield from opinions_of(analysis)
     question = with_suggestions(question, opinions)
     allowed = quotable(opinions, question, wanted)
-    note = describe_answers(opinions, question)
-    return Focus(question, " ".join(question.subjects), allowed, (note,))
+    return Focus(question, " ".join(question.subjects), allowed, answer_notes(opinions, question))
 
 
 def _read_if_opinion(analysis: Analysis, query: str) -> Work[Question | None]:
@@ -96,9 +97,18 @@ def _share_needed(text: Text, asked: Asked, *, is_rated: bool) -> float:
     return OPINIONATED_SHARE
 
 
-def describe_answers(opinions: Opinions, question: Question) -> str:
-    """Say how many documents answer, out of how many could; or that none does."""
+def answer_notes(opinions: Opinions, question: Question) -> tuple[str, ...]:
+    """Say how many documents answer, and how many of them on the themes that were asked for."""
     found = len(opinions.ids_of(answering(opinions, question)))
+    themed = len(opinions.ids_of(on_theme(opinions, question)))
+    notes = (_how_many_answer(opinions, question, found),)
+    if not question.qualities or themed == found:
+        return notes
+    themes = ", ".join(map(quality_name, question.qualities))
+    return (*notes, tr("Of those, on {theme}: {found}.", theme=themes, found=f"{themed:,}"))
+
+
+def _how_many_answer(opinions: Opinions, question: Question, found: int) -> str:
     subject = ", ".join(question.subjects) or tr("any subject")
     could = opinions.discussing(question.subjects) if question.subjects else opinions.text.documents
     total = len(could)
