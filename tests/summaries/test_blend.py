@@ -87,6 +87,11 @@ def test_an_overview_leads_with_what_the_text_keeps_saying(harbour):
     assert "harbour bridge" in summary(harbour, sentences=1)[0]
 
 
+def test_a_headline_does_not_cost_the_opening_sentence_its_place():
+    model = finish(blend.fit(analysis_of(f"Bridge news\n\n{HARBOUR[0]}"), BlendSettings(), 0))
+    assert model.leads[1:3].tolist() == [1, 1 / 2]
+
+
 def test_what_is_said_once_loses_worth(harbour):
     def bridges(novelty):
         return sum("bridge" in each for each in summary(harbour, sentences=4, novelty=novelty))

@@ -27,6 +27,8 @@ def offered(text, chosen=(), among=None):
         ("en", "| north | 12 | 14 | 19 | south | 3 | 4 |", "Sales rose sharply in March."),
         ("ja", "朝食会場について", "朝食は種類が豊富でした"),
         ("ja", "■新しい客室を公開！", "部屋が広かったです。"),
+        ("ja", "パソコンの節電も高機能へ", "部屋が広かったです。"),
+        ("ja", "節電のためのスタンバイ機能付き", "部屋が広かったです。"),
         ("ja", "最高！", "部屋が広かったです。"),
         ("zh", "第一章 研究背景", "1964年1月27日，中法宣布建交。"),
         ("zh", "好的。", "房间非常干净。"),
@@ -44,6 +46,13 @@ def test_answers_without_full_stops_are_not_headings():
     assert "部屋が狭い" in offered(text)
     text = analysis_of("Slow checkout", "Friendly staff", "Dirty carpet").text
     assert len(offered(text)) == 3
+
+
+def test_a_last_line_with_no_stop_is_a_fragment_but_the_end_of_a_paragraph_is_not():
+    opening = "Sales rose in March. Profit fell in April."
+    text = analysis_of(f"{opening}\n\nSales photo gallery", f"{opening} Staff left early").text
+    assert "Sales photo gallery" not in offered(text)
+    assert "Staff left early" in offered(text)
 
 
 def test_fragments_serve_only_where_there_is_nothing_else():

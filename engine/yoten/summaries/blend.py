@@ -13,6 +13,7 @@ from yoten.summaries.blend_questions import Asked, read_questions
 from yoten.summaries.blend_settings import BlendSettings
 from yoten.summaries.blend_themes import Themes
 from yoten.summaries.method import Gains, Method, Ranking
+from yoten.summaries.passages import BESIDE_ANSWER, beside_answers
 from yoten.summaries.redundancy import REDUNDANCY
 from yoten.summaries.term_weights import scaled
 from yoten.work import Work
@@ -22,10 +23,11 @@ from yoten.work import Work
 _FREEDOM = 30
 _FARTHEST = 0.15  # the least closeness of a candidate
 _BACKGROUND, _MOST_BACKGROUND = 10, 0.15  # attention for sentences that do not match
+_OTHER_DOCUMENTS = 0.2  # of that attention, in a document that mentions none of the query
 _ASKED_FOR = 2.0  # times the weight, for the query's own words and phrases
 _EARLY_MENTION = 2.0  # extra attention for what a document says first
 # Gains, where the best sentence by coverage gains 1.
-_LEAD, _UNHEARD_SIDE = 0.5, 0.5
+_LEAD, _BESIDE, _UNHEARD_SIDE = 1.0, 0.4, 0.5
 _OPINION_IN_OVERVIEW, _OPINION_ON_SUBJECT = 1.5, 0.5
 _LIKELY = 0.2  # an answer with this chance is never too slight or too far
 _SLIGHT_ANSWER = 0.3  # times the odds
@@ -84,6 +86,8 @@ class _Blend:
         self._per_worth = per_worth / ((per_worth * worth * plainness).max() or 1.0)
         self._coverage = self._per_worth * worth
 
+        self._beside = _beside_answers(model, asked)
+
         self._opinion_gain = _OPINION_ON_SUBJECT if query else _OPINION_IN_OVERVIEW
         self._themes = None
         if model.views and not any(answers.urgent for answers in asked.answers):
@@ -109,6 +113,9 @@ class _Blend:
             REDUNDANCY: fresh - self._coverage,
             later("Position"): settings.position * _LEAD * model.leads * fresh,
         }
+        if self._beside.any():
+            unsaid = np.divide(fresh, self._coverage, out=np.zeros_like(fresh), where=fresh > 0)
+            parts[BESIDE_ANSWER] = settings.context * _BESIDE * self._beside * unsaid
         if self._themes:
             weight = settings.opinions * self._closeness
             common = self._opinion_gain * self._themes.common(chosen)
@@ -149,7 +156,16 @@ def _attention_and_closeness(asked: Asked) -> tuple[NDArray[np.float64], NDArray
     breadth = relevance.mean() / unmatched
     background = min(_BACKGROUND * breadth, _MOST_BACKGROUND) / unmatched
     freedom = _FREEDOM * breadth
-    return relevance + background, (relevance + freedom) / (1 + freedom)
+    by_document = _OTHER_DOCUMENTS + (1 - _OTHER_DOCUMENTS) * asked.in_document
+    return (relevance + background) * by_document, (relevance + freedom) / (1 + freedom)
+
+
+def _beside_answers(model: BlendModel, asked: Asked) -> NDArray[np.float64]:
+    """An article explains what it has just said, but a review moves on to another subject."""
+    chances = np.zeros(len(model.text))
+    for answers in [] if model.views else asked.answers:
+        chances[answers.sentences] += answers.chances
+    return beside_answers(model.text, chances)
 
 
 def _on_subject(model: BlendModel, asked: Asked) -> NDArray[np.bool_]:

@@ -11,6 +11,7 @@ from scipy import sparse
 from yoten.features.counts import Features
 from yoten.features.text import Text
 from yoten.summaries.blend_phrases import Phrases
+from yoten.summaries.passages import document_sums
 from yoten.summaries.term_weights import rarity
 
 _BY_CONTENT = np.array([0.1, 0.8, 1.0])  # "of the", "the room", "room service"
@@ -33,10 +34,7 @@ class Concepts:
         held = sparse.hstack([spoken.counts, phrases.counts], format="csr")
         held.data[:] = 1
         sentences = np.bincount(held.indices, minlength=held.shape[1])
-        by_document = sparse.csr_array(
-            (np.ones(len(text)), np.arange(len(text)), text.first_sentences)
-        )
-        documents = np.bincount((by_document @ held).indices, minlength=held.shape[1])
+        documents = np.bincount(document_sums(text, held).indices, minlength=held.shape[1])
         words = np.full(len(text.words.names), _WORD)
         priors = (
             np.concatenate([words, _BY_CONTENT[phrases.content]])

@@ -14,11 +14,13 @@ from yoten.summaries.blend_coverage import Concepts
 from yoten.summaries.blend_phrases import find_phrases
 from yoten.summaries.blend_relevance import Matcher
 from yoten.summaries.blend_themes import Views
-from yoten.summaries.sentence_forms import is_aside, spoken_words, tag_counts
+from yoten.summaries.readability import is_whole
+from yoten.summaries.sentence_forms import count_fillers, is_aside, tag_counts
+from yoten.summaries.transcripts import speech_of
 from yoten.work import Progress, Work
 
 _ASIDE = 0.5
-_PRONOUNS = 2.5  # a sentence keeps exp(-2.5 × the share of its words that are pronouns)
+_EMPTY_WORDS = 2.5  # a sentence keeps exp(-2.5 × the share of pronouns and fillers in it)
 _SHORT_DOCUMENT = 30  # sentences; a short one opens with its point, and a long one with a preamble
 # In typical sentences: what any sentence costs beyond its own length, so that a few weighty words
 # do not beat a full statement. A review's verdict is whole in a few words.
@@ -45,9 +47,10 @@ class BlendModel:
 def build_model(material: Material) -> Work[BlendModel]:
     text = material.text
     phrases = yield from find_phrases(text)
-    matcher = Matcher.of(text, phrases)
+    tags = tag_counts(text)
+    matcher = Matcher.of(text, phrases, has_figure=tags[:, Tag.NUMBER] > 0)
     yield Progress(tr("Weighing sentences"))
-    spoken = spoken_words(text)
+    spoken = speech_of(text).words
     concepts = Concepts.of(text, spoken, phrases)
     yield Progress(tr("Weighing sentences"))
     views = None
@@ -55,7 +58,9 @@ def build_model(material: Material) -> Work[BlendModel]:
         views = Views.of((yield from read_opinions(material)))
 
     documents = text.sentence_documents
-    earliness = 1 / (1 + np.arange(len(text)) - text.first_sentences[documents])
+    # A headline does not make the opening sentence the second.
+    whole_before = np.concatenate([[0], np.cumsum(is_whole(text))])
+    earliness = 1 / (1 + whole_before[:-1] - whole_before[text.first_sentences[documents]])
     if views:  # a review opens with the trip, not with its verdict
         earliness[:] = 0
     is_short = np.diff(text.first_sentences) <= _SHORT_DOCUMENT
@@ -69,7 +74,7 @@ def build_model(material: Material) -> Work[BlendModel]:
         views,
         earliness,
         leads=earliness * is_short[documents],
-        plainness=(yield from _plainness(text)),
+        plainness=(yield from _plainness(text, tags)),
         costs=lengths.astype(np.float64)
         + _typical(lengths) * (_REVIEW_OVERHEAD if views else _OVERHEAD),
         slight=(spoken.lengths < fewest_words) & (views is None),
@@ -85,13 +90,15 @@ def _typical(lengths: NDArray[np.int64]) -> float:
     return float(min(weighted, np.quantile(lengths, 0.95, method="lower")))
 
 
-def _plainness(text: Text) -> Work[NDArray[np.float64]]:
-    words = tag_counts(text, *(tag for tag in Tag if tag is not Tag.PUNCTUATION))
-    pronouns = tag_counts(text, Tag.PRONOUN) / np.maximum(words, 1)
-    plainness: NDArray[np.float64] = np.exp(-_PRONOUNS * pronouns)
+def _plainness(text: Text, tags: NDArray[np.int64]) -> Work[NDArray[np.float64]]:
+    empty = tags[:, Tag.PRONOUN].copy()
+    plainness = np.ones(len(text))
     for number, sentence in enumerate(text.sentences):
         if number % _SENTENCES_PER_STEP == 0:
             yield Progress(tr("Weighing sentences"), number, len(text))
+        empty[number] += count_fillers(sentence)
         if is_aside(sentence, text.language):
-            plainness[number] *= _ASIDE
+            plainness[number] = _ASIDE
+    words = tags.sum(axis=1) - tags[:, Tag.PUNCTUATION]
+    plainness *= np.exp(-_EMPTY_WORDS * empty / np.maximum(words, 1))
     return plainness

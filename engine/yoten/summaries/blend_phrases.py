@@ -19,7 +19,7 @@ from yoten.features.words import WordPicker
 from yoten.language import analyser
 from yoten.language.tokens import Tag, Tokenised
 from yoten.messages import tr
-from yoten.summaries.sentence_forms import speaker_label
+from yoten.summaries.transcripts import speaker_label
 from yoten.work import Progress, Work
 
 _STEM = 6  # letters: "treatment" and "treatments", "diabetes" and "diabetic"
@@ -71,7 +71,9 @@ def find_phrases(text: Text) -> Work[Phrases]:
             tokenised.append(_without_speakers(source, renamed))
         batches.append(_phrases_in(text, tokenised, units))
 
-    codes = np.unique(np.concatenate([batch.codes for batch in batches]))
+    # `np.unique` hashes where it is asked for values alone, which is far slower on a million.
+    codes = np.sort(np.concatenate([batch.codes for batch in batches]))
+    codes = codes[np.diff(codes, prepend=-1) > 0]
     content = np.zeros(len(codes), np.int8)
     blocks = []
     for done, batch in enumerate(batches):

@@ -1,9 +1,5 @@
-"""What a query asks of `blend`: where to look, which sentences answer, and what goes unanswered.
+"""What a query asks of `blend`: where to look, which sentences answer, and what goes unanswered."""
 
-The words and patterns here are model-written.
-"""
-
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -16,29 +12,20 @@ from yoten.language import analyser
 from yoten.language.normalise import fold
 from yoten.language.wordlists import word_set
 from yoten.messages import tr
+from yoten.summaries.answer_kinds import answer_cue, asks_for_a_figure, is_question
 from yoten.summaries.blend_relevance import Match, Matcher
 from yoten.summaries.blend_settings import BlendSettings
 from yoten.summaries.term_weights import scaled
 from yoten.work import Progress, Work
 
 # Parts of the score of an answer, beside its own match of up to 1.
-_DOCUMENT, _FIGURE = 0.3, 0.15
+_DOCUMENT, _FIGURE, _CUE = 0.6, 0.4, 0.4
 _SHARPNESS = 8.0  # turns those scores into odds
 _CANDIDATES = 30  # answers kept for each question
 # Gains, where the best sentence by coverage gains 1.
 _FIRST_ANSWER, _ANY_ANSWER = 3.0, 0.3
 _PASSAGE = 0.6  # of the relevance of the best match, at the heart of the best passage
 _NEAR = 0.05  # the faintest passage that counts as on the subject
-
-_ASKS = re.compile(
-    r"\?|^(?:wh(?:at|o|om|ose|ich|en|ere|y)|how)\b"
-    r"|何|誰|いつ|どこ|どれ|どの|なぜ|いく[つら]|[かは]。?$|什么|[谁哪几]|多少|吗"
-)
-_ASKS_FOR_A_FIGURE = re.compile(
-    r"^when\b|wh(?:at|ich) (?:year|date|time|percent)|how (?:many|much|long|old|far)"
-    r"|いつ|何[年月日時分人個回歳度円%]|いく[つら]|ど[のれ][くぐ]らい"
-    r"|多[少久]|几|哪一?年|何[时年]|什么时[候间]"
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +51,7 @@ class Asked:
     relevance: NDArray[np.float64]
     named: NDArray[np.bool_]  # the sentence itself matches
     near: NDArray[np.bool_]  # its passage does
+    in_document: NDArray[np.float64]  # how much of some line its document mentions
     answers: list[Answers] = field(default_factory=list)
     words: list[int] = field(default_factory=list)
     phrases: list[int] = field(default_factory=list)
@@ -71,7 +59,8 @@ class Asked:
 
     @classmethod
     def evenly(cls, sentences: NDArray[np.bool_]) -> "Asked":
-        return cls(sentences.astype(np.float64), sentences.copy(), sentences.copy())
+        shares = sentences.astype(np.float64)
+        return cls(shares, sentences.copy(), sentences.copy(), shares.copy())
 
 
 def read_questions(
@@ -100,19 +89,37 @@ def read_questions(
         asked.relevance += scaled(match.sentence**2 + _PASSAGE * passage)
         asked.named |= match.sentence > 0
         asked.near |= settings.context * match.passage > _NEAR
+        asked.in_document = np.maximum(asked.in_document, match.in_document)
         asked.words += match.words
         asked.phrases += match.phrases
 
-        wording = fold(line.text, text.language)
-        scores = match.sentence + settings.context * _DOCUMENT * match.document
-        if _ASKS_FOR_A_FIGURE.search(wording):
-            scores += _FIGURE * matcher.has_figure
-        odds = (match.sentence > 0) * priors * np.exp(_SHARPNESS * scores)
-        found = np.flatnonzero(odds)
-        best = found[np.argsort(-odds[found], kind="stable")[:_CANDIDATES]]
-        urgent = len(lines) > 1 or bool(_ASKS.search(wording))
-        asked.answers.append(Answers(line.text, best, odds[best] / odds[best].sum(), urgent))
+        asked.answers.append(_answers(matcher, line, match, priors, settings, len(lines) > 1))
     return asked
+
+
+def _answers(
+    matcher: Matcher,
+    line: QueryLine,
+    match: Match,
+    priors: NDArray[np.float64],
+    settings: BlendSettings,
+    one_of_several: bool,
+) -> Answers:
+    text = matcher.text
+    wording = fold(line.text, text.language)
+    scores = match.sentence + settings.context * _DOCUMENT * match.document
+    if asks_for_a_figure(wording):
+        scores += _FIGURE * matcher.has_figure
+    odds = (match.sentence > 0) * priors * np.exp(_SHARPNESS * scores)
+    found = np.flatnonzero(odds)
+    best = found[np.argsort(-odds[found], kind="stable")[:_CANDIDATES]]
+    odds = odds[best]
+    if cue := answer_cue(wording):
+        cued = [bool(cue.search(fold(text.sentences[each], text.language))) for each in best]
+        odds *= np.exp(_SHARPNESS * _CUE * np.array(cued))
+    order = np.argsort(-odds, kind="stable")
+    urgent = one_of_several or is_question(wording)
+    return Answers(line.text, best[order], odds[order] / odds.sum(), urgent)
 
 
 def _subject_words(line: QueryLine, text: Text) -> list[str]:

@@ -5,23 +5,17 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
 from yoten.features.query import QueryLine
 from yoten.features.text import Text
-from yoten.language.tokens import Tag
 from yoten.summaries.blend_phrases import Phrases
-from yoten.summaries.sentence_forms import tag_counts
+from yoten.summaries.passages import carried, document_sums
 from yoten.summaries.term_weights import Bm25, scaled
 
 # A sentence seldom repeats a word, and a long one is no less an answer.
 _SATURATION, _SHORTNESS = 0.6, 0.4
 _PHRASE_SHARE = 1 / 3
 _MOST = 2 / 3
-
-# A subject, once named, is carried on for longer than it is led up to.
-_OFFSETS = np.arange(-4, 16)
-_CARRIED = np.where(_OFFSETS < 0, 0.55, 0.85) ** np.abs(_OFFSETS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +27,7 @@ class Match:
     sentence: NDArray[np.float64]
     passage: NDArray[np.float64]
     document: NDArray[np.float64]
+    in_document: NDArray[np.float64]  # how much of the question its document mentions at all
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,17 +37,19 @@ class Matcher:
     by_word: Bm25
     by_phrase: Bm25
     by_document: Bm25
+    by_document_phrase: Bm25
     has_figure: NDArray[np.bool_]
 
     @classmethod
-    def of(cls, text: Text, phrases: Phrases) -> Self:
+    def of(cls, text: Text, phrases: Phrases, has_figure: NDArray[np.bool_]) -> Self:
         return cls(
             text,
             phrases,
             Bm25.of(text.words.counts, _SATURATION, _SHORTNESS),
             Bm25.of(phrases.counts, _SATURATION, _SHORTNESS),
             Bm25.of(text.document_words.counts),
-            tag_counts(text, Tag.NUMBER) > 0,
+            Bm25.of(document_sums(text, phrases.counts)),
+            has_figure,
         )
 
     def match(self, line: QueryLine, with_phrases: bool) -> Match:
@@ -65,17 +62,21 @@ class Matcher:
             held = np.bincount(self.by_phrase.matches[phrases].indices, minlength=len(own))
             spelled = 0 if self.text.language == "en" else sum(len(w) - 1 for w in line.words)
             own *= (by_word > 0) | (held >= max(2, _MOST * len(phrases), _MOST * spelled))
-        document = scaled(self.by_document.scores(words))[self.text.sentence_documents]
-        return Match(words, phrases, scaled(own), self._passages(words), document)
+        document = scaled(self.by_document.scores(words))
+        document += scaled(self.by_document_phrase.scores(phrases))
+        mentioned = self.by_word.rarities[words] @ self.by_document.matches[words].sign()
+        documents = self.text.sentence_documents
+        return Match(
+            words,
+            phrases,
+            scaled(own),
+            self._passages(words),
+            scaled(document)[documents],
+            scaled(mentioned)[documents],
+        )
 
     def _passages(self, words: list[int]) -> NDArray[np.float64]:
         """Spread each word over its neighbours, and saturate it, so that variety counts."""
-        hits = self.by_word.matches[words].tocoo()
-        documents = self.text.sentence_documents
-        reached = hits.col[:, None] + _OFFSETS
-        first, end = (self.text.first_sentences[documents[hits.col] + n, None] for n in (0, 1))
-        hit, step = np.nonzero((first <= reached) & (reached < end))
-        places = (hits.row[hit], reached[hit, step])
-        nearby = sparse.csr_array((hits.data[hit] * _CARRIED[step], places), shape=hits.shape)
+        nearby = carried(self.text, self.by_word.matches[words])
         nearby.data /= nearby.data + 1
         return scaled(self.by_word.rarities[words] @ nearby)

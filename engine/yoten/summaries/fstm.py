@@ -23,12 +23,12 @@ from yoten.summaries.scoring import (
     answer_each,
     asked_words,
     length_scale,
+    non_answers,
     query_notes,
     relevance_setting,
     require_words,
     strongest,
     topics_setting,
-    unrelated,
     word_rarities,
 )
 from yoten.summaries.shortlist import shortlisting
@@ -181,7 +181,7 @@ def score(model: SparseTopics, query: Query, settings: FstmSettings) -> Work[Ran
     elif questions := asked_words(text, query):
         factors = {_QUERY_WORDS: _query_scores(model, questions)}
         gains = answer_each(text, query, factors, settings.relevance)
-        passed_over |= unrelated(gains)
+        passed_over |= non_answers(text, query, gains)
     else:
         gains = _tuned_overview(model, query.among)
     if settings.topics > len(text.words.names):

@@ -14,7 +14,7 @@ from yoten.messages import later, tr
 from yoten.models.similarity import similarity
 from yoten.summaries.method import Gains, Ranking
 from yoten.summaries.redundancy import REDUNDANCY, nearest_chosen, novelty
-from yoten.summaries.scoring import answer_each, as_parts, length_scale, unrelated
+from yoten.summaries.scoring import answer_each, as_parts, length_scale, non_answers
 from yoten.summaries.sentence_topics import LdaSettings, SentenceTopics
 from yoten.work import Progress, Work
 
@@ -74,7 +74,7 @@ def rank_by_topics(
         if settings.tuned:
             factors = {_MATCH: matches, _TYPICAL: _typicality(model) ** _TYPICALITY}
             gains = answer_each(text, query, factors, settings.relevance)
-            passed_over |= unrelated(gains)
+            passed_over |= non_answers(text, query, gains)
         else:
             gains = _mmr(model, matches[0], settings.relevance)
     elif settings.tuned:
@@ -172,7 +172,7 @@ def _tuned_overview(
     weights = (sizes / (sizes.max() or 1)) ** _LARGE_TOPICS / len(model.chains)
     scale = length_scale(model.features.lengths, _LENGTH_WEIGHT)
     return lambda chosen: as_parts(
-        {_COVERAGE: _added_topics(model, chosen, weights, 1) / scale, REDUNDANCY: new(chosen)}
+        {_COVERAGE: _added_topics(model, chosen, weights, 1) / scale}, {REDUNDANCY: new(chosen)}
     )
 
 

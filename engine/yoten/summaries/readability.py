@@ -13,8 +13,9 @@ from yoten.corpus.documents import Corpus, Document
 from yoten.corpus.fields import fields_of
 from yoten.features.text import Text
 from yoten.messages import later, tr
-from yoten.summaries.sentence_forms import is_negated, leaning, whole_sentences
+from yoten.summaries.sentence_forms import is_negated, leaning, resumes, whole_sentences
 from yoten.summaries.term_weights import unit_rows
+from yoten.summaries.transcripts import speech_of
 
 _REPEAT_COSINE = 0.7
 _DIGITS = re.compile(r"\d+")
@@ -25,6 +26,7 @@ _SURELY_VOICES = 100
 _LONGEST_VOICE = 30  # sentences, in the median document
 
 _COMMON = 0.25  # of the documents hold a word that names what they are all about
+_INTERRUPTIONS = 3  # fragments, between a sentence and its context
 
 _REPEAT = later("It nearly repeats a sentence of the summary.")
 _FRAGMENT = later("It is a heading or a fragment.")
@@ -57,6 +59,11 @@ def _facts(text: Text) -> _Facts:
             _rank_by_date(text.documents),
         )
     return _facts_by_text[text]
+
+
+def is_whole(text: Text) -> NDArray[np.bool_]:
+    """Mark the sentences that are neither headings nor fragments."""
+    return _facts(text).whole
 
 
 def has_many_voices(text: Text) -> bool:
@@ -159,11 +166,21 @@ def _rank_by_date(documents: Sequence[Document]) -> NDArray[np.int64]:
 
 def context_of(text: Text, sentence: int) -> int | None:
     """Return the sentence before, if this one cannot be understood without it."""
-    is_first = sentence == text.first_sentences[text.sentence_documents[sentence]]
-    found = None if is_first else leaning(text.sentences[sentence], text.language)
-    if found is None or (found["points"] and _points_at_the_subject(text, sentence)):
+    first = int(text.first_sentences[text.sentence_documents[sentence]])
+    if sentence == first or not _leans(text, sentence):
         return None
-    return sentence - 1
+    if sentence not in speech_of(text).speakers:
+        return sentence - 1
+    # In talk, "Yeah, right" often comes between a remark and what leans on it.
+    nearby = reversed(range(max(first, sentence - 1 - _INTERRUPTIONS), sentence))
+    return next((before for before in nearby if is_whole(text)[before]), None)
+
+
+def _leans(text: Text, sentence: int) -> bool:
+    said = text.sentences[sentence]
+    if found := leaning(said, text.language):
+        return not (found["points"] and _points_at_the_subject(text, sentence))
+    return sentence in speech_of(text).speakers and resumes(said)
 
 
 def _points_at_the_subject(text: Text, sentence: int) -> bool:

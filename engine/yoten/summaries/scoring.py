@@ -13,12 +13,18 @@ from scipy import sparse
 
 from yoten.features.query import Query, QueryLine
 from yoten.features.text import Text
+from yoten.language.normalise import fold
 from yoten.messages import InputError, later, tr
 from yoten.models.checks import MAX_TOPICS
 from yoten.settings import Settings, setting
+from yoten.summaries.answer_kinds import is_question
 from yoten.summaries.method import Gains
+from yoten.summaries.passages import BESIDE_ANSWER, beside_answers
+from yoten.summaries.readability import has_many_voices
 from yoten.summaries.redundancy import REDUNDANCY, novelty
+from yoten.summaries.sentence_forms import asks
 from yoten.summaries.term_weights import rarity
+from yoten.summaries.transcripts import speech_of
 
 NO_WORDS = later("It has no word that the model uses.")
 _ANSWERED = later("Its question is already answered")
@@ -26,6 +32,8 @@ _ANSWERED = later("Its question is already answered")
 _MOST_QUESTIONS = 32  # further lines of a query are asked together
 _ANSWER_SHARE = 0.9  # of a question, that its best sentence settles
 _RELATED = 0.1  # of the best match
+_STANDING_OUT = 8  # the power that turns matches into the odds of being the answer
+_BESIDE = 0.65  # of the way from its own match to the best, for a sentence next to the answer
 _BREVITY = 0.3
 
 
@@ -114,13 +122,14 @@ def length_scale(lengths: NDArray[np.number], weight: float) -> NDArray[np.float
     return np.where(lengths > 0, 1 - weight + weight * relative, 1.0)
 
 
-def as_parts(factors: Mapping[str, NDArray[np.float64]]) -> dict[str, NDArray[np.float64]]:
-    """Turn a product into a sum: each part is what its factor adds to those before it."""
-    parts: dict[str, NDArray[np.float64]] = {}
-    product: NDArray[np.float64] | None = None
+def as_parts(
+    first: Mapping[str, NDArray[np.float64]], factors: Mapping[str, NDArray[np.float64]]
+) -> dict[str, NDArray[np.float64]]:
+    """Multiply the sum of the `first` parts by `factors`, each becoming the part that it adds."""
+    parts, product = dict(first), np.sum(list(first.values()), axis=0)
     for name, factor in factors.items():
-        parts[name] = factor if product is None else product * (factor - 1)
-        product = factor if product is None else product * factor
+        parts[name] = product * (factor - 1)
+        product = product * factor
     return parts
 
 
@@ -130,17 +139,23 @@ def answer_each(
     factors: Mapping[str, NDArray[np.float64]],
     relevance: float,
     discounts: Callable[[Sequence[int]], Gains] = lambda _chosen: {},
+    *,
+    in_context: bool = True,
 ) -> Callable[[Sequence[int]], Gains]:
     """Let a sentence count for the open question that it suits best, less what it repeats.
 
     The product of `factors` is the model's match, as (questions, sentences). The first has that
     shape, and others may be (sentences,). `discounts` are factors that depend on the summary.
+    `in_context` lets a sentence gain from the match of its neighbour.
     """
     matches = np.prod(np.broadcast_arrays(*factors.values()), axis=0)
     among = True if query.among is None else query.among
     best = matches.max(axis=1, keepdims=True, where=among, initial=0)
     scales = 1 / np.where(best > 0, best, 1)
     matches *= scales
+    beside = {}
+    if in_context and _wants_context(text, query):
+        beside[BESIDE_ANSWER] = _beside_answer(text, matches[0])
     everyone = np.arange(len(text))
     new = novelty(text.words, text.words.known(query.words), relevance)
 
@@ -149,24 +164,50 @@ def answer_each(
         logs = np.log1p(-settled).sum(axis=1) - np.where(best[:, 0] > 0, 0, 1e9)
         still_open = np.exp(logs - logs.max())
         question = np.argmax(still_open[:, None] * matches, axis=0)
-        own = {
-            name: np.broadcast_to(factor, matches.shape)[question, everyone]
+        (name, match), *others = (
+            (name, np.broadcast_to(factor, matches.shape)[question, everyone])
             for name, factor in factors.items()
-        }
-        own[next(iter(own))] *= scales[question, 0]
-        if len(matches) > 1:
-            own[_ANSWERED] = still_open[question]
-        return as_parts({**own, **discounts(chosen), REDUNDANCY: new(chosen)})
+        )
+        parts = as_parts({name: match * scales[question, 0]}, dict(others))
+        answered = {_ANSWERED: still_open[question]} if len(matches) > 1 else {}
+        return as_parts(parts | beside, {**answered, **discounts(chosen), REDUNDANCY: new(chosen)})
 
     return gains
 
 
-def unrelated(
-    gains: Callable[[Sequence[int]], Gains], floor: float = _RELATED
+def _wants_context(text: Text, query: Query) -> bool:
+    """One question does. A keyword asks for mentions, and a review soon changes the subject."""
+    is_one_question = len(query.lines) == 1 and _has_question(text, query)
+    return is_one_question and query.among is None and not has_many_voices(text)
+
+
+def _has_question(text: Text, query: Query) -> bool:
+    return any(is_question(fold(line.text, text.language)) for line in query.lines)
+
+
+def _beside_answer(text: Text, matches: NDArray[np.float64]) -> NDArray[np.float64]:
+    """What each sentence gains by lying beside a match that stands out."""
+    odds = matches**_STANDING_OUT
+    return _BESIDE * beside_answers(text, odds / max(odds.sum(), 1)) * (1 - matches)
+
+
+def non_answers(
+    text: Text, query: Query, gains: Callable[[Sequence[int]], Gains], floor: float = _RELATED
 ) -> dict[str, NDArray[np.bool_]]:
-    """Pass over what `answer_each` scores below `floor`, so that a summary is not padded."""
-    matches = np.sum(list(gains([]).values()), axis=0)
-    return {later("The model hardly links it to the query."): matches < floor}
+    """Pass over what `answer_each` scores below `floor`, and questions in reply to a question.
+
+    Questions stay in a transcript, where they set the subject, and where they are most of what
+    was found, as in a file of enquiries.
+    """
+    related = np.sum(list(gains([]).values()), axis=0) >= floor
+    questions = np.zeros(len(text), np.bool_)
+    if _has_question(text, query) and not speech_of(text).speakers:
+        questions[related] = [asks(text.sentences[each]) for each in np.flatnonzero(related)]
+    questions &= 2 * questions.sum() < related.sum()
+    return {
+        later("The model hardly links it to the query."): ~related,
+        later("It asks a question, and answers none."): questions,
+    }
 
 
 def strongest(names: Sequence[str], weights: sparse.csr_array, count: int = 5) -> list[str]:

@@ -4,25 +4,23 @@ The patterns are model-written.
 """
 
 import re
-from itertools import takewhile
 
 import numpy as np
 from numpy.typing import NDArray
 
 from yoten.corpus.documents import Language
-from yoten.features.counts import Features
 from yoten.features.text import Text
 from yoten.language.normalise import fold
 from yoten.language.tokens import Tag
+from yoten.summaries.transcripts import opens_line, speaker_label, speech_of
 
 _ENDING = 8  # characters
 _FULL_STOP = re.compile(r"[.!?。｡．！？…♪][\W_]*$|[(（][笑泣汗涙][)）]$")
 _CUT_SHORT = re.compile(r"[:：,，、]$")
 _MARKED_HEADING = re.compile(r"#+\s|[■□◆◇▼].*[^。.]$|【[^】]*】$|第.{1,4}[章節节]\s")
-_JAPANESE_ENDING = re.compile(r"(?:[ぁ-ん](?<!ついて)(?<!とは)(?<!めに)(?<!りに)(?<!まとめ))\W*$")
-_SPEAKER = re.compile(r"[A-Z][\w.]*(?: [A-Z\d][\w.]*){0,2} ?: |[^\W\dぁ-ん]{1,6}：")
-_LONGEST_NAME = 3  # words
-_LONGEST_HEADING = 10  # content words
+# A predicate ends in kana, and a heading in a noun or a particle.
+_JAPANESE_ENDING = re.compile(r"[ぁ-ん](?<![へにをのはもとや])(?<!付き|向け)(?<!ついて|まとめ)\W*$")
+_LONGEST_HEADING = {"en": 10, "ja": 16, "zh": 10}  # content words
 _PUNCTUATED = 0.5  # where fewer sentences end in a stop, having none does not mark a heading
 _SHORTEST_CLAUSE = 4  # tokens, for a sentence with one content word: "We had two rooms."
 _MOST_SYMBOLS = 0.7  # of the tokens; past this it is a table row, a rule or code
@@ -31,6 +29,11 @@ _QUESTION = re.compile(r"[?？]\W*$|[吗嗎]。$|(?:です|ます|でしょう)�
 _SPEECH = re.compile(r"""^["“「]|["”」]$|, ?["“]|[,.?!]["”] |[:：] ?[“「]""")
 
 _COURTESY = re.compile(r"\b[Tt]hanks?\b(?! to)|ありがとう|よろしくお願い|[感谢謝][谢謝]|大家好")
+
+_RESUMING = re.compile(r"(?:and|but|or|so|because|which|that)\b")
+_FILLER = re.compile(
+    r"\b(?:[Uu][hm]|[Ee]rm|[Mm]m|[Yy]eah|[Oo]kay)\b|えー|えっと|あのー|就是说|对吧|[呃嗯]"
+)
 
 _NEGATION: dict[Language, re.Pattern[str]] = {
     "en": re.compile(r"\b(?:not|no|never|cannot)\b|n['’]t\b"),
@@ -82,56 +85,64 @@ def whole_sentences(text: Text) -> NDArray[np.bool_]:
     """Mark the sentences that are neither headings nor fragments."""
     endings = [sentence[-_ENDING:] for sentence in text.sentences]
     stopped = _found(_FULL_STOP, endings)
-    if text.language == "ja":  # a predicate ends in kana, and a heading in a noun
+    if text.language == "ja":
         stopped |= _found(_JAPANESE_ENDING, endings)
     is_last = np.diff(text.sentence_documents, append=-1) != 0
-    heading = ~stopped & ~is_last & (text.words.lengths <= _LONGEST_HEADING)
+    heading = ~stopped & (text.words.lengths <= _LONGEST_HEADING[text.language])
+    for last in np.flatnonzero(heading & is_last).tolist():
+        heading[last] = opens_line(text, last)  # a link or a signature, not a forgotten stop
     if stopped.mean() < _PUNCTUATED:
         heading[:] = False
     heading |= np.array([bool(_MARKED_HEADING.match(each)) for each in text.sentences])
-    tokens, marks = tag_counts(text, *Tag), tag_counts(text, Tag.PUNCTUATION)
-    symbols = marks + tag_counts(text, Tag.NUMBER) > _MOST_SYMBOLS * tokens
-    is_clause = stopped & (tokens - marks >= _SHORTEST_CLAUSE)
-    says_enough = spoken_words(text).lengths >= np.where(is_clause, 1, 2)
+    tags = tag_counts(text)
+    tokens, marks = tags.sum(axis=1), tags[:, Tag.PUNCTUATION]
+    symbols = marks + tags[:, Tag.NUMBER] > _MOST_SYMBOLS * tokens
+    says_enough = _says_enough(text, tokens - marks, stopped)
     cut_short = _found(_CUT_SHORT, endings) & ~is_last
     whole: NDArray[np.bool_] = says_enough & ~(heading | symbols | cut_short)
     return whole
 
 
-def speaker_label(sentence: str) -> str:
-    """Return the `Name:` with which a transcript opens a turn, or nothing."""
-    found = _SPEAKER.match(sentence)
-    return found[0] if found else ""
+def _says_enough(
+    text: Text, lengths: NDArray[np.int64], stopped: NDArray[np.bool_]
+) -> NDArray[np.bool_]:
+    """Writing needs two content words or a clause. Talk, which is full of chatter, needs both."""
+    speech = speech_of(text)
+    in_label = text.words.lengths - speech.words.lengths
+    is_clause = lengths - in_label >= _SHORTEST_CLAUSE
+    enough = speech.words.lengths >= np.where(is_clause & stopped, 1, 2)
+    spoken = list(speech.speakers)
+    enough[spoken] = (is_clause & (np.diff(speech.words.counts.indptr) >= 2))[spoken]
+    return enough
 
 
-def spoken_words(text: Text) -> Features:
-    """Return each sentence's content words, less those that name its speaker."""
-    words = text.words
-    kept = np.ones(len(words.ids), np.bool_)
-    for number, sentence in enumerate(text.sentences):
-        if label := speaker_label(sentence):
-            name = fold(label, text.language)
-            in_label = takewhile(name.__contains__, words.names_in(number)[:_LONGEST_NAME])
-            kept[words.starts[number] :][: len(list(in_label))] = False
-    kept_before = np.concatenate([[0], np.cumsum(kept)])
-    return Features(words.names, words.ids[kept], kept_before[words.starts])
-
-
-def tag_counts(text: Text, *tags: Tag) -> NDArray[np.int64]:
-    """Count each sentence's tokens of these classes."""
-    every = np.frombuffer(b"".join(each.tags for each in text.tokenised), np.uint8)
+def tag_counts(text: Text) -> NDArray[np.int64]:
+    """Count each sentence's tokens of each class, as (sentences, tags)."""
+    tags = np.frombuffer(b"".join(each.tags for each in text.tokenised), np.uint8)
     sizes = np.concatenate([np.diff(each.first_tokens) for each in text.tokenised])
-    sentences = np.repeat(np.arange(len(text)), sizes)
-    return np.bincount(sentences[np.isin(every, tags)], minlength=len(text))
+    cells = np.repeat(np.arange(len(text)) * len(Tag), sizes) + tags
+    return np.bincount(cells, minlength=len(text) * len(Tag)).reshape(-1, len(Tag))
 
 
 def is_aside(sentence: str, language: Language) -> bool:
     """Whether a sentence asks, thanks, quotes someone or starts in mid-thought."""
     return (language == "en" and sentence[0].islower()) or bool(
-        _QUESTION.search(sentence[-_ENDING:])
-        or _SPEECH.search(sentence)
-        or _COURTESY.search(sentence)
+        asks(sentence) or _SPEECH.search(sentence) or _COURTESY.search(sentence)
     )
+
+
+def asks(sentence: str) -> bool:
+    return bool(_QUESTION.search(sentence[-_ENDING:]))
+
+
+def resumes(sentence: str) -> bool:
+    """Whether a turn goes on from where it was interrupted: "Ann: because of the cost"."""
+    return bool(_RESUMING.match(sentence, len(speaker_label(sentence))))
+
+
+def count_fillers(sentence: str) -> int:
+    """Count the sounds and set phrases with which a speaker plays for time."""
+    return len(_FILLER.findall(sentence))
 
 
 def is_negated(sentence: str, language: Language) -> bool:
@@ -140,7 +151,8 @@ def is_negated(sentence: str, language: Language) -> bool:
 
 def leaning(sentence: str, language: Language) -> re.Match[str] | None:
     """Find the words by which a sentence refers back. A demonstrative is in the group `points`."""
-    return _LEANING[language].search(fold(sentence, language))
+    said = sentence.removeprefix(speaker_label(sentence))
+    return _LEANING[language].search(fold(said, language))
 
 
 def _found(pattern: re.Pattern[str], texts: list[str]) -> NDArray[np.bool_]:

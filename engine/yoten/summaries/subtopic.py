@@ -18,8 +18,8 @@ from yoten.summaries.scoring import (
     answer_each,
     asked_words,
     length_scale,
+    non_answers,
     query_notes,
-    unrelated,
     word_rarities,
 )
 from yoten.summaries.shortlist import shortlisting
@@ -169,7 +169,7 @@ def score(model: Subtopics, query: Query, settings: SubtopicSettings) -> Work[Ra
     }
     gains = _weighed(model, planned, query, settings) if settings.tuned else _rounds(model, planned)
     if settings.tuned and planned.asked:
-        passed_over |= unrelated(gains, _RELATED)
+        passed_over |= non_answers(text, query, gains, _RELATED)
     notes = query_notes(text, query) if settings.tuned or not planned.asked else []
     return Ranking(gains, notes, model.curve, describe, passed_over, brevity=settings.brevity)
 
@@ -207,7 +207,8 @@ def _weighed(
         given = np.bincount(subtopics[list(chosen)], minlength=len(model.sizes))
         return {_TURN: np.asarray(_REPEATED_SUBTOPIC ** given[subtopics])}
 
-    return answer_each(model.text, query, factors, settings.relevance, turns)
+    # Its segment already gives each sentence a context.
+    return answer_each(model.text, query, factors, settings.relevance, turns, in_context=False)
 
 
 METHOD = shortlisting(

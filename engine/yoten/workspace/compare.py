@@ -6,15 +6,18 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from yoten.corpus.documents import Corpus, Span
+from yoten.corpus.documents import Corpus, Quotation, Span
 from yoten.features.query import Query
+from yoten.features.text import Text
 from yoten.language.parsers import ParserMissingError
 from yoten.messages import InputError
 from yoten.opinions.echo import Echo
+from yoten.summaries.compounds import split_compounds
 from yoten.summaries.method import Ranking
 from yoten.summaries.readability import context_of
 from yoten.summaries.registry import find_method
 from yoten.summaries.selection import Selection, select
+from yoten.summaries.transcripts import unnamed_speaker
 from yoten.work import Work
 from yoten.workspace.analysis import Analysis
 from yoten.workspace.cache import Cache
@@ -65,6 +68,7 @@ def prepare(workspace: Workspace, corpus: Corpus, request: CompareRequest) -> Wo
     query = analysis.query(request.query)
     focus = None
     if request.preset == "tuned":
+        query = split_compounds(analysis.text, query)
         wanted = math.ceil(request.length.value / request.length.costs(analysis.text).mean())
         focus = yield from focusing.focus(analysis, request.query, request.question, wanted)
     if focus is not None:
@@ -142,10 +146,18 @@ def _quote(prepared: Prepared, selection: Selection) -> Work[tuple[SummarySenten
         before = context_of(text, pick.sentence) if tuned else None
         quoted.append(
             SummarySentence(
-                **dataclasses.asdict(text.quote(pick.sentence)),
+                **dataclasses.asdict(_attributed(text, pick.sentence)),
                 score=float(pick.score),
                 context=None if before is None or before in chosen else text.quote(before),
                 echo=echo,
             )
         )
     return tuple(quoted)
+
+
+def _attributed(text: Text, sentence: int) -> Quotation:
+    """Cite the speaker too, for a sentence from the middle of a turn."""
+    quotation = text.quote(sentence)
+    if speaker := unnamed_speaker(text, sentence):
+        return dataclasses.replace(quotation, citation=f"{quotation.citation}, {speaker}")
+    return quotation

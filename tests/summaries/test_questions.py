@@ -1,0 +1,88 @@
+"""What a question gets besides the sentence with its words."""
+
+import pytest
+
+from tests.builders import corpus_of
+from yoten.summaries.length import Length
+from yoten.summaries.passages import BESIDE_ANSWER
+from yoten.work import finish
+from yoten.workspace.compare import compare, prepare, rank
+from yoten.workspace.comparison import CompareRequest
+from yoten.workspace.workspace import Workspace
+
+INQUIRY = (
+    "The harbour crane toppled because its base had rusted. Salt spray had eaten through six "
+    "steel bolts under the base. Nobody had opened the casing for years."
+)
+PORT = (
+    "Summer brings visitors. In June a regatta fills our harbour. Crowds line the quay.",
+    "Trade is growing. A new crane arrives next spring. Dockers welcome the purchase.",
+    "Food is cheap. One harbour cafe sells smoked eel. Its terrace faces the lighthouse.",
+    "Term began today. Children paint a crane in art lessons. Teachers hang up the pictures.",
+)
+
+
+def summary(method, query, *texts, sentences=2, language="en"):
+    request = CompareRequest(query, methods=(method,), length=Length("sentences", sentences))
+    corpus = corpus_of(*texts, language=language)
+    [found] = finish(compare(Workspace(), corpus, request)).summaries
+    return found
+
+
+def quoted(*arguments, **options):
+    return [sentence.text for sentence in summary(*arguments, **options).sentences]
+
+
+@pytest.mark.parametrize("method", ["fstm", "blend"])
+def test_an_answer_is_followed_up_rather_than_padded_with_stray_matches(method):
+    answer, sequel = quoted(method, "Why did the harbour crane topple?", *PORT, INQUIRY)
+    assert answer.startswith("The harbour crane toppled")
+    assert sequel.startswith("Salt spray")
+
+
+def test_neighbours_gain_after_a_question_but_not_after_a_keyword_or_in_reviews():
+    def gainers(query, *texts):
+        prepared = finish(prepare(Workspace(), corpus_of(*texts), CompareRequest(query)))
+        beside = finish(rank(prepared, "word-lda")).gains([]).get(BESIDE_ANSWER, [])
+        return [prepared.analysis.text.sentences[n][:6] for n, x in enumerate(beside) if x > 0.1]
+
+    question = "Why did the harbour crane topple?"
+    assert gainers(question, *PORT, INQUIRY) == ["Salt s", "Nobody"]
+    assert gainers("toppled crane", *PORT, INQUIRY) == []
+    assert gainers(question, *PORT * 3, INQUIRY) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "mention", "answer"),
+    [
+        ("en", "Why did the pier close?", "The pier closed.", "The pier closed because of rot."),
+        (
+            "en",
+            "What did the pier cost?",
+            "The pier cost 2 lives.",
+            "The old pier cost £2m.",
+        ),
+        ("ja", "橋は何年に完成した？", "橋は3月に完成した。", "その橋は1964年に完成した。"),
+        ("zh", "大桥为什么封闭？", "大桥封闭了。大桥封闭三天。", "大桥封闭是因为拉索断裂。"),
+    ],
+)
+def test_blend_prefers_the_kind_of_answer_that_is_asked_for(language, query, mention, answer):
+    assert quoted("blend", query, f"{mention} {answer}", sentences=1, language=language) == [answer]
+
+
+@pytest.mark.parametrize("method", ["word-lda", "fstm", "subtopic"])
+def test_a_question_is_not_answered_by_a_question_unless_most_matches_are(method):
+    statements = ("Refunds take ten days.", "Refunds go to the card used.", "Refunds are free.")
+    query, echo = "How do refunds work?", "How do refunds work here?"
+    assert echo not in quoted(method, query, echo, *statements, *PORT)
+    enquiries = (echo, "Can refunds be paid in cash?", "Who approves refunds?")
+    assert set(quoted(method, query, *enquiries, *PORT)) <= set(enquiries)
+    assert quoted(method, query, *enquiries, *PORT)
+
+
+@pytest.mark.parametrize("method", ["word-lda", "blend"])
+def test_a_compound_that_the_text_lacks_is_asked_for_in_its_parts(method):
+    texts = ("新品种使水稻的产量有了提高。", "这座城市夏天很热。")
+    found = summary(method, "提高产量", *texts, sentences=1, language="zh")
+    assert [sentence.text for sentence in found.sentences] == [texts[0]]
+    assert not found.notes
