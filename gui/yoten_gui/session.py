@@ -22,6 +22,7 @@ class Session(QObject):
     query_changed = Signal()
     vocabulary_changed = Signal()
     runs_changed = Signal()
+    run_shown = Signal(object)  # the id of the saved run in view, or None
 
     # The window answers these. Ask through the methods below.
     source_requested = Signal(object)  # Quotation
@@ -47,13 +48,13 @@ class Session(QObject):
         return self.workspace.project
 
     def set_project(self, project: Project) -> None:
-        """Stop all work, close the open project, and show the first corpus of `project`."""
+        """Stop all work, close the open project, and show the usual corpus of `project`."""
         self.close()
         self.workspace = Workspace(project, processes=self._processes)
         self.select_corpus(None)
         self.set_query("")
         self.project_changed.emit()
-        self.refresh_corpora()
+        self.refresh_corpora(usual_corpus(project))
         self.runs_changed.emit()
 
     def refresh_corpora(self, select: str | None = None) -> None:
@@ -117,3 +118,10 @@ class Session(QObject):
     def close(self) -> None:
         jobs.stop_all()
         self.workspace.close()
+
+
+def usual_corpus(project: Project) -> str | None:
+    """Name the corpus that was analysed last, or else the first."""
+    names = {info.id: info.name for info in project.corpora()}
+    wanted = (*(run.corpus for run in project.runs()), *names)
+    return next((names[each] for each in wanted if each in names), None)

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from tests.builders import corpus_of
 from yoten.corpus.scope import Scope
 from yoten.messages import InputError
+from yoten.project.project import Project
 from yoten.workspace.comparison import CompareRequest
 from yoten.workspace.samples import samples
 from yoten_gui import help as help_pages
@@ -171,6 +172,39 @@ def test_one_click_widens_a_narrowed_scope(window, session, load):
     assert widen.isVisible()
     widen.click()
     assert (session.scope, widen.isVisible()) == (Scope(), False)
+
+
+def test_history_marks_the_run_in_view(window, session, load, settle):
+    load(corpus_of("The room was clean."))
+    tab, history = window.workbench.current, window.sidebar.history
+    tab.options.set_value(QUICK)
+    for query in ("room", "clean"):
+        session.summarise(query=query)
+        settle()
+    assert history.list.currentItem().text() == "clean"
+    window.workbench.show_tab("terms")
+    assert history.current() is None
+    history.list.setCurrentRow(1)
+    history.choose()
+    settle()
+    assert (tab.shown[0].query, history.list.currentItem().text()) == ("room", "room")
+
+
+def test_a_reopened_project_is_one_click_from_its_last_result(
+    window, session, load, settle, tmp_path
+):
+    session.set_project(Project.create(tmp_path / "p.yoten"))
+    load(corpus_of("The bed was hard."), "First")
+    load(corpus_of("The room was clean."), "Second")
+    tab = window.workbench.current
+    tab.options.set_value(QUICK)
+    session.summarise(query="room")
+    settle()
+    session.set_project(Project.open(tmp_path / "p.yoten"))
+    assert (session.corpus.name, tab.shown) == ("Second", None)
+    tab.notice.findChildren(QAbstractButton)[-1].click()
+    settle()
+    assert tab.shown[0].query == session.query == "room"
 
 
 def test_the_layout_is_remembered(window, session, load, show):

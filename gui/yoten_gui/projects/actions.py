@@ -18,7 +18,7 @@ from yoten_gui.projects import choosing
 from yoten_gui.projects.changes import change
 from yoten_gui.projects.scope import edit_scope
 from yoten_gui.projects.vocabulary import edit_vocabulary
-from yoten_gui.session import Session
+from yoten_gui.session import Session, usual_corpus
 from yoten_gui.tabs import find_tabs
 from yoten_gui.widgets.basics import action, confirm, literal, tooltip, warn
 
@@ -74,15 +74,15 @@ class ProjectActions(QObject):
         def open_and_read() -> Project:
             project = open_project()
             with suppress(InputError):  # said when it is shown
-                for first in project.corpora()[:1]:
-                    project.corpus(first.name)
+                if (name := usual_corpus(project)) is not None:
+                    project.corpus(name)
                     find_tabs()  # which are about to show it
             return project
 
         def show(project: Project) -> None:
             try:
                 self._session.set_project(project)
-            except InputError as error:  # the first corpus is damaged; the rest may be whole
+            except InputError as error:  # that corpus is damaged; the rest may be whole
                 warnings.append(str(error))
                 self._session.corpora_changed.emit()
             if warnings:
@@ -133,7 +133,8 @@ class ProjectActions(QObject):
             change(self._session, self._window, Project.clear_cache, done)
 
     def _undo(self) -> None:
-        change(self._session, self._window, Project.undo)
+        back = tr("“{name}” is back.", name=self._session.project.undoable)
+        change(self._session, self._window, Project.undo, partial(self._session.notify, back))
 
     def _enable(self) -> None:
         removed = self._session.project.undoable

@@ -78,7 +78,7 @@ class Section(QWidget):
         """An unchanged list is left alone, with any name that is being typed."""
         if entries == self.entries:
             return
-        current, scrolled = self._current(), self.list.verticalScrollBar().value()
+        current, scrolled = self.current(), self.list.verticalScrollBar().value()
         self.list.clear()
         self.entries = entries
         for entry in entries:
@@ -98,14 +98,14 @@ class Section(QWidget):
         self.list.setCurrentRow(keys.index(key) if key in keys else -1)
 
     def choose(self) -> None:
-        if (key := self._current()) is not None:
+        if (key := self.current()) is not None:
             self.chosen.emit(key)
 
     def remove(self) -> None:
-        if (key := self._current()) is not None:
+        if (key := self.current()) is not None:
             self.removed.emit(key)
 
-    def _current(self) -> Hashable:
+    def current(self) -> Hashable:
         return self.entries[at].key if (at := self.list.currentRow()) >= 0 else None
 
 

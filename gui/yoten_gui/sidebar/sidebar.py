@@ -42,6 +42,8 @@ class Sidebar(QWidget):
             changed.connect(self.refresh)
         session.corpus_changed.connect(self._mark_corpus)
         session.query_changed.connect(self._mark_query)
+        self._run_shown: int | None = None
+        session.run_shown.connect(self._mark_run)
         self.refresh()
 
     def refresh(self) -> None:
@@ -67,6 +69,13 @@ class Sidebar(QWidget):
     def _mark_corpus(self) -> None:
         corpus = self._session.corpus
         self.corpora.select(None if corpus is None else corpus.name)
+
+    def _mark_run(self, run_id: int | None) -> None:
+        """Leave alone an entry that the user has picked, to open, rename or remove."""
+        if run_id != self._run_shown:
+            if run_id is not None or self.history.current() == self._run_shown:
+                self.history.select(run_id)
+            self._run_shown = run_id
 
     def _mark_query(self) -> None:
         typed = self._session.query.strip()

@@ -7,7 +7,8 @@ import threading
 
 import yoten_gui
 from yoten_gui.tabs.base import Tab
-from yoten_gui.tabs.running import RunTab, flatten
+from yoten_gui.tabs.requests import flatten
+from yoten_gui.tabs.running import RunTab
 
 __all__ = ["RunTab", "Tab", "find_tabs", "flatten"]
 

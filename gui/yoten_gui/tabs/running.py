@@ -1,19 +1,16 @@
 """A tab that runs a request and shows its result."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 
 import yoten
 from yoten.corpus.documents import Corpus
 from yoten.corpus.scope import Scope
 from yoten.export.clippings import Provenance
 from yoten.messages import InputError, later, tr
-from yoten.settings import Settings
-from yoten.summaries.length import Length
 from yoten.work import Progress, Work, at_once
 from yoten.workspace import runs
 from yoten.workspace.workspace import Workspace
@@ -21,12 +18,11 @@ from yoten_gui.jobs import Job
 from yoten_gui.session import Session
 from yoten_gui.tabs.base import Tab
 from yoten_gui.tabs.recorder import Recorder
+from yoten_gui.tabs.requests import asked, flatten, question_of
 from yoten_gui.widgets.notes import Notes
 
 Request = TypeVar("Request")
 Result = TypeVar("Result")
-
-_LONGEST_ASKED = 200
 
 
 class RunTab(Tab, Generic[Request, Result]):
@@ -56,6 +52,7 @@ class RunTab(Tab, Generic[Request, Result]):
         session.scope_changed.connect(self._say_what_was_asked)
         session.corpus_changed.connect(self.reset)
         session.project_changed.connect(self._leave_closed_project)
+        session.runs_changed.connect(self._tell_run_shown)
         session.vocabulary_changed.connect(self._mark_stale)
         self.reset()
 
@@ -75,7 +72,7 @@ class RunTab(Tab, Generic[Request, Result]):
         """Set the controls as a reopened run had them. Its scope and query are already set."""
 
     def run_title(self, request: Request) -> str:
-        return _one_line(getattr(request, "query", "")) or tr(self.title)
+        return question_of(request) or tr(self.title)
 
     def answers_the_bar(self, request: Request) -> bool:
         """Whether `request` has the question and scope that stand above the tabs."""
@@ -95,7 +92,10 @@ class RunTab(Tab, Generic[Request, Result]):
     def reset(self) -> None:
         self.stop()
         self.forget()
-        self.show_notice(tr(self.title), tr(self.about), [(tr(self.verb), self.run)])
+        offers = [(tr(self.verb), self.run)]
+        if self._last_run() is not None:
+            offers.append((tr("Show the last result"), self._open_last_run))
+        self.show_notice(tr(self.title), tr(self.about), offers)
 
     def forget(self) -> None:
         self.shown = self._recorder = self._saved_version = None
@@ -103,6 +103,7 @@ class RunTab(Tab, Generic[Request, Result]):
         self.notes.set_notes(())
         self.asked_before.set_notes(())
         self.source.clear()
+        self._tell_run_shown()
 
     def run(self) -> None:
         if (corpus := self.session.corpus) is None:
@@ -184,15 +185,34 @@ class RunTab(Tab, Generic[Request, Result]):
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self._say_what_was_asked()
+            self._tell_run_shown()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.session.run_shown.emit(None)
+
+    def _tell_run_shown(self) -> None:
+        if self.isVisible():
+            self.session.run_shown.emit(self.run_id)
+
+    def _last_run(self) -> int | None:
+        corpus, project = self.session.corpus, self.session.project
+        if corpus is None or (state := project.state_of(corpus)) is None:
+            return None
+        own = (run for run in project.runs() if (run.kind, run.corpus) == (self.kind, state.id))
+        return next((run.id for run in own), None)
+
+    def _open_last_run(self) -> None:
+        if (run_id := self._last_run()) is None:  # it has been removed meanwhile
+            self.reset()
+        else:
+            self.open_run(run_id)
 
     def _say_what_was_asked(self) -> None:
         """Tabs share the bar, so a result may stand under a question or scope not its own."""
         self.asked_before.set_notes(())
         if self.shown is not None and not self.answers_the_bar(request := self.shown[0]):
-            parts = [getattr(request, "scope", Scope()).describe()]
-            if hasattr(request, "query"):
-                parts.insert(0, _one_line(request.query) or tr("Overview"))
-            note = tr("These results are for: {asked}", asked=" · ".join(parts)[:_LONGEST_ASKED])
+            note = tr("These results are for: {asked}", asked=asked(request))
             self.asked_before.add(note, (tr("Run again"), self.run))
 
     def _leave_closed_project(self) -> None:
@@ -214,6 +234,7 @@ class RunTab(Tab, Generic[Request, Result]):
         self.session.set_query(getattr(request, "query", self.session.query))
         self._saved_version = info.versions.get("yoten")
         self._record(info.corpus, request, info.id)
+        self._tell_run_shown()
         self.restore(request)
         self._show(request, result)
         if info.stale:
@@ -231,25 +252,3 @@ class RunTab(Tab, Generic[Request, Result]):
         self.show_content()
         self.present(request, result)
         self._say_what_was_asked()
-
-
-def _one_line(query: str) -> str:
-    return " / ".join(query.strip().splitlines())
-
-
-def flatten(value: Any, skip: Sequence[str] = (), within: str = "") -> Iterator[tuple[str, str]]:
-    """Give the plain values of nested dataclasses and mappings, as (dotted name, text)."""
-    if isinstance(value, Length):
-        value = value.describe()
-    elif isinstance(value, Settings):
-        value = {each.label: getattr(value, each.name) for each in value.declared()}
-    elif dataclasses.is_dataclass(value):
-        value = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
-    if isinstance(value, dict):
-        for name, inner in value.items():
-            if name not in skip:
-                yield from flatten(inner, within=f"{within}.{name}" if within else name)
-    elif isinstance(value, tuple | list):
-        yield within, ", ".join(map(str, value))
-    elif value is not None:
-        yield within, str(value)
