@@ -216,25 +216,24 @@ def stop_all() -> None:
 class Collector(QTimer):
     """Collects garbage on the window's thread alone: Qt crashes if a worker frees a widget."""
 
-    # In ticks. A full collection visits every word of a corpus, which can be felt, so it
-    # would rather wait until the user is in another program.
+    # In ticks. A full collection visits every word of a corpus, which can be felt, so it would
+    # rather wait until the user is in another program, and not waiting for a result.
     _FULL_WHEN_AWAY, _FULL_AT_LATEST = 120, 1200
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent, interval=250)
-        self._ticks = 0
+        self._ticks = self._ticks_away = 0
         gc.disable()
         self.timeout.connect(self._collect)
         self.start()
 
     def _collect(self) -> None:
-        self._ticks += 1
         away = QGuiApplication.applicationState() != Qt.ApplicationState.ApplicationActive
-        if (
-            self._ticks >= (self._FULL_WHEN_AWAY if away else self._FULL_AT_LATEST)
-            and not running()
-        ):
-            self._ticks = 0
+        self._ticks += 1
+        self._ticks_away = self._ticks_away + 1 if away and not running() else 0
+        overdue = self._ticks >= self._FULL_AT_LATEST and not running()
+        if overdue or self._ticks_away >= self._FULL_WHEN_AWAY:
+            self._ticks = self._ticks_away = 0
             gc.collect()
         else:
             gc.collect(0)

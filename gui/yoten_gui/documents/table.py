@@ -29,7 +29,7 @@ _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 _SIDES = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 _ALIGNMENTS = [side | Qt.AlignmentFlag.AlignVCenter for side in _SIDES]
 _NARROWEST_TEXT, _ROOMY_TEXT, _WIDEST_OTHER = 180, 360, 170
-_NARROWEST_GLYPH = 3  # pixels
+_LEAST_PIXELS_PER_BYTE = 3  # of UTF-8, in which a wide character has three
 
 
 class _Model(QAbstractTableModel):
@@ -73,8 +73,9 @@ class _Model(QAbstractTableModel):
             room = self._view.columnWidth(index.column()) - PADDING + 1  # for rounding
             return self._view.fontMetrics().elidedText(shown, Qt.TextElideMode.ElideLeft, room)
         # Qt shapes all the text that it is given, which is most of the cost of scrolling.
-        room = self._view.columnWidth(index.column()) // _NARROWEST_GLYPH
-        return shown if len(shown) <= room else f"{shown[:room]}…"
+        room = self._view.columnWidth(index.column()) // _LEAST_PIXELS_PER_BYTE
+        start = shown.encode()[:room].decode(errors="ignore")
+        return shown if start == shown else f"{start}…"
 
 
 def _for_role(role: int, column: Column, text: Callable[[], str]) -> Any:
@@ -159,8 +160,8 @@ class DocumentTable(QTableView):
         return [each for top, end in ranges for each in self.listing.documents[top : end + 1]]
 
     def _width_of(self, column: Column) -> Width:
-        texts = (self._model.text(column, each) for each in sampled(self.listing.documents))
-        width = measured(self, column.name, texts, numeric=column.is_number)
         if column.part == "text":
             return Width(_NARROWEST_TEXT, _ROOMY_TEXT, fills=True)
+        texts = (self._model.text(column, each) for each in sampled(self.listing.documents))
+        width = measured(self, column.name, texts, numeric=column.is_number)
         return Width(width.least, max(width.least, min(width.wanted, _WIDEST_OTHER)))

@@ -24,8 +24,8 @@ class Chips(QWidget):
 
     def show_question(self, question: Question | None) -> None:
         """None is a factual question, and `Question()` a reading that is switched off."""
+        self.hide()  # or each chip would lay the whole page out again as it appears
         clear(self._flow)
-        self.setVisible(question is not None)
         if question is None:
             return
         self._question = question
@@ -46,6 +46,7 @@ class Chips(QWidget):
             ]
         for part in parts:
             self._flow.addWidget(part)
+        self.show()
 
     def change_subject(self, old: str | None, new: str | None) -> None:
         """Add, replace or remove a subject. One that is removed is offered again."""
