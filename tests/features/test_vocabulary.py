@@ -57,6 +57,12 @@ def test_synonyms_reach_words_queries_and_events(workspace):
     assert finish(analysis.events()).sentences.names == ("朝食 → 少ない",)
 
 
+def test_groups_that_share_a_word_are_one_under_the_first_name():
+    vocabulary = Vocabulary.from_text("[synonyms]\nhotel, inn\nbed, cot\nmotel, lodge\nlodge, inn")
+    assert vocabulary.synonyms == (("hotel", "inn", "motel", "lodge"), ("bed", "cot"))
+    assert vocabulary.adding(same=["bunk", "cot"]).synonyms[1] == ("bed", "cot", "bunk")
+
+
 def test_a_stop_word_takes_its_other_forms_and_synonyms_with_it(workspace):
     entries = {"stop_words": ("Hotels",), "synonyms": (("hotel", "inn"),)}
     text = analyse(workspace, "The hotel, the inn and the garden.", **entries).text

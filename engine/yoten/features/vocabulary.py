@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -26,15 +26,11 @@ class Vocabulary:
         self, *, stop_words: Iterable[str] = (), terms: Iterable[str] = (), same: Iterable[str] = ()
     ) -> Self:
         """Return a copy with more entries. `same` joins any group that shares a word with it."""
-        groups = list(self.synonyms)
-        if len(group := _distinct(same)) > 1:
-            joined = [word for other in groups if set(other) & set(group) for word in other]
-            groups = [other for other in groups if not set(other) & set(group)]
-            groups.append(_distinct([*joined, *group]))
+        group = _distinct(same)
         return type(self)(
             _distinct([*self.stop_words, *stop_words]),
             _distinct([*self.terms, *terms]),
-            tuple(groups),
+            _joined([*self.synonyms, group]) if len(group) > 1 else self.synonyms,
         )
 
     def to_text(self) -> str:
@@ -49,10 +45,7 @@ class Vocabulary:
     def from_text(cls, text: str) -> Self:
         """Read what `to_text` writes: an entry a line under each heading; `#` starts a comment."""
         sections = _sections(text)
-        vocabulary = cls().adding(
-            stop_words=(_unescape(line) for _, line in sections[_STOP_WORDS]),
-            terms=(_unescape(line) for _, line in sections[_TERMS]),
-        )
+        groups = []
         for number, line in sections[_SYNONYMS]:
             group = _distinct(map(_unescape, _SYNONYM_SEPARATOR.split(line)))
             if len(group) < 2:
@@ -61,8 +54,27 @@ class Vocabulary:
                     number=number,
                     line=line,
                 )
-            vocabulary = vocabulary.adding(same=group)
-        return vocabulary
+            groups.append(group)
+        return cls(
+            _distinct(_unescape(line) for _, line in sections[_STOP_WORDS]),
+            _distinct(_unescape(line) for _, line in sections[_TERMS]),
+            _joined(groups),
+        )
+
+
+def _joined(groups: Sequence[tuple[str, ...]]) -> tuple[tuple[str, ...], ...]:
+    """Join the groups that share a word, keeping words in the order of their first mention."""
+    sets = {word: {word} for group in groups for word in group}
+    for first, *others in groups:
+        for other in others:
+            smaller, larger = sorted((sets[first], sets[other]), key=len)
+            if smaller is not larger:
+                larger |= smaller
+                sets.update(dict.fromkeys(smaller, larger))
+    members: dict[int, list[str]] = {}
+    for word, its_set in sets.items():
+        members.setdefault(id(its_set), []).append(word)
+    return tuple(map(tuple, members.values()))
 
 
 def _sections(text: str) -> dict[str, list[tuple[int, str]]]:
