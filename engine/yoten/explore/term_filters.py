@@ -67,7 +67,8 @@ def _pieces_of_codes(stream: TokenStream) -> NDArray[np.bool_]:
     figures = stream.among(lemma for lemma in stream.lemmas if lemma[:1].isdigit())
     figures |= stream.among("-") & touches_next & np.roll(figures, -1)
     latin = stream.among(lemma for lemma in stream.lemmas if lemma.isascii())
-    return latin & ((touches_next & np.roll(figures, -1)) | np.roll(figures & ~stream.last, 1))
+    before_figure: NDArray[np.bool_] = touches_next & np.roll(figures, -1)
+    return latin & (before_figure | np.roll(figures & ~stream.last, 1))
 
 
 def _english_nouns(stream: TokenStream, content: NDArray[np.bool_]) -> Filter:
