@@ -63,7 +63,7 @@ def test_files_as_people_write_them(read, text, encoding):
         ('"text"', "must be a JSON object"),
         ('{"id": "2"}', "documents"),
         ('{"id": "2", "id": "3"}', "given twice"),
-        ('{"documents": ' + "[" * 5000, "nested"),
+        ('{"documents": ' + "[" * 5000 + "]" * 5000 + "}", "nested"),
         (line(), "An earlier task has the id “1”"),
         (line(documents=[{"text": 5}]), r"documents\[0\].text"),
         (line(documents=[" "]), "no documents with text"),
