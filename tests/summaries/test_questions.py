@@ -74,7 +74,8 @@ def test_blend_prefers_the_kind_of_answer_that_is_asked_for(language, query, men
 def test_a_question_is_not_answered_by_a_question_unless_most_matches_are(method):
     statements = ("Refunds take ten days.", "Refunds go to the card used.", "Refunds are free.")
     query, echo = "How do refunds work?", "How do refunds work here?"
-    assert echo not in quoted(method, query, echo, *statements, *PORT)
+    talk = "Ann: The van is late.\nAnn: The road is shut.\nAnn: The driver is ill."
+    assert echo not in quoted(method, query, echo, *statements, *PORT, talk)
     enquiries = (echo, "Can refunds be paid in cash?", "Who approves refunds?")
     assert set(quoted(method, query, *enquiries, *PORT)) <= set(enquiries)
     assert quoted(method, query, *enquiries, *PORT)

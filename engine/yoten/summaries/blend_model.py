@@ -58,9 +58,7 @@ def build_model(material: Material) -> Work[BlendModel]:
         views = Views.of((yield from read_opinions(material)))
 
     documents = text.sentence_documents
-    # A headline does not make the opening sentence the second.
-    whole_before = np.concatenate([[0], np.cumsum(is_whole(text))])
-    earliness = 1 / (1 + whole_before[:-1] - whole_before[text.first_sentences[documents]])
+    earliness = _earliness(text)
     if views:  # a review opens with the trip, not with its verdict
         earliness[:] = 0
     is_short = np.diff(text.first_sentences) <= _SHORT_DOCUMENT
@@ -79,6 +77,14 @@ def build_model(material: Material) -> Work[BlendModel]:
         + _typical(lengths) * (_REVIEW_OVERHEAD if views else _OVERHEAD),
         slight=(spoken.lengths < fewest_words) & (views is None),
     )
+
+
+def _earliness(text: Text) -> NDArray[np.float64]:
+    """A headline shares the first place with the opening sentence."""
+    firsts = text.first_sentences[text.sentence_documents]
+    places = np.arange(len(text)) - firsts
+    has_headline = ~is_whole(text)[firsts]
+    return 1 / np.maximum(1 + places - has_headline, 1)
 
 
 def _typical(lengths: NDArray[np.int64]) -> float:

@@ -19,7 +19,7 @@ from yoten.summaries.term_weights import scaled
 from yoten.work import Progress, Work
 
 # Parts of the score of an answer, beside its own match of up to 1.
-_DOCUMENT, _FIGURE, _CUE = 0.6, 0.4, 0.4
+_DOCUMENT, _FIGURE, _CUE = 0.5, 0.3, 0.4
 _SHARPNESS = 8.0  # turns those scores into odds
 _CANDIDATES = 30  # answers kept for each question
 # Gains, where the best sentence by coverage gains 1.

@@ -201,8 +201,9 @@ def non_answers(
     """
     related = np.sum(list(gains([]).values()), axis=0) >= floor
     questions = np.zeros(len(text), np.bool_)
-    if _has_question(text, query) and not speech_of(text).speakers:
+    if _has_question(text, query):
         questions[related] = [asks(text.sentences[each]) for each in np.flatnonzero(related)]
+        questions[list(speech_of(text).speakers)] = False
     questions &= 2 * questions.sum() < related.sum()
     return {
         later("The model hardly links it to the query."): ~related,
