@@ -54,6 +54,7 @@ def allowed(analysis, query, question=None):
         ("ja", "部屋が狭いという声", "部屋", "negative"),
         ("ja", "値段が高いと言っている人は何人？", "値段", "negative"),
         ("ja", "うるさいという苦情はあるか", "音", "negative"),
+        ("ja", "新しい校舎についての意見", "校舎", None),
         ("ja", "図書館に関する住民の要望", "図書館", "negative"),
         ("en", "How many people said the room was dirty?", "room", "negative"),
         ("en", "Are customers happy with the price?", "price", None),
@@ -105,8 +106,11 @@ def test_a_complaint_question_allows_only_complaints_and_loses_its_wording(revie
 
 def test_a_question_that_names_a_theme_quotes_and_counts_it(reviews):
     query = "朝食が混んでいるという声"
-    assert allowed(reviews, query) == ["朝食の会場がとても混んでいました。"]
-    assert finish(focus(reviews, query, None)).notes == (
+    found = finish(focus(reviews, query, None, wanted=1))
+    assert [reviews.text.sentences[n] for n in np.flatnonzero(found.allowed)] == [
+        "朝食の会場がとても混んでいました。"
+    ]
+    assert found.notes == (
         "Complaints about 朝食: 3 of 5 documents.",
         "Of those, on crowding: 1.",
     )
@@ -116,6 +120,11 @@ def test_a_theme_that_nobody_raises_is_counted_as_none(reviews):
     assert finish(focus(reviews, "朝食が冷たいという不満", None)).notes[1:] == (
         "Of those, on temperature: 0.",
     )
+
+
+@pytest.mark.parametrize("query", ["新しい朝食の不満", "朝食の良い点を簡単に", "朝食の質への不満"])
+def test_other_adjectives_name_no_theme(query):
+    assert read_wording(query, "ja", Vocabulary()).qualities == ()
 
 
 def test_a_theme_can_be_the_subject():

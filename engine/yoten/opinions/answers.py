@@ -37,13 +37,14 @@ def quotable(opinions: Opinions, question: Question, wanted: int) -> NDArray[np.
     A sentence answers by its balance on the subject, so none answers both for and against.
     """
     clarity = _clarity(opinions, question)
-    ranked = sorted(clarity, key=clarity.__getitem__, reverse=True)
     themed = {opinions.statements[number].sentence for number in on_theme(opinions, question)}
-    ranked = [sentence for sentence in ranked if sentence in themed] or ranked
+    ranked = sorted(clarity, key=lambda each: (each in themed, clarity[each]), reverse=True)
     documents = opinions.text.sentence_documents
     best_of_each = {documents[sentence]: sentence for sentence in reversed(ranked)}
     if len(best_of_each) >= wanted:
         ranked = [sentence for sentence in ranked if best_of_each[documents[sentence]] == sentence]
+    if themed:  # other themes only make up the number
+        ranked = ranked[: max(len(themed.intersection(ranked)), wanted)]
     # Plain answers that name their subject can be read alone; the rest only make up the number.
     plain = sum(clarity[sentence].is_plain and clarity[sentence].names_it for sentence in ranked)
     kept = max(wanted + _SPARE, min(plain * 2 // 3, _CHOICE * wanted), plain // 2)

@@ -20,6 +20,7 @@ _LONGEST_LABEL = 8  # in words, such as "Complaints about the food at the bar."
 _MOST_SUBJECTS = 4
 _NEGATION_REACH = 4
 _REQUESTS = frozenset({"教える", "まとめる", "挙げる"})
+_BROAD = frozenset({GENERAL, "performance"})  # "the quality of the food" names no one theme
 _POLARITIES: dict[int, Polarity] = {1: "positive", -1: "negative"}
 
 
@@ -57,24 +58,16 @@ def _read_line(line: str, reader: WordReader) -> Asked:
     words = reader.read(line, tokens)
     roles = roles_in(words)
     phrases = subject_phrases(words, lexicon)
-    signs = _signs(words, lexicon.language, _asking_sign)
-    # Known subjects are those of reviews, so "the problems with the room" is no textbook's.
-    is_known = bool(phrases) and all(phrase[-1].sense.family for phrase in phrases)
-    is_certain = bool(signs) and (
-        any(map(_is_plain_asking, words)) or is_known or "asks reviewer" in roles
-    )
     described = _described(words)
-    if not signs and not roles.isdisjoint({"asks what", "asks saying"}):  # unlike "Is it noisy?"
-        signs = _signs(words, lexicon.language, lambda word: _sign_of(described.get(word)))
-        is_certain = bool(signs) and "asks saying" in roles and (is_known or not phrases)
-    is_reported = bool(signs) and "asks saying" in roles
-    is_factual = len(phrases) > _MOST_SUBJECTS or _is_factual(
-        words, lexicon, counts_opinions=is_certain or is_reported
-    )
+    signs, is_certain = _stance(words, phrases, described, lexicon.language)
+    counts_opinions = is_certain or (bool(signs) and "asks saying" in roles)
+    is_factual = len(phrases) > _MOST_SUBJECTS or _is_factual(words, lexicon, counts_opinions)
     # "Are they happy with it?" is not answered by the happy alone.
     is_open = signs == {1} and words[0].has("asks whether") and "asks what" not in roles
-    excepted = [phrase for phrase in phrases if is_excepted(phrase, words)]
+    if signs or "asks either" in roles:  # 新しいアプリの不満 does not ask about newness
+        described = {word: said for word, said in described.items() if _sign_of(said) in signs}
     qualities = tuple(dict.fromkeys(_qualities(words, phrases, described)))
+    excepted = [phrase for phrase in phrases if is_excepted(phrase, words)]
     names = [tuple(word.name for word in phrase) for phrase in phrases if phrase not in excepted]
     if not phrases:  # "How many found it noisy?" asks about noise
         names = [lexicon.theme_names[q][:1] for q in qualities if q in lexicon.theme_names]
@@ -88,7 +81,25 @@ def _read_line(line: str, reader: WordReader) -> Asked:
     )
 
 
-def _is_factual(words: Sequence[Word], lexicon: Lexicon, *, counts_opinions: bool) -> bool:
+def _stance(
+    words: Sequence[Word],
+    phrases: Sequence[Sequence[Word]],
+    described: dict[Word, Judgement],
+    language: Language,
+) -> tuple[set[int], bool]:
+    """Return the signs of the opinions that it asks for, and whether it surely does."""
+    roles = roles_in(words)
+    # Known subjects are those of reviews, so "the problems with the room" is no textbook's.
+    is_known = bool(phrases) and all(phrase[-1].sense.family for phrase in phrases)
+    if signs := _signs(words, language, _asking_sign):
+        return signs, any(map(_is_plain_asking, words)) or is_known or "asks reviewer" in roles
+    if "asks either" in roles or roles.isdisjoint({"asks what", "asks saying"}):
+        return set(), False  # "Is it noisy?" and "views on the modern lobby" want both sides
+    signs = _signs(words, language, lambda word: _sign_of(described.get(word)))
+    return signs, bool(signs) and is_known and "asks saying" in roles
+
+
+def _is_factual(words: Sequence[Word], lexicon: Lexicon, counts_opinions: bool) -> bool:
     askers = words[:1] if lexicon.space else words  # "who" and "when" also open relative clauses
     return (
         len(words) > _LONGEST_QUESTION
@@ -120,7 +131,7 @@ def _qualities(
     for word in words:
         is_aspect = not (word.sense.family or word.sense.roles)
         said = described.get(word) or (word.sense.aspect if is_aspect else None)
-        if said and said.quality != GENERAL and not any(word in phrase for phrase in phrases):
+        if said and said.quality not in _BROAD and not any(word in phrase for phrase in phrases):
             yield said.quality
 
 

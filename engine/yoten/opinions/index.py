@@ -125,7 +125,8 @@ class Opinions:
         space = self.lexicon.space
         if not space and len(key) < 2:  # 味 is not in 意味
             return []
-        names = (n for n in self._by_mention if f"{space}{key}{space}" in f"{space}{n}{space}")
+        holding = [name for name in self._by_mention if key in name]
+        names = [name for name in holding if f"{space}{key}{space}" in f"{space}{name}{space}"]
         # "Room service" is a subject of its own, but "battery life" is still the battery.
         family = self.lexicon.family_of(key)
         return [

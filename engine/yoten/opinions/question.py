@@ -19,4 +19,4 @@ class Question:
     suggestions: tuple[str, ...] = ()
     """Other words for the subjects. They count only once the user moves them to `subjects`."""
     qualities: tuple[str, ...] = ()
-    """The themes that it names, as "dirty rooms" does. A summary quotes these if it can."""
+    """The themes that it names, as "dirty rooms" does. They come first, and exclude none."""

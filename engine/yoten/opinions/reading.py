@@ -31,6 +31,7 @@ _GRAMMARS: dict[Language, Callable[[list[Word], WordReader], list[Clause]]] = {
 _CONCEDED = 0.5  # what comes before a "but" counts for less
 _STRONGEST = 2.0
 _ASKABLE = CONTENT_TAGS | {Tag.ADVERB}
+_WRITTEN = frozenset(Tag) - {Tag.PUNCTUATION}
 _SENTENCES_PER_STEP = 250
 _LONGEST_RUN = 200  # tokens read at once, so that text without full stops stays linear
 _SAMPLED_SENTENCES = 300
@@ -99,7 +100,7 @@ def _clauses(text: str, tokens: Sequence[Token], reader: WordReader) -> list[Cla
         words = reader.read(text, tokens[first : first + _LONGEST_RUN])
         clauses += _with_verdicts_joined(grammar(words, reader))
     withdraw_doubts(clauses)
-    return [c for c in clauses if any(word.tag is not Tag.PUNCTUATION for word in c.words)]
+    return [c for c in clauses if any(word.tag in _WRITTEN for word in c.words)]
 
 
 def _with_verdicts_joined(clauses: Sequence[Clause]) -> Iterator[Clause]:
@@ -128,7 +129,7 @@ def _is_bare_verdict(clause: Clause) -> bool:
 
 def _statement(sentence: int, clause: Clause, lexicon: Lexicon) -> Statement:
     score, qualities = clause.verdict()
-    written = [word for word in clause.words if word.tag is not Tag.PUNCTUATION]
+    written = [word for word in clause.words if word.tag in _WRITTEN]
     # Any other word can be asked about too: 種類, "bug", or a noun that passed for a verb.
     others = [word.name for word in written if word.tag in _ASKABLE and not word.sense.family]
     return Statement(

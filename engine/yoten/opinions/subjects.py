@@ -81,6 +81,8 @@ def _sums_up(clause: Clause) -> bool:
 def names_of(words: Sequence[Word], space: str) -> list[str]:
     """Each word's name, and then the compounds that neighbours make: "door handle"."""
     names = [word.name for word in words]
+    if len(names) < 2:
+        return names
     runs: list[list[Word]] = []
     for word in words:
         if runs and 0 <= word.start - runs[-1][-1].end <= len(space):

@@ -29,6 +29,12 @@ class Word:
     def judges(self) -> bool:
         return self.sense.judges
 
+    @property
+    def blames(self) -> bool:
+        """Whether it complains by itself, whatever it is said of."""
+        cue = self.sense.cue
+        return cue is not None and cue.score < 0 and not self.sense.direction
+
 
 def roles_in(words: Iterable[Word]) -> frozenset[str]:
     return frozenset().union(*[word.sense.roles for word in words])

@@ -6,9 +6,10 @@ from itertools import pairwise
 from yoten.language.tokens import Tag
 from yoten.opinions.grammar.leading import concede_before_turns, leading_clause
 from yoten.opinions.judging import Clause
-from yoten.opinions.words import Word, WordReader, roles_in
+from yoten.opinions.words import NOUN_TAGS, Word, WordReader, roles_in
 
 _STOPS = frozenset(";:()!?.—–")
+_NOUNS = NOUN_TAGS | {Tag.WORD}
 _OPENERS = frozenset({"contrast", "concession", "break"})
 
 
@@ -55,7 +56,7 @@ def _split(words: list[Word]) -> Iterator[list[Word]]:
     part: list[Word] = []
     for at, word in enumerate(words):
         joins = word.text == "," or word.has("link")
-        stops = word.text[0] in _STOPS or (word.tag is Tag.PUNCTUATION and "-" in word.text)
+        stops = word.text[0] in _STOPS or ("-" in word.text and word.tag is Tag.PUNCTUATION)
         if len(part) > 1 and (
             stops or (_is_whole(part, words[at + 1 : at + 4]) if joins else _opens(part, words, at))
         ):
@@ -132,7 +133,7 @@ def _things(words: Sequence[Word], reader: WordReader) -> Iterator[Word]:
     in_phrase = any(word.judges or word.has("copula") for word in words[1:4])
     for at, word in enumerate(words):
         is_thing = bool(word.sense.family) or (
-            word.tag in (Tag.WORD, Tag.NAME, Tag.NOUN)
+            word.tag in _NOUNS
             and reader.may_be_subject(word)
             and not word.text.endswith("ed")
             and (in_phrase or any(each.has("copula") for each in words[at + 1 : at + 2]))

@@ -10,6 +10,7 @@ from yoten.opinions.lexicon import NO_SENSE, WEAK
 from yoten.opinions.qualities import EXCESS
 from yoten.opinions.words import NOUN_TAGS, Word, WordReader, roles_in
 
+_IN_NOUN_PHRASE = NOUN_TAGS | {Tag.AFFIX, Tag.NUMBER, Tag.PUNCTUATION}
 _STOPS = frozenset("、,;。!?…→")
 _TOPIC_MARKS = frozenset({"は", "も", "って"})
 _PLACE_MARKS = frozenset({"で", "から", "まで", "へ", "より"})
@@ -121,9 +122,11 @@ def _ends_clause(words: Sequence[Word], at: int) -> bool:
     if word.text in ("て", "で") and before.judges and before.tag is not Tag.VERB:
         return after.tag in (*NOUN_TAGS, Tag.ADVERB, Tag.AFFIX) or after.sense.cue is not None
     # 部屋は広く風呂は狭い
-    marks = (mark.text for mark in words[at + 2 : at + 4])
-    continues = word.text == "て" or (word.tag is Tag.ADJECTIVE and word.text.endswith("く"))
-    return continues and bool(after.sense.family) and not _TOPIC_MARKS.isdisjoint(marks)
+    return (
+        bool(after.sense.family)
+        and (word.text == "て" or (word.tag is Tag.ADJECTIVE and word.text.endswith("く")))
+        and any(mark.text in _TOPIC_MARKS for mark in words[at + 2 : at + 4])
+    )
 
 
 def _is_thing(words: Sequence[Word], at: int, reader: WordReader) -> bool:
@@ -164,8 +167,7 @@ def _mark_after(words: Sequence[Word], at: int) -> str:
             following = words[after + 1].text
             if following in ("は", "も", "つい", "関し") and word.text == "に":
                 return "は"
-        is_noun = word.tag in (*NOUN_TAGS, Tag.AFFIX, Tag.NUMBER, Tag.PUNCTUATION)
         is_stem = words[after + 1 : after + 2] and words[after + 1].text == "さ"
-        if not (is_noun or is_stem or word.has("owner")):
+        if not (word.tag in _IN_NOUN_PHRASE or is_stem or word.has("owner")):
             return word.text if word.tag is Tag.PARTICLE else ""
     return ""

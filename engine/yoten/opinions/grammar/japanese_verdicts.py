@@ -41,9 +41,7 @@ def _said(words: Sequence[Word], at: int, end: int) -> Judgement | None:
     word, tail = words[at], words[at:end]
     reversals = sum(each.has("negation") for each in tail)
     # 汚れが落ちる and 滑りにくい both take the fault away, and 汚れが落ちにくい leaves it.
-    reversals += sum(
-        each.has("hardly") or (each.has("gone") and _blames(word)) for each in tail[1:]
-    )
+    reversals += sum(each.has("hardly") or (each.has("gone") and word.blames) for each in tail[1:])
     negated = reversals % 2 == 1
     if any(each.has("excess") for each in tail):
         degree = Degree.EXCESSIVE
@@ -67,11 +65,6 @@ def _aspect(words: Sequence[Word], at: int) -> Word | None:
 def _counts_a_kind(before: Sequence[Word]) -> bool:
     """スキーに来る人が多い says who comes, and tells of no crowd."""
     return len(before) == 3 and before[0].tag in PREDICATES and before[1].name == "人"
-
-
-def _blames(word: Word) -> bool:
-    cue = word.sense.cue
-    return cue is not None and cue.score < 0 and not word.sense.direction
 
 
 def _is_supposed(following: Sequence[Word]) -> bool:
@@ -104,7 +97,7 @@ def _tail_end(words: Sequence[Word], at: int) -> int:
     """Return the end of the words that may negate the one at `at`: 清潔[とは言えない]."""
     cue = words[at].sense.cue
     praises = cue is not None and cue.score > 0
-    is_fault = _blames(words[at]) and words[at].tag in NOUN_TAGS
+    is_fault = words[at].blames and words[at].tag in NOUN_TAGS
     negated = False
     for end in range(at + 1, len(words)):
         word = words[end]
@@ -133,7 +126,7 @@ def _befalls(words: Sequence[Word], at: int) -> bool:
     return (
         word.has("gone")
         or any(each.has("ending") for each in words[at + 1 : at + 2])
-        or (_blames(word) and words[at - 1].text == "の")  # 盗難の[心配]
+        or (word.blames and words[at - 1].text == "の")  # 盗難の[心配]
         or (word.tag not in NOUN_TAGS and any(each.has("gone") for each in words[at + 1 : at + 3]))
     )
 
@@ -146,7 +139,7 @@ def _passes_negation(word: Word, following: Sequence[Word], after_praise: bool) 
         joiners = ("だ", "で", "する") if after_praise else ("だ", "で", "が", "は", "も")
         return not word.judges and following[0].name in joiners
     # ゆっくり眠れない, 騒音も気にならない
-    return word.tag is Tag.VERB and _blames(word) != after_praise
+    return word.tag is Tag.VERB and word.blames != after_praise
 
 
 def is_wish(words: Sequence[Word]) -> bool:

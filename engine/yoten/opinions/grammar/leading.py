@@ -46,6 +46,7 @@ def leading_clause(
             hints, fails = 0.0, False
         judgements = list(_judgements(judged, has_known_subject))
     if "rhetorical" in roles:
+        # Whether it asks "is that clean?" or "is that not dirty?", it complains.
         judgements = [Judgement(each.quality, -WEAK) for each in judgements]
     return Clause(
         words,
@@ -67,7 +68,7 @@ def concede_before_turns(clauses: list[Clause]) -> list[Clause]:
 
 
 def _is_denied_wish(words: Sequence[Word]) -> bool:
-    """ "Nothing needs to change" and 没有需要改进的 ask for nothing."""
+    """Both "nothing needs to change" and 没有需要改进的 ask for nothing."""
     before = takewhile(lambda word: not word.has("wish"), words)
     return any(word.has("existence") or word.text in ("nothing", "没什么") for word in before)
 
@@ -163,8 +164,7 @@ def _only_modifies(words: Sequence[Word], at: int) -> bool:
 
 
 def _is_negated(words: Sequence[Word], at: int) -> bool:
-    cue = words[at].sense.cue
-    blames = cue is not None and cue.score < 0 and not words[at].sense.direction
+    cue, blames = words[at].sense.cue, words[at].blames
     is_fault = blames and cue is not None and cue.quality != GENERAL
     if is_fault and "gone" in roles_in(words[at + 1 : at + 1 + _LAST_WORDS]):
         return True
@@ -186,7 +186,7 @@ def _is_negated(words: Sequence[Word], at: int) -> bool:
                 or (before + 1 == at and not blames)  # 不值得推荐
             )
             return _is_negated(words, before) if shared else negated
-        elif word.has("link") or (word.text == "," and words[before - 1].text != "not"):
+        elif word.has("link") or word.text == ",":
             break
     return negated
 
