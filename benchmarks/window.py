@@ -22,6 +22,7 @@ from yoten_gui.application import Application
 from yoten_gui.window import Window
 
 QUESTIONS = ("朝食について何が不満か", "温泉と駐車場")
+EXPLORING = ("opinions", "topics", "terms", "clusters", "search", "subtopics")
 _TICK_MS = 4
 _PAINTED = "painted"
 
@@ -108,6 +109,14 @@ def tour(app: Application, reviews: Path, large: Path) -> Iterator[str]:
         column.view.choose(0)
         yield from working("opening sentences")
     yield from scrolling(window, "scrolling the summaries")
+    for kind in EXPLORING:
+        other: Any = window.workbench.show_tab(kind)
+        yield from working("building the exploring tabs")
+        other.run()
+        yield from working("running the exploring tabs")
+        if other.shown is None:
+            raise RuntimeError(f"the {kind} tab gave no result")
+    window.workbench.show_tab("compare")
     yield from importing(window, large, "importing the articles")
     window.workbench.show_tab("documents")
     yield from working("building the Documents tab")

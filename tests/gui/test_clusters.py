@@ -26,7 +26,7 @@ def test_a_cluster_shows_its_words_documents_and_scores(tab, settle):
     assert [entry.quotation.document for entry in tab.documents.view.entries] == ["d1", "d5"]
     assert tab.source.current.text == "A lemon grove."
     assert tab.scores.table().rows[0][4:] == (1, 0.5)
-    assert tab.curve.plot.chart.series[0].points == tab.shown[1].convergence
+    assert tab.curve.chart.series[0].points == tab.shown[1].convergence
     tab.words.select_row(1)
     settle()
     assert (tab.source.current.text, tab.context.found.count) == ("grove", 2)

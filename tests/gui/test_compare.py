@@ -105,7 +105,7 @@ def test_a_slow_method_draws_its_curve_holds_up_no_other_and_stops(
     settle()
     assert len(spans(slow)) == 2
     assert len(list_runs(tab.session.workspace)) == 1
-    assert slow.enlarge().plot.plotItem.getAxis("bottom").labelText == "Iteration"
+    assert slow.enlarge().draw().plotItem.getAxis("bottom").labelText == "Iteration"
 
 
 def test_running_again_during_a_long_job_shows_only_the_new_run(tab, session, held, qtbot, settle):

@@ -54,7 +54,7 @@ def test_marking_pasting_and_scoring(tab, session, qtbot, settle, tmp_path):
     assert "ROUGE by words" in results.chart.caption.text()
     assert len(results.everything.table().rows) == 38
     results.everything.row_activated.emit(1)
-    assert results.chart.plot.chart.title == "TSC3 coverage"
+    assert results.chart.chart.title == "TSC3 coverage"
     results.summaries.select_row(1)
     results.sentences.view.choose(0)
     assert tab.source.text.current_text() == RIVER
@@ -100,8 +100,8 @@ def test_a_sweep_is_plotted_as_it_comes_and_kept_when_stopped(tab, session, qtbo
     tab.run()
     qtbot.waitUntil(lambda: tab.shown is not None, timeout=180_000)
     assert tab.busy
-    assert [len(each.points) for each in tab.results.chart.plot.chart.series] == [28, 28]
-    image, colour = tab.results.chart.plot.grab().toImage(), keys.colour(keys.of_method("lead"))
+    assert [len(each.points) for each in tab.results.chart.chart.series] == [28, 28]
+    image, colour = tab.results.chart.draw().grab().toImage(), keys.colour(keys.of_method("lead"))
     pixels = ((x, y) for x in range(image.width() // 2) for y in range(image.height()))
     assert any(image.pixelColor(x, y) == colour for x, y in pixels)
     tab.stop()
@@ -119,7 +119,7 @@ def test_the_scale_survives_a_change_of_measure(tab, settle):
     tab.options.set_value(EvaluationRequest(methods=QUICK["methods"]))
     tab.run()
     settle()
-    plot = tab.results.chart.plot
+    plot = tab.results.chart.draw()
     for row in (4, 1):  # seconds, which are well under one; then redundancy
         tab.results.everything.row_activated.emit(row)
         plot.grab()

@@ -28,7 +28,7 @@ def found(tab, settle):
 
 def test_a_topic_leads_to_its_words_and_text(found, settle):
     assert [row[0] for row in found.table.table().rows] == [1, 2, 3]
-    found.views.map.plot.point_clicked.emit(1, 0)
+    found.views.map.point_clicked.emit(1, 0)
     assert "came back in 10 of 10 runs" in found.features.about.text()
     assert found.source.document.id in ids_of(planted(), "farm")
     assert found.source.text.current_text() == found.topic.sentences[0].text
@@ -66,7 +66,7 @@ def test_a_renamed_topic_is_one_thing_everywhere(found, session, settle, exports
     model = found.table.view.model()
     mark = model.index(0, 0).data(Qt.ItemDataRole.DecorationRole)
     assert mark.pixmap(48).toImage() == keys.icon(2).pixmap(48).toImage()
-    for series in (found.views.map.plot.chart.series[2], found.views.shares.plot.chart.series[0]):
+    for series in (found.views.map.chart.series[2], found.views.shares.chart.series[0]):
         assert (series.name, series.key) == ("3. <b>Songs</b>", 2)
     found.table.export("csv")
     settle()
@@ -94,9 +94,9 @@ def test_suggest_k_sets_the_number_and_explains(tab, settle):
     settle()
     assert tab.count.value() == len(tab.shown[1].topics) == 3
     assert "Try 3 topics." in " ".join(tab.notes.texts)
-    assert tab.views.fit.plot.chart.title == "Coherence"
+    assert tab.views.fit.chart.title == "Coherence"
     tab.views.measure.activated.emit(0)  # drawn again, a coherence of 0.6 must not read 600
-    assert tab.views.fit.plot.plotItem.getAxis("left").autoSIPrefixScale == 1
+    assert tab.views.fit.draw().plotItem.getAxis("left").autoSIPrefixScale == 1
     assert [value for name, value in tab.provenance().settings if "(K)" in name] == ["3"]
 
 
@@ -104,7 +104,7 @@ def test_fstm_shows_its_sparsity_and_groups_have_a_table(tab, settle):
     tab.model.set_value("fstm")
     tab.run()
     settle()
-    assert [series.name for series in tab.views.fit.plot.chart.series] == ["θ", "β"]
+    assert [series.name for series in tab.views.fit.chart.series] == ["θ", "β"]
     assert [row[0] for row in tab.views.share_table.table().rows] == list(THEMES)
 
 

@@ -18,7 +18,7 @@ from yoten_gui import keys, theme
 from yoten_gui.tabs import Tab
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import button, label, split, tooltip
-from yoten_gui.widgets.chart import Chart, ChartView, Series, image_bytes
+from yoten_gui.widgets.chart import Chart, ChartView, Plot, Series, image_bytes
 from yoten_gui.widgets.form import SettingsForm
 from yoten_gui.widgets.marked_text import MarkedText
 from yoten_gui.widgets.positions import ShownText
@@ -150,9 +150,17 @@ def test_users_text_is_never_markup(text):
     assert button(text).shortcut().isEmpty()
 
 
+def test_a_chart_is_drawn_once_it_is_in_view(bench, qtbot):
+    bench.chart.hide()
+    bench.chart.show_chart(RISING)
+    bench.chart.show()
+    qtbot.waitUntil(lambda: [plot.chart for plot in bench.findChildren(Plot)] == [RISING])
+
+
 @pytest.mark.parametrize("colours", [theme.DARK, theme.LIGHT])
 def test_a_curve_is_painted_in_the_themes_colour(bench, styled_app, colours):
     bench.chart.show_chart(RISING)
+    bench.chart.draw()
     theme.apply(styled_app, colours)
     QApplication.processEvents()
     xs, ys = pixels_of(bench.chart.grab().toImage(), colours.series[2])

@@ -126,8 +126,8 @@ class Column(QuotationList):
             self._steps.setText(f"{chart.x_label} {points[-1][0]:,.0f}")
         else:
             self._steps.setText("" if self._axes else tr("No model to fit"))
-        if self._enlarged is not None and self._enlarged.isVisible():
-            self._enlarged.plot.draw(chart)
+        if self._enlarged is not None:
+            self._enlarged.show_chart(chart)
 
     def _chart(self) -> Chart:
         x_label, y_label = map(tr, self._axes) if self._axes else ("", "")

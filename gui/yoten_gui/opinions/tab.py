@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
 from yoten.corpus.documents import Corpus, Quotation
@@ -108,7 +109,8 @@ class OpinionsTab(RunTab[OpinionRequest, OpinionReport]):
         self.chips.show_question(None if is_overview else result.question)
         opened = self.statements.listing.title if self.statements.listing else ""
         for page in self._pages:
-            page.show_report(result)
+            with QSignalBlocker(page):  # or each would open its first count, only to be replaced
+                page.show_report(result)
         self._reopen_count(opened)
         self.findings_button.setEnabled(any(subject.mentions for subject in result.subjects))
 

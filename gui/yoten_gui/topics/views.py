@@ -21,7 +21,7 @@ class TopicViews(QTabWidget):
         super().__init__()
         self._shown: tuple[TopicReport, Topic] | None = None
         self.map, self.shares, self.fit = ChartView(host), ChartView(host), ChartView(host)
-        self.map.plot.point_clicked.connect(lambda series, _point: self.chosen.emit(series))
+        self.map.point_clicked.connect(lambda series, _point: self.chosen.emit(series))
         self.share_table = ResultTable(host)
         no_groups = Notice(compact=True)
         no_groups.say("", tr("No category, rating or date divides these documents into groups."))

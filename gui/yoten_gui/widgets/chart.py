@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any, Literal
 
 import pyqtgraph as pg
-from PySide6.QtCore import QBuffer, QEvent, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QImage, QMouseEvent, QPainter
+from PySide6.QtCore import QBuffer, QEvent, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QShowEvent
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QSizePolicy
 
@@ -16,10 +16,12 @@ from yoten.export.atomic import write_whole
 from yoten.export.clippings import Clipping
 from yoten_gui import keys, theme
 from yoten_gui.widgets import saving
+from yoten_gui.widgets.basics import column
 from yoten_gui.widgets.panel import Host, Panel
 from yoten_gui.widgets.positions import ShownText
 
 _EXPORT_SIZE = QSize(720, 420)
+_DRAWING_DELAY_MS = 5  # a turn of the event loop, in which the rest of the page appears
 _MOST_MARKED_POINTS = 30
 _LINE_WIDTH = 1.8  # pyqtgraph's pens are in device pixels
 
@@ -51,6 +53,10 @@ class Chart:
     def series_are_categories(self) -> bool:
         """Then each bar has a row of its own, and the axis says all that a legend would."""
         return [series.name for series in self.series] == list(self.categories)
+
+    @property
+    def needs_legend(self) -> bool:
+        return len(self.series) > 1 and self.kind != "map" and not self.series_are_categories
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
@@ -120,13 +126,13 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     def _fit_legend(self) -> None:
         legend = self.plotItem.legend
-        needed = len(self.chart.series) > 1 and self.chart.kind != "map"
-        needed = needed and not self.chart.series_are_categories
+        needed = self.chart.needs_legend
         legend.setVisible(needed)
         legend.setMaximumSize(legend.layout.preferredSize() if needed else QSizeF(0, 0))
 
     def _draw_series(self, number: int, series: Series, colours: theme.Colours) -> None:
-        key, kind, name = series.key, self.chart.kind, html.escape(_shortened(series.name))
+        key, kind = series.key, self.chart.kind
+        name = html.escape(_shortened(series.name)) if self.chart.needs_legend else None
         colour = keys.colour(key, colours)
         xs, ys = (list(values) for values in zip(*series.points, strict=True))
         fill = theme.tint(colour, 0.8) if kind == "map" else colour  # marks there may overlap
@@ -244,27 +250,48 @@ def _render(chart: Chart, painter: QPainter, size: QSize) -> None:
 
 
 class ChartView(Panel):
+    """Its plot is slow to build and to draw, and so does both only once it is in view."""
+
+    point_clicked = Signal(int, int)  # series and point, in a scatter chart
+
     def __init__(self, host: Host) -> None:
-        self.plot = Plot()
-        super().__init__("", self.plot)
+        super().__init__()
+        self.chart = Chart("", "", "", ())
         self._host = host
-        self.plot.setMinimumSize(160, 110)
+        self._drawing = QTimer(self, singleShot=True, interval=_DRAWING_DELAY_MS)
+        self._drawing.timeout.connect(self.draw)
+        self._plot: Plot | None = None
+        self._room = column(gap=0)
+        self.body.addLayout(self._room, 1)
+        self.setMinimumSize(162, 146)
         self.menu_button = saving.export_button(self.add_to_brief, self.export, "png", "svg")
         self.menu = self.menu_button.menu()
         self.tools.addWidget(self.menu_button)
 
+    def draw(self) -> Plot:
+        """Bring the plot up to date now, and return it."""
+        if self._plot is None:
+            self._plot = Plot()
+            self._plot.point_clicked.connect(self.point_clicked)
+            self._room.addWidget(self._plot)
+            self._plot.show()
+        if self._plot.chart is not self.chart:
+            self._plot.setAccessibleName(self.chart.title)
+            self._plot.draw(self.chart)
+        return self._plot
+
     def show_chart(self, chart: Chart, caption: str = "") -> None:
+        self.chart = chart
         self.set_title(chart.title, caption)
-        self.plot.setAccessibleName(chart.title)
-        self.plot.draw(chart)
+        if self.isVisible():
+            self._drawing.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._drawing.start()
 
     def add_to_brief(self) -> None:
-        chart = self.plot.chart
-        self._host.add_to_brief(Clipping(chart.title, png=image_bytes(chart, "png")))
+        self._host.add_to_brief(Clipping(self.chart.title, png=image_bytes(self.chart, "png")))
 
     def export(self, suffix: str) -> None:
-        chart = self.plot.chart
-        data = image_bytes(chart, suffix)
-        saving.export(
-            self._host.session, self, chart.title, suffix, partial(write_whole, data=data)
-        )
+        write = partial(write_whole, data=image_bytes(self.chart, suffix))
+        saving.export(self._host.session, self, self.chart.title, suffix, write)
