@@ -258,6 +258,12 @@ def test_a_summary_goes_to_the_brief_with_how_it_was_made(tab, ask, clippings):
     assert used | {("preset", "tuned")} <= set(made.settings)
 
 
+def test_a_question_that_matches_nothing_says_so_above_the_columns(tab, ask):
+    tab.options.set_value(dataclasses.replace(QUICK, methods=("word-lda", "fstm")))
+    ask("zebra")
+    assert [note for note in tab.notes.texts if note.startswith("No word of the query")]
+
+
 def test_an_impossible_request_names_the_cause(tab, ask):
     tab.options.set_value(dataclasses.replace(QUICK, methods=()))
     ask()

@@ -1,5 +1,6 @@
 """The columns side by side, kept in step with each other."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -71,6 +72,11 @@ class Columns(QScrollArea):
 
     def summaries(self) -> tuple[Summary, ...]:
         return tuple(column.summary for column in self if column.summary is not None)
+
+    def shared_notes(self) -> list[str]:
+        """What several methods say is about the question, and must not be cut short at a foot."""
+        said = Counter(note for summary in self.summaries() for note in summary.notes)
+        return [note for note, methods in said.items() if methods > 1]
 
     def fill(self, language: Language) -> list[Mark]:
         """Set every column's cards, and return the marks of all their sentences."""

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from yoten.corpus.documents import Corpus, Span
+from yoten.corpus.documents import Corpus, Language, Span
 from yoten.export.clippings import Provenance
 from yoten.export.report import Report
 from yoten.language.installing import install_parsers
@@ -134,7 +134,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
                 self._show_summary(column, finished[column.method_id])
             else:
                 column.show_notice(tr("Stopped"), "", [self._retry(column, tr("Continue"))])
-        self.source.set_marks(self.columns.fill(result.language))
+        self._fill(result.language)
 
     def provenance(self) -> Provenance:
         general = super().provenance()
@@ -191,9 +191,15 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
     def _take(self, column: Column, summary: Summary) -> None:
         if self.shown is not None:
             self._show_summary(column, summary)
-            self.source.set_marks(self.columns.fill(self.shown[1].language))
+            self._fill(self.shown[1].language)
             self.update_result(replace(self.shown[1], summaries=self.columns.summaries()))
             self.inspector.refresh(column)
+
+    def _fill(self, language: Language) -> None:
+        self.source.set_marks(self.columns.fill(language))
+        for note in self.columns.shared_notes():
+            if note not in self.notes.texts:
+                self.notes.add(note)
 
     def _show_summary(self, column: Column, summary: Summary) -> None:
         column.show_summary(summary)
