@@ -93,7 +93,8 @@ def _stance(
     is_known = bool(phrases) and all(phrase[-1].sense.family for phrase in phrases)
     if signs := _signs(words, language, _asking_sign):
         return signs, any(map(_is_plain_asking, words)) or is_known or "asks reviewer" in roles
-    if "asks either" in roles or roles.isdisjoint({"asks what", "asks saying"}):
+    is_neutral = any(word.has("asks either") and not word.has("asks saying") for word in words)
+    if is_neutral or roles.isdisjoint({"asks what", "asks saying"}):
         return set(), False  # "Is it noisy?" and "views on the modern lobby" want both sides
     signs = _signs(words, language, lambda word: _sign_of(described.get(word)))
     return signs, bool(signs) and is_known and "asks saying" in roles

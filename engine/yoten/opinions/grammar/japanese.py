@@ -7,7 +7,7 @@ from yoten.language.tokens import Tag
 from yoten.opinions.grammar.japanese_verdicts import PREDICATES, hints, is_wish, judgements
 from yoten.opinions.judging import HINT, Clause, wished
 from yoten.opinions.lexicon import NO_SENSE, WEAK
-from yoten.opinions.qualities import EXCESS
+from yoten.opinions.qualities import EXCESS, GENERAL
 from yoten.opinions.words import NOUN_TAGS, Word, WordReader, roles_in
 
 _IN_NOUN_PHRASE = NOUN_TAGS | {Tag.AFFIX, Tag.NUMBER, Tag.PUNCTUATION}
@@ -61,6 +61,9 @@ def _is_reason_for_praise(clause: Clause, following: Clause) -> bool:
     moves_on = following.new_topic and any(head.sense.family for head in following.heads)
     if turns or moves_on or is_wish(clause.words):
         return False
+    is_bare = not following.things and "overall" not in roles_in(following.words)
+    if is_bare and following.verdict()[1] == (GENERAL,):  # 〜ので、よかった
+        return True
     return _DESCRIPTIVE.issuperset(each.quality for each in clause.judgements if each.score < -WEAK)
 
 

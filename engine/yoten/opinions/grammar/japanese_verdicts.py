@@ -42,7 +42,8 @@ def _said(words: Sequence[Word], at: int, end: int) -> Judgement | None:
     reversals = sum(each.has("negation") for each in tail)
     # 汚れが落ちる and 滑りにくい both take the fault away, and 汚れが落ちにくい leaves it.
     reversals += sum(each.has("hardly") or (each.has("gone") and word.blames) for each in tail[1:])
-    negated = reversals % 2 == 1
+    is_all = any(each.text == "しか" for each in tail[1:2])  # 感謝しかない is all thanks
+    negated = reversals % 2 == 1 and not is_all
     if any(each.has("excess") for each in tail):
         degree = Degree.EXCESSIVE
     else:
@@ -57,9 +58,29 @@ def _aspect(words: Sequence[Word], at: int) -> Word | None:
     if words[at].has("loose") and following[1:] and following[0].text == "な":  # 綺麗な夜景
         return following[1] if following[1].sense.aspect else None
     aspect = aspect_before(words, at)
-    if words[at].has("existence") and aspect not in words[max(at - 4, 0) : at]:
-        return None  # it is something nearer that exists
+    if words[at].has("existence"):
+        is_place = words[at - 1].text == "に"  # 五分の距離にある
+        return aspect if aspect in words[max(at - 4, 0) : at] and not is_place else None
+    if _is_attribute(words, at) and following[0].sense.aspect:  # 高い天井
+        return following[0]
     return aspect
+
+
+def _is_attribute(words: Sequence[Word], at: int) -> bool:
+    """Whether it is an adjective of degree before its noun, which says nothing of what precedes."""
+    word = words[at]
+    is_marked = at > 0 and words[at - 1].text in ("が", "も", "少し", "やや", "ちょっと")
+    return (
+        bool(word.sense.direction)
+        and word.text.endswith("い")
+        and not is_marked
+        and any(map(_is_noun, words[at + 1 : at + 2]))
+    )
+
+
+def _is_noun(word: Word) -> bool:
+    """Whether it is a noun with a meaning of its own, unlike こと and ところ."""
+    return word.tag in NOUN_TAGS and not word.has("light")
 
 
 def _counts_a_kind(before: Sequence[Word]) -> bool:
@@ -84,9 +105,12 @@ def _judges_here(words: Sequence[Word], at: int) -> bool:
             return False
         if word.name == "ある" and _describes_noun(words, at):  # 3基あるエレベーター
             return False
-        return before[-1].tag in NOUN_TAGS or before[-1].text == "さ"
+        return before[-1].tag in NOUN_TAGS or before[-1].text.endswith("さ")
     if word.sense.direction and _counts_a_kind(words[max(at - 3, 0) : at]):
         return False
+    if _is_attribute(words, at):  # 小さい部屋 complains, and 小さいパック only describes
+        noun = words[at + 1].sense
+        return bool(noun.family or noun.aspect or aspect_before(words, at) in words[:at][-2:])
     if word.tag is Tag.NOUN and measured_next(words, at):
         # 問題が少ない is measured, but 渋滞もなく and 高級感のある only say whether there is any.
         return any(each.has("existence") for each in words[at + 1 : at + 3])
@@ -105,6 +129,8 @@ def _tail_end(words: Sequence[Word], at: int) -> int:
             return end
         if word.has("negation") or word.has("excess") or word.has("light"):
             negated |= word.has("negation")
+        elif word.text == "、" and words[end - 1].text in ("は", "も") and not negated:
+            continue  # 騒音も、気にならない
         elif not negated and (word.has("ending") or (is_fault and _befalls(words, end))):
             continue
         elif (
@@ -127,6 +153,7 @@ def _befalls(words: Sequence[Word], at: int) -> bool:
         word.has("gone")
         or any(each.has("ending") for each in words[at + 1 : at + 2])
         or (word.blames and words[at - 1].text == "の")  # 盗難の[心配]
+        or (word.blames and word.tag is Tag.ADJECTIVE and word.text.endswith("く"))  # 混雑は[酷く]
         or (word.tag not in NOUN_TAGS and any(each.has("gone") for each in words[at + 1 : at + 3]))
     )
 
@@ -173,11 +200,13 @@ def _is_granted(wish: Word, following: Sequence[Word]) -> bool:
     """改善された, 直してくださいました, 休みたかったので and 飲みたかった酒 ask for nothing."""
     if wish.text.endswith("まし") or any(word.text == "まし" for word in following[:1]):
         return True
+    if wish.text in ("欲しい", "ほしい") and following and _is_noun(following[0]):
+        return True
     if following and following[0].text == "た":
         following = following[1:]
         if "".join(word.text for word in following).startswith(("ので", "から", "ため")):
             return True
-        if following and following[0].tag in NOUN_TAGS and not following[0].has("light"):
+        if following and _is_noun(following[0]):
             return True
     return "".join(word.text for word in following).startswith(
         ("された", "されて", "されまし", "とお願い", "と頼", "と伝え")
