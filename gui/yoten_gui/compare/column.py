@@ -13,9 +13,10 @@ from yoten.workspace.comparison import Summary
 from yoten_gui import keys, theme
 from yoten_gui.jobs import Job
 from yoten_gui.widgets.basics import ElidedLabel, action, boxed, label, popup, row, tooltip
-from yoten_gui.widgets.chart import Chart, ChartView, Series, Sparkline
+from yoten_gui.widgets.chart import Chart, ChartView, Series
 from yoten_gui.widgets.panel import Host, Marker, Notice
 from yoten_gui.widgets.quotations import QuotationList
+from yoten_gui.widgets.sparkline import Sparkline
 
 
 class Column(QuotationList):

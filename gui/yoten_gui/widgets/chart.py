@@ -8,9 +8,8 @@ from typing import Any, Literal
 
 import pyqtgraph as pg
 from PySide6.QtCore import QBuffer, QEvent, QRectF, QSize, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QMouseEvent, QPainter, QShowEvent
+from PySide6.QtGui import QImage, QPainter, QShowEvent
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QSizePolicy
 
 from yoten.export.atomic import write_whole
 from yoten.export.clippings import Clipping
@@ -23,7 +22,7 @@ from yoten_gui.widgets.positions import ShownText
 _EXPORT_SIZE = QSize(720, 420)
 _DRAWING_DELAY_MS = 5  # a turn of the event loop, in which the rest of the page appears
 _MOST_MARKED_POINTS = 30
-_LINE_WIDTH = 1.8  # pyqtgraph's pens are in device pixels
+LINE_WIDTH = 1.8  # pyqtgraph's pens are in device pixels
 
 
 @dataclass(frozen=True)
@@ -116,12 +115,18 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         plot.legend.setLabelTextColor(colours.text)
 
     def _label_map(self, chart: Chart, colours: theme.Colours) -> None:
+        places = [point for series in chart.series for point in series.points]
         for series in chart.series:
             for point in series.points:
                 text = pg.TextItem(ShownText(series.label).text, colours.text)
                 text.setFont(theme.caption_font())
-                text.setAnchor((-(series.size / 2 - 2) / text.textItem.boundingRect().width(), 0.5))
+                box, side = text.textItem.boundingRect(), _open_side(point, places)
+                reach = series.size / 2 + box.height() / 3
+                # Anchors are in widths and heights of the text, and count downwards.
+                across, up = reach * side.real / box.width(), reach * side.imag / box.height()
+                text.setAnchor((0.5 - across, 0.5 + up))
                 text.setPos(*point)
+                text.setZValue(1)
                 self.plotItem.addItem(text, ignoreBounds=True)
 
     def _fit_legend(self) -> None:
@@ -150,7 +155,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             item.sigClicked.connect(partial(self._click, number))
         else:
             item = pg.PlotDataItem(xs, ys, name=name, antialias=True, useCache=False)
-            item.setPen(colour, width=_LINE_WIDTH * self.devicePixelRatio())
+            item.setPen(colour, width=LINE_WIDTH * self.devicePixelRatio())
             if len(xs) <= _MOST_MARKED_POINTS:
                 item.setSymbol(marks["symbol"])
                 item.setSymbolBrush(colour)
@@ -168,36 +173,11 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.point_clicked.emit(series, int(points[0].index()))
 
 
-class Sparkline(pg.GraphicsView):  # type: ignore[misc]
-    """One line without axes, light enough to animate several at once."""
-
-    clicked = Signal()
-
-    def __init__(self, key: int) -> None:
-        self.points: Sequence[tuple[float, float]] = ()
-        self._key = key
-        super().__init__(background=None)
-        self.setProperty("role", "bare")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumSize(40, 10)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self._line = pg.PlotCurveItem(antialias=True)
-        box = pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0.04)
-        box.addItem(self._line)
-        self.setCentralItem(box)
-
-    def set_points(self, points: Sequence[tuple[float, float]]) -> None:
-        self.points = points
-        pen = pg.mkPen(keys.colour(self._key), width=_LINE_WIDTH * self.devicePixelRatio())
-        self._line.setData([x for x, _ in points], [y for _, y in points], pen=pen, antialias=True)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange and self.points:
-            self.set_points(self.points)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.clicked.emit()
+def _open_side(point: tuple[float, float], others: Sequence[tuple[float, float]]) -> complex:
+    """Return the direction, of length one, that leads away from the nearest marks."""
+    gaps = [complex(*point) - complex(*other) for other in others if other != point]
+    away = sum(gap / abs(gap) ** 3 for gap in gaps) or 1
+    return complex(away / abs(away))
 
 
 def _shortened(name: str) -> str:
