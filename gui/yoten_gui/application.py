@@ -54,6 +54,7 @@ class Application(QApplication):
             return self.exec()
         finally:
             self._ending.set()
+            self.window.hide()  # or tabs are told so while Python shuts down, which can crash it
             self.session.close()
             for thread in (self._loading, self.warming):
                 if thread.is_alive():

@@ -283,10 +283,12 @@ def imported():
         app.postEvent(app, QFileOpenEvent(str(folder / "sent.txt")))
     elif names:
         print(json.dumps([heavy, sorted(names)]))
-        app.quit()
+        app.exit()  # which closes no window
 
 app.session.corpora_changed.connect(imported)
-sys.exit(app.run())
+code = app.run()
+assert not app.window.isVisible()
+sys.exit(code)
 """
 
 
