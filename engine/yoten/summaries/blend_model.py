@@ -84,7 +84,8 @@ def _earliness(text: Text) -> NDArray[np.float64]:
     firsts = text.first_sentences[text.sentence_documents]
     places = np.arange(len(text)) - firsts
     has_headline = ~is_whole(text)[firsts]
-    return 1 / np.maximum(1 + places - has_headline, 1)
+    earliness: NDArray[np.float64] = 1 / np.maximum(1 + places - has_headline, 1)
+    return earliness
 
 
 def _typical(lengths: NDArray[np.int64]) -> float:
