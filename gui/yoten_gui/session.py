@@ -16,6 +16,7 @@ from yoten_gui import jobs
 
 class Session(QObject):
     project_changed = Signal()  # another project, or the same one under a new name
+    closing = Signal()  # the last chance to queue a change to the open project
     corpora_changed = Signal()  # one was added, grown, renamed or removed
     corpus_changed = Signal()
     scope_changed = Signal()
@@ -115,8 +116,13 @@ class Session(QObject):
         """Show a short message that goes away by itself."""
         self.notified.emit(message)
 
-    def close(self) -> None:
+    def end_work(self) -> None:
+        """Stop every job, and wait until every change is saved."""
+        self.closing.emit()
         jobs.stop_all()
+
+    def close(self) -> None:
+        self.end_work()
         self.workspace.close()
 
 

@@ -147,7 +147,7 @@ class Window(QMainWindow):
         if self.pages.count() > 1:
             self.workbench.remember_layout()
         self.hide()  # first, since a job may take a moment to reach its next step
-        jobs.stop_all()
+        self.session.end_work()
         event.accept()
 
     def _restore_layout(self) -> None:

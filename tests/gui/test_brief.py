@@ -82,14 +82,13 @@ def test_a_drop_moves_the_selection(tab, clip, session):
     assert (saved(session), tab.outline.places()) == (["a", "c", "b"], [1])
 
 
-def test_words_just_typed_are_saved_on_closing_and_undone_together(tab, clip, session, qtbot):
+def test_words_just_typed_are_saved_after_a_pause_and_undone_together(tab, clip, session, qtbot):
     clip("a")
     tab.outline.setCurrentRow(0)
     for kind, text in (("note", "Fix this"), ("heading", "<i>Rooms")):
         tab.add(kind)
         qtbot.keyClicks(QApplication.focusWidget(), text)
-    tab.hide()
-    assert saved(session) == ["a", "<i>Rooms", "Fix this"]
+    qtbot.waitUntil(lambda: saved(session) == ["a", "<i>Rooms", "Fix this"])
     tab.undo_button.click()
     assert saved(session) == ["a", "Fix this"]
 
@@ -176,6 +175,14 @@ def test_a_change_that_cannot_be_saved_is_kept_and_reported(
     tab.keeper.save()
     settle()
     assert (saved(session), tab.notes.texts) == (["a"], [])
+
+
+def test_words_just_typed_are_saved_when_another_project_opens(tab, session, qtbot, tmp_path):
+    session.project.save_as(tmp_path / "a.yoten")
+    qtbot.keyClicks(tab.title_box, "Findings")
+    session.set_project(Project.in_memory())
+    session.set_project(Project.open(tmp_path / "a.yoten"))
+    assert tab.keeper.brief.title == "Findings"
 
 
 def test_each_project_has_its_own_brief(tab, clip, session, tmp_path):

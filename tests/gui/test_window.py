@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from tests.builders import corpus_of
 from yoten.corpus.scope import Scope
+from yoten.export.brief import Brief
 from yoten.messages import InputError
 from yoten.project.project import Project
 from yoten.workspace.comparison import CompareRequest
@@ -205,6 +206,13 @@ def test_a_reopened_project_is_one_click_from_its_last_result(
     tab.notice.findChildren(QAbstractButton)[-1].click()
     settle()
     assert tab.shown[0].query == session.query == "room"
+
+
+def test_words_just_typed_in_the_brief_are_saved_on_closing(window, session, load, qtbot):
+    load(corpus_of("The room was clean."))
+    qtbot.keyClicks(window.workbench.show_tab("brief").title_box, "Findings")
+    window.close()
+    assert session.project.kept("brief", Brief, Brief()).title == "Findings"
 
 
 def test_the_layout_is_remembered(window, session, load, show):

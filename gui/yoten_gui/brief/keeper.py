@@ -30,6 +30,7 @@ class Keeper(QObject):
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.save)
         session.clipped.connect(self._take)
+        session.closing.connect(self._close)
         session.project_changed.connect(self.open)
 
     @property
@@ -64,6 +65,10 @@ class Keeper(QObject):
         if self.editor is not None:
             work = saving(self.editor.save)
             self._saving.start(work, lambda _: self._set_trouble(None), self._set_trouble)
+
+    def _close(self) -> None:
+        self.save()  # words may just have been typed
+        self.editor = None
 
     def _set_trouble(self, error: InputError | None) -> None:
         before, self.trouble = self.trouble, error

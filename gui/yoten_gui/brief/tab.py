@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
 
 from yoten.corpus.documents import Corpus
@@ -170,9 +170,6 @@ class BriefTab(Tab):
         # So that the keys work at once, unless the user is going from tab to tab by keyboard.
         if not event.spontaneous() and not isinstance(self.window().focusWidget(), QTabBar):
             (self.outline if self.keeper.brief.items else self).setFocus()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.keeper.save()  # the window may be closing on words just typed
 
     def _ways_out(self) -> list[QWidget]:
         return [self.copy_button, *reversed(self.export_buttons.values())]
