@@ -88,10 +88,29 @@ def test_wording_is_read_into_subjects_and_polarity(language, query, subjects, p
         ("en", "A judge refuses a request to bar the doctor from practising."),
         ("en", "How many rooms are there?"),
         ("zh", "早餐几点开始"),
+        ("zh", "如何提高产量？"),
+        ("zh", "怎样办理退房"),
+        ("ja", "どうやって収量を上げるか"),
+        ("ja", "朝食の予約はどうすればいいですか"),
     ],
 )
 def test_factual_wording_asks_for_no_opinions(language, query):
     assert not read_wording(query, language, Vocabulary()).wants_opinions
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "polarity"),
+    [
+        ("zh", "早餐如何？", None),
+        ("zh", "早餐怎么样请总结", None),
+        ("zh", "客人如何看待早餐", None),
+        ("zh", "如何改进早餐", "negative"),
+        ("ja", "朝食はどうすれば改善できるか", "negative"),
+    ],
+)
+def test_how_may_also_ask_for_a_verdict(language, query, polarity):
+    asked = read_wording(query, language, Vocabulary())
+    assert (asked.wants_opinions, asked.polarity) == (True, polarity)
 
 
 def test_a_complaint_question_allows_only_complaints_and_loses_its_wording(reviews):

@@ -107,7 +107,16 @@ def _is_factual(words: Sequence[Word], lexicon: Lexicon, counts_opinions: bool) 
         or (lexicon.language == "en" and _is_report(words))
         # A doubtful word gives way, as in "How many complained?".
         or any(w.has("asks fact") and not (counts_opinions and w.has("doubtful")) for w in askers)
+        or (not counts_opinions and _asks_how_to(words))
     )
+
+
+def _asks_how_to(words: Sequence[Word]) -> bool:
+    """如何提高产量 asks for a way, where 早餐如何 and 如何评价早餐 ask for a verdict."""
+    places = [at for at, word in enumerate(words) if word.has("asks how")]
+    following = words[places[-1] + 1 :][:1] if places else ()
+    ending = (Tag.PUNCTUATION, Tag.PARTICLE)
+    return any(word.tag not in ending and not word.sense.roles for word in following)
 
 
 def _described(words: Sequence[Word]) -> dict[Word, Judgement]:
