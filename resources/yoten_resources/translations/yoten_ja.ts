@@ -1,5 +1,8 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ja" sourcelanguage="en"><context><name>yoten</name>
+<message><location filename="yoten/api/collection.py" /><source>Name at least one file or folder.</source><translation>ファイルかフォルダーを1つ以上指定してください。</translation></message>
+<message><location filename="yoten/api/collection.py" /><source>The setting {name} must be {allowed}, not “{given}”.</source><translation>設定 {name} には{allowed}を指定してください（指定値:「{given}」）。</translation></message>
+<message><location filename="yoten/api/collection.py" /><source>one of {choices}</source><translation> {choices} のいずれか</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>The language must be ja, zh or en, not “{given}”.</source><translation>言語には ja、zh、en のいずれかを指定してください（指定値:「{given}」）。</translation></message>
 <message><location filename="yoten/api/topic_model.py" /><source>Give each document as a list of tokens, not as one string.</source><translation>各文書は、1つの文字列ではなくトークンのリストで渡してください。</translation></message>
 <message><location filename="yoten/cli/commands/cluster.py" /><source>Write a setting as temperature=0.9, not “{x}”.</source><translation>設定は「{x}」ではなく temperature=0.9 の形で書いてください。</translation></message>
@@ -24,7 +27,9 @@
 <message><location filename="yoten/corpus/fields.py" /><source>There is no field “{name}”: these documents have no fields.</source><translation>項目「{name}」はありません。これらの文書には項目がありません。</translation></message>
 <message><location filename="yoten/corpus/fields.py" /><source>There is no field “{name}”. The fields are: {known}.</source><translation>項目「{name}」はありません。使える項目: {known}</translation></message>
 <message><location filename="yoten/corpus/fields.py" /><source>(no value)</source><translation>（値なし）</translation></message>
+<message><location filename="yoten/corpus/filters.py" /><source>No document has “{value}” in the field “{name}”.</source><translation>項目「{name}」が「{value}」の文書はありません。</translation></message>
 <message><location filename="yoten/corpus/filters.py" /><source>“{condition}” is not a filter. Write a field, a sign and a value, as in rating&lt;=2.</source><translation>「{condition}」は条件として読めません。rating&lt;=2 のように、項目、記号、値の順に書いてください。</translation></message>
+<message><location filename="yoten/corpus/filters.py" /><source>“{condition}” holds more than one condition. Give each by itself, and list alternatives as in city=Kyoto,Nara.</source><translation>「{condition}」には複数の条件が含まれています。条件は1つずつ指定し、候補を並べるときは city=Kyoto,Nara のように書いてください。</translation></message>
 <message><location filename="yoten/corpus/filters.py" /><source>The field “{name}” holds categories, which have no order. Use = or !=.</source><translation>項目「{name}」はカテゴリなので大小を比べられません。= か != を使ってください。</translation></message>
 <message><location filename="yoten/corpus/filters.py" /><source>The field “{name}” holds numbers, and “{value}” is not one.</source><translation>項目「{name}」は数値ですが、「{value}」は数値ではありません。</translation></message>
 <message><location filename="yoten/corpus/filters.py" /><source>“{value}” is not a clear date for the field “{name}”. Write it as 2024-03-04 or 2024-03.</source><translation>「{value}」は項目「{name}」の日付として曖昧です。2024-03-04 や 2024-03 の形で書いてください。</translation></message>
@@ -257,22 +262,25 @@
 <message><location filename="yoten/project/runs.py" /><source>This run has been removed from the project.</source><translation>この実行結果はプロジェクトから削除されています。</translation></message>
 <message><location filename="yoten/reading/cells.py" /><source>In the column “{name}”, the date {example} can be read in more than one way. Choose the order of day, month and year (--date-order {choices}).</source><translation>列「{name}」の日付 {example} は複数の読み方ができます。年月日の順序を選んでください（--date-order {choices}）。</translation></message>
 <message><location filename="yoten/reading/cells.py" /><source>In the column “{name}”, the number {example} can be read in two ways. Choose the decimal mark (--decimal point|comma).</source><translation>列「{name}」の数値 {example} は2通りに読めます。小数点の記号を選んでください（--decimal point|comma）。</translation></message>
+<message><location filename="yoten/reading/columns.py" /><source>The text was taken from the column “{name}”, and not from {others}. To read them together, choose them all (--text-column {numbers}).</source><translation>本文は列「{name}」から読み込み、{others} は使っていません。まとめて読むには、すべての列を選んでください（--text-column {numbers}）。</translation></message>
+<message><location filename="yoten/reading/columns.py" /><source>The text was taken from the column “{name}”. If that is wrong, choose the column (--text-column) or the header (--header-row).</source><translation>本文は列「{name}」から読み込みました。違う場合は、列（--text-column）か見出し行（--header-row）を指定してください。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>There is no column “{name}”. The columns are: {known}.</source><translation>列「{name}」はありません。使える列: {known}</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>No column or key called “text” was found. Choose one (--text-column) of: {known}.</source><translation>「text」という列やキーが見つかりません。本文の列を次から選んでください（--text-column）: {known}</translation></message>
 <message><location filename="yoten/reading/decoding.py" /><source>There is no encoding called “{name}”.</source><translation>「{name}」という文字コードはありません。</translation></message>
 <message><location filename="yoten/reading/decoding.py" /><source>The file is damaged, or is not {name} text. Choose another encoding (--encoding).</source><translation>ファイルが破損しているか、{name} のテキストではありません。別の文字コードを選んでください（--encoding）。</translation></message>
+<message><location filename="yoten/reading/delimited.py" /><source>This is a web page named as a table. Save it from Excel as XLSX.</source><translation>このファイルは表の拡張子が付いたウェブページです。Excel で XLSX として保存し直してください。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>A quotation mark in this row is never closed. The file may be truncated.</source><translation>この行の引用符が閉じられていません。ファイルが途中で切れている可能性があります。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>The last row stops short. The file may be truncated.</source><translation>最後の行が途中で終わっています。ファイルが途中で切れている可能性があります。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>There is no file or folder called “{path}”.</source><translation>「{path}」というファイルやフォルダーはありません。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This folder cannot be opened.</source><translation>このフォルダーを開けません。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This kind of file cannot be read. Save it as one of: {kinds}.</source><translation>この形式のファイルは読み込めません。次のいずれかで保存してください: {kinds}</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>The file is empty.</source><translation>ファイルが空です。</translation></message>
-<message><location filename="yoten/reading/formats.py" /><source>This is a web page named .xls. Save it from Excel as XLSX.</source><translation>拡張子は .xls ですが、中身はウェブページです。Excel で XLSX として保存してください。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>The file cannot be opened: permission is denied, or another program has it open.</source><translation>ファイルを開けません。アクセス権がないか、ほかのプログラムで開かれています。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>The file cannot be opened: {cause}.</source><translation>ファイルを開けません: {cause}</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>There is not enough memory to read the file. Split it.</source><translation>メモリが足りず読み込めません。ファイルを分割してください。</translation></message>
 <message><location filename="yoten/reading/grids.py" /><source>Row {row} is empty, so it cannot be the header.</source><translation>{row}行目は空なので、見出し行にできません。</translation></message>
 <message><location filename="yoten/reading/grids.py" /><source>This row is above the header.</source><translation>見出し行より上の行です。</translation></message>
+<message><location filename="yoten/reading/grids.py" /><source>This row is part of the header.</source><translation>この行は見出しの一部です。</translation></message>
 <message><location filename="yoten/reading/grids.py" /><source>This row repeats the header.</source><translation>見出し行と同じ内容の行です。</translation></message>
 <message><location filename="yoten/reading/grids.py" /><source>This row has more cells than the header. Put its text in quotation marks.</source><translation>見出し行よりセルの多い行です。本文を引用符で囲んでください。</translation></message>
 <message><location filename="yoten/reading/json_.py" /><source>This line is not valid JSON, or is truncated (column {column}).</source><translation>この行は正しい JSON でないか、途中で切れています（{column}文字目）。</translation></message>
@@ -291,6 +299,7 @@
 <message><location filename="yoten/reading/links.py" /><source>Row {row} should hold two words and a weight, not “{text}”.</source><translation>{row}行目には「{text}」ではなく、2つの語と重みが必要です。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF has no text layer: it is a scan, or only images. Run OCR on it first.</source><translation>この PDF には文字情報がありません（スキャンまたは画像のみ）。先に OCR にかけてください。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF's fonts do not say which characters they draw. Run OCR on it.</source><translation>この PDF のフォントからは文字を特定できません。OCR にかけてください。</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>Page {page} is damaged, so its text is missing.</source><translation>{page} ページは破損しているため、本文を読み込めませんでした。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Page {page} has no text layer: it is only an image.</source><translation>{page}ページは画像のみで、文字情報がありません。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Reading {file}</source><translation>{file} を読み込み中</translation></message>
 <message><location filename="yoten/reading/records.py" /><source>There is no text.</source><translation>本文がありません。</translation></message>
@@ -300,8 +309,6 @@
 <message><location filename="yoten/reading/tables.py" /><source>The value of “{key}” is not text.</source><translation>「{key}」の値がテキストではありません。</translation></message>
 <message><location filename="yoten/reading/workbooks.py" /><source>This sheet is hidden. To read it, choose it (--sheet).</source><translation>非表示のシートです。読み込むには指定してください（--sheet）。</translation></message>
 <message><location filename="yoten/reading/workbooks.py" /><source>There is no sheet “{name}”. The sheets are: {known}.</source><translation>シート「{name}」はありません。シート: {known}</translation></message>
-<message><location filename="yoten/settings.py" /><source>The setting {name} must be {allowed}, not “{given}”.</source><translation>設定 {name} には{allowed}を指定してください（指定値:「{given}」）。</translation></message>
-<message><location filename="yoten/settings.py" /><source>one of {choices}</source><translation> {choices} のいずれか</translation></message>
 <message><location filename="yoten/settings.py" /><source>a whole number from {low} to {high}</source><translation> {low}〜{high} の整数</translation></message>
 <message><location filename="yoten/settings.py" /><source>a number from {low} to {high}</source><translation> {low}〜{high} の数値</translation></message>
 <message><location filename="yoten/settings.py" /><source>There is no setting “{name}”. The settings are: {known}.</source><translation>設定「{name}」はありません。使える設定: {known}</translation></message>
@@ -387,6 +394,7 @@
 <message><location filename="yoten/summaries/lexrank.py" /><source>LexRank</source><translation>LexRank</translation></message>
 <message><location filename="yoten/summaries/lexrank.py" /><source>A baseline: the sentences that are most like the others.</source><translation>比較用の基準: ほかの文と最もよく似た文を選びます。</translation></message>
 <message><location filename="yoten/summaries/lexrank.py" /><source>Change</source><translation>変化量</translation></message>
+<message><location filename="yoten/summaries/passages.py" /><source>Beside the likeliest answer</source><translation>最も有力な答えに近い位置</translation></message>
 <message><location filename="yoten/summaries/readability.py" /><source>It nearly repeats a sentence of the summary.</source><translation>要約にある文とほぼ同じ内容です。</translation></message>
 <message><location filename="yoten/summaries/readability.py" /><source>It is a heading or a fragment.</source><translation>見出しか、文の断片です。</translation></message>
 <message><location filename="yoten/summaries/readability.py" /><source>The summary already quotes its document.</source><translation>この文書からはすでに引用しています。</translation></message>
@@ -401,6 +409,7 @@
 <message><location filename="yoten/summaries/scoring.py" /><source>No word of the query is in the text, so this is an overview.</source><translation>質問の語が本文にないため、全体の概要を示します。</translation></message>
 <message><location filename="yoten/summaries/scoring.py" /><source>No word of “{question}” is in the text.</source><translation>「{question}」の語はどれも本文にありません。</translation></message>
 <message><location filename="yoten/summaries/scoring.py" /><source>The model hardly links it to the query.</source><translation>このモデルでは、質問との関連がほとんどありません。</translation></message>
+<message><location filename="yoten/summaries/scoring.py" /><source>It asks a question, and answers none.</source><translation>問いかけの文で、答えになっていません。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>Length</source><translation>長さ</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>The pinned sentences are longer than {length}.</source><translation>固定した文だけで{length}を超えています。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>No sentence fits in {length}. Allow more.</source><translation>{length}に収まる文がありません。長さを増やしてください。</translation></message>
@@ -625,22 +634,26 @@
 <message><location filename="yoten/workspace/importing.py" /><source>{n} rows: {counts}.</source><translation>全{n}件: {counts}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added row has the same text as another.</source><translation>追加した行のうち{n}行は、ほかの行と本文が同じです。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added rows have the same text as another.</source><translation>追加した行のうち{n}行は、ほかの行と本文が同じです。</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>Reading files</source><translation>ファイルを読み込み中</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other document.</source><translation>コーパス「{name}」には、すでに他の文書が {n} 件ありました。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other documents.</source><translation>コーパス「{name}」には、すでに他の文書が {n} 件ありました。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Name the project first, as a .yoten file. {path} is not one.</source><translation>最初にプロジェクト（.yoten ファイル）を指定してください。{path} はプロジェクトではありません。</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{file} holds several corpora. Choose one: {names}.</source><translation>{file} には複数のコーパスがあります。1つ選んでください: {names}</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>Reading files</source><translation>ファイルを読み込み中</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>It does not pass the filter.</source><translation>条件に合いません。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>It is in the corpus already.</source><translation>すでにコーパスにあります。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>It is in the corpus already, and keeps its earlier title and metadata.</source><translation>すでにコーパスにあります。タイトルと項目は以前のままです。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>The id “{id}” belongs to a different text. Import into another corpus, or without the id column.</source><translation>ID「{id}」は別の本文に使われています。別のコーパスに取り込むか、ID 列を使わずに取り込んでください。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>A corpus can only be chosen from a project (a .yoten file).</source><translation>コーパスを選べるのは、プロジェクト（.yoten ファイル）の場合だけです。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>Give a project alone. To add files to it, import them.</source><translation>プロジェクトは単独で指定してください。ファイルを追加するには取り込みを使います。</translation></message>
+<message><location filename="yoten/workspace/opening.py" /><source>A project is already read, so the options for reading files were not used.</source><translation>プロジェクトは読み込み済みのため、ファイルの読み込みオプションは使っていません。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>{file} holds no corpus yet. Import some files first.</source><translation>{file} にはまだコーパスがありません。先にファイルを取り込んでください。</translation></message>
+<message><location filename="yoten/workspace/opening.py" /><source>{file} holds several corpora. Choose one: {names}.</source><translation>{file} には複数のコーパスがあります。1つ選んでください: {names}</translation></message>
 <message><location filename="yoten/workspace/opinions/counts.py" /><source>These are the {shown} main subjects of {total}.</source><translation>全{total}件の対象のうち、主な{shown}件です。</translation></message>
 <message><location filename="yoten/workspace/opinions/counts.py" /><source>Counting themes</source><translation>観点を集計中</translation></message>
 <message><location filename="yoten/workspace/opinions/counts.py" /><source>Applying codes</source><translation>コーディング中</translation></message>
 <message><location filename="yoten/workspace/opinions/counts.py" /><source>The code “{name}” was not applied. {cause}</source><translation>コード「{name}」は適用できませんでした。{cause}</translation></message>
 <message><location filename="yoten/workspace/opinions/edits.py" /><source>Give the word to correct.</source><translation>修正する語を入力してください。</translation></message>
 <message><location filename="yoten/workspace/opinions/edits.py" /><source>There is already a code named “{name}”.</source><translation>「{name}」というコードはすでにあります。</translation></message>
+<message><location filename="yoten/workspace/opinions/focusing.py" /><source>Of those, on {theme}: {found}.</source><translation>うち、{theme}について：{found} 件。</translation></message>
 <message><location filename="yoten/workspace/opinions/focusing.py" /><source>any subject</source><translation>すべての対象</translation></message>
 <message><location filename="yoten/workspace/opinions/focusing.py" /><source>No document in this scope mentions {subject}.</source><translation>この分析範囲に「{subject}」に言及した文書はありません。</translation></message>
 <message><location filename="yoten/workspace/opinions/focusing.py" /><source>No complaint about {subject} was found in this scope.</source><translation>この分析範囲に「{subject}」への不満は見つかりませんでした。</translation></message>
@@ -683,6 +696,7 @@
 <message><location filename="yoten/workspace/sentences.py" /><source>Finding sentences</source><translation>文に分割中</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>No text could be read from {names}.{causes}</source><translation>{names} から本文を読み込めませんでした。{causes}</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>Pasted text</source><translation>貼り付けたテキスト</translation></message>
+<message><location filename="yoten/workspace/sources.py" /><source>{clash} To go by file and row instead, choose no id column (--id-column '').</source><translation>{clash} ファイルと行で区別するには、ID 列を「なし」にしてください（--id-column ''）。</translation></message>
 <message><location filename="yoten/workspace/stored_analysis.py" /><source>Finding words</source><translation>語を抽出中</translation></message>
 <message><location filename="yoten/workspace/stored_analysis.py" /><source>Parsing sentences</source><translation>構文解析中</translation></message>
 <message><location filename="yoten/workspace/word_lists.py" /><source>“{line}” needs two or more synonyms, with commas between.</source><translation>「{line}」には、カンマで区切った2つ以上の同義語が必要です。</translation></message>
@@ -773,9 +787,9 @@
 <message><location filename="yoten_gui/compare/options.py" /><source>sentences</source><translation>文</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>Unit of length</source><translation>長さの単位</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>The most that a summary may hold.</source><translation>要約の長さの上限です。</translation></message>
+<message><location filename="yoten_gui/compare/options.py" /><source>Settings of {method}</source><translation>{method}の設定</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>Adjusted</source><translation>変更あり</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>Adjust</source><translation>詳細設定</translation></message>
-<message><location filename="yoten_gui/compare/options.py" /><source>Settings of {method}</source><translation>{method}の設定</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>Tuned gives better summaries. Published follows each method's paper unchanged.</source><translation>調整版のほうが良い要約になります。論文版は各手法の論文にそのまま従います。</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>Finds Japanese events from particles, without the parser. Far quicker, less accurate.</source><translation>構文解析器を使わず、助詞から日本語のイベントを求めます。大幅に速くなりますが、精度は下がります。</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>Restore defaults</source><translation>既定値に戻す</translation></message>
@@ -811,7 +825,6 @@
 <message><location filename="yoten_gui/documents/tab.py" /><source>Select all</source><translation>すべて選択</translation></message>
 <message><location filename="yoten_gui/documents/tab.py" /><source>Import files…</source><translation>ファイルを取り込む…</translation></message>
 <message><location filename="yoten_gui/documents/tab.py" /><source>Summarise selection</source><translation>選択した文書を要約</translation></message>
-<message><location filename="yoten_gui/documents/tab.py" /><source>Export</source><translation>書き出す</translation></message>
 <message><location filename="yoten_gui/documents/tab.py" /><source>More commands</source><translation>その他の操作</translation></message>
 <message><location filename="yoten_gui/documents/tab.py" /><source>Clear the search</source><translation>検索をクリア</translation></message>
 <message><location filename="yoten_gui/documents/tab.py" /><source>Nothing found</source><translation>見つかりませんでした</translation></message>
@@ -893,12 +906,13 @@
 <message><location filename="yoten_gui/importing/preview.py" /><source>Number</source><translation>数値</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Date</source><translation>日付</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Category</source><translation>カテゴリ</translation></message>
-<message><location filename="yoten_gui/importing/preview.py" /><source>{n} row</source><translation>{n}行</translation></message>
-<message><location filename="yoten_gui/importing/preview.py" /><source>{n} rows</source><translation>{n}行</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>All sheets</source><translation>すべてのシート</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Day, month, year</source><translation>日・月・年</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Month, day, year</source><translation>月・日・年</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Year, month, day</source><translation>年・月・日</translation></message>
+<message><location filename="yoten_gui/importing/preview.py" /><source>The first {shown} of {n} rows</source><translation>{n} 行のうち最初の {shown} 行</translation></message>
+<message><location filename="yoten_gui/importing/preview.py" /><source>{n} row</source><translation>{n}行</translation></message>
+<message><location filename="yoten_gui/importing/preview.py" /><source>{n} rows</source><translation>{n}行</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>File</source><translation>ファイル</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>{n} files to check:</source><translation>確認するファイル {n}件:</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>{file} and {n} file like it</source><translation>{file} と同じ形式の{n}ファイル</translation></message>
@@ -956,11 +970,11 @@
 <message><location filename="yoten_gui/opinions/statements.py" /><source>corrected</source><translation>修正済み</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>What people like and dislike, and how many said so. Ask a question, or leave it empty for the main subjects.</source><translation>何が好評で何が不満か、それぞれ何件あるかを集計します。質問を入力するか、空欄のまま主な対象を見てください。</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Ask what people like or dislike, or leave empty for the main subjects</source><translation>好評や不満について質問（空欄なら主な対象）</translation></message>
-<message><location filename="yoten_gui/opinions/tab.py" /><source>Corrections…</source><translation>修正の一覧…</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Adds the table of subjects, and the largest counts with quotations.</source><translation>対象の表と、件数の多い意見を引用付きで追加します。</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Add findings to brief</source><translation>結果をレポートに追加</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Correct or code</source><translation>修正・コーディング</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Themes</source><translation>観点</translation></message>
+<message><location filename="yoten_gui/opinions/tab.py" /><source>Corrections…</source><translation>修正の一覧…</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Remove the code “{name}”?</source><translation>コード「{name}」を削除しますか？</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Click a sentence in the text first.</source><translation>先に本文中の文をクリックしてください。</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Correct the statement clicked last…</source><translation>最後にクリックした意見を修正…</translation></message>
@@ -981,6 +995,7 @@
 <message><location filename="yoten_gui/projects/actions.py" /><source>Every change is saved automatically.</source><translation>変更はすべて自動で保存されます。</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>Remove the stored words and events? Documents and results stay, but the next analysis of each corpus will be as slow as the first.</source><translation>保存済みの語とイベントを削除しますか？文書と結果は残りますが、各コーパスの次回の分析には初回と同じ時間がかかります。</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>The stored words and events were removed.</source><translation>保存済みの語とイベントを削除しました。</translation></message>
+<message><location filename="yoten_gui/projects/actions.py" /><source>“{name}” is back.</source><translation>「{name}」を元に戻しました。</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>Undo removing “{name}”</source><translation>「{name}」の削除を元に戻す</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>No other projects yet</source><translation>ほかのプロジェクトはありません</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>Yoten projects</source><translation>Yoten プロジェクト</translation></message>
@@ -1050,7 +1065,9 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/subtopics/tab.py" /><source>{kept} of {all} kept</source><translation>{all}個中{kept}個を採用</translation></message>
 <message><location filename="yoten_gui/subtopics/tab.py" /><source>{n} segment</source><translation>{n}セグメント</translation></message>
 <message><location filename="yoten_gui/subtopics/tab.py" /><source>{n} segments</source><translation>{n}セグメント</translation></message>
+<message><location filename="yoten_gui/tabs/running.py" /><source>Show the last result</source><translation>前回の結果を表示</translation></message>
 <message><location filename="yoten_gui/tabs/running.py" /><source>Choose a corpus, or open some files, first.</source><translation>先にコーパスを選ぶか、ファイルを開いてください。</translation></message>
+<message><location filename="yoten_gui/tabs/running.py" /><source>These results are for: {asked}</source><translation>この結果の条件：{asked}</translation></message>
 <message><location filename="yoten_gui/tabs/running.py" /><source>This run was not saved. {cause}</source><translation>この実行結果は保存できませんでした。{cause}</translation></message>
 <message><location filename="yoten_gui/terms/listing.py" /><source>Longer terms ({count})</source><translation>より長い用語（{count}）</translation></message>
 <message><location filename="yoten_gui/terms/listing.py" /><source>Shorter terms ({count})</source><translation>より短い用語（{count}）</translation></message>
@@ -1122,6 +1139,7 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/widgets/panel.py" /><source>{stage}: {done} of {total}</source><translation>{stage}: {done} / {total}</translation></message>
 <message><location filename="yoten_gui/widgets/quotations.py" /><source>Add to brief</source><translation>レポートに追加</translation></message>
 <message><location filename="yoten_gui/widgets/quotations.py" /><source>Details</source><translation>詳細</translation></message>
+<message><location filename="yoten_gui/widgets/saving.py" /><source>Export</source><translation>書き出す</translation></message>
 <message><location filename="yoten_gui/widgets/saving.py" /><source>Saved {file}.</source><translation>{file} を保存しました。</translation></message>
 <message><location filename="yoten_gui/widgets/saving.py" /><source>Export or add to brief</source><translation>書き出し・レポートに追加</translation></message>
 <message><location filename="yoten_gui/widgets/source.py" /><source>Where the marked sentences fall, from the first document to the last</source><translation>最初の文書から最後の文書までの、マークされた文の位置</translation></message>

@@ -1,5 +1,8 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="zh_CN" sourcelanguage="en"><context><name>yoten</name>
+<message><location filename="yoten/api/collection.py" /><source>Name at least one file or folder.</source><translation>请至少指定一个文件或文件夹。</translation></message>
+<message><location filename="yoten/api/collection.py" /><source>The setting {name} must be {allowed}, not “{given}”.</source><translation>设置 {name} 必须是{allowed}，不能是“{given}”。</translation></message>
+<message><location filename="yoten/api/collection.py" /><source>one of {choices}</source><translation> {choices} 之一</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>The language must be ja, zh or en, not “{given}”.</source><translation>语言必须是 ja、zh 或 en，不能是“{given}”。</translation></message>
 <message><location filename="yoten/api/topic_model.py" /><source>Give each document as a list of tokens, not as one string.</source><translation>每个文档应以词元列表的形式给出，而不是一个字符串。</translation></message>
 <message><location filename="yoten/cli/commands/cluster.py" /><source>Write a setting as temperature=0.9, not “{x}”.</source><translation>设置应写成 temperature=0.9 的形式，而不是“{x}”。</translation></message>
@@ -24,7 +27,9 @@
 <message><location filename="yoten/corpus/fields.py" /><source>There is no field “{name}”: these documents have no fields.</source><translation>没有字段“{name}”：这些文档不含任何字段。</translation></message>
 <message><location filename="yoten/corpus/fields.py" /><source>There is no field “{name}”. The fields are: {known}.</source><translation>没有字段“{name}”。现有字段：{known}。</translation></message>
 <message><location filename="yoten/corpus/fields.py" /><source>(no value)</source><translation>（无值）</translation></message>
+<message><location filename="yoten/corpus/filters.py" /><source>No document has “{value}” in the field “{name}”.</source><translation>没有文档的字段“{name}”为“{value}”。</translation></message>
 <message><location filename="yoten/corpus/filters.py" /><source>“{condition}” is not a filter. Write a field, a sign and a value, as in rating&lt;=2.</source><translation>“{condition}”不是有效的筛选条件。请依次写出字段、符号和值，如 rating&lt;=2。</translation></message>
+<message><location filename="yoten/corpus/filters.py" /><source>“{condition}” holds more than one condition. Give each by itself, and list alternatives as in city=Kyoto,Nara.</source><translation>“{condition}”包含多个条件。请分别指定每个条件；列出多个备选值时请写成 city=Kyoto,Nara。</translation></message>
 <message><location filename="yoten/corpus/filters.py" /><source>The field “{name}” holds categories, which have no order. Use = or !=.</source><translation>字段“{name}”是类别，无法比较大小。请使用 = 或 !=。</translation></message>
 <message><location filename="yoten/corpus/filters.py" /><source>The field “{name}” holds numbers, and “{value}” is not one.</source><translation>字段“{name}”是数值，而“{value}”不是数值。</translation></message>
 <message><location filename="yoten/corpus/filters.py" /><source>“{value}” is not a clear date for the field “{name}”. Write it as 2024-03-04 or 2024-03.</source><translation>“{value}”作为字段“{name}”的日期不够明确。请写成 2024-03-04 或 2024-03。</translation></message>
@@ -257,22 +262,25 @@
 <message><location filename="yoten/project/runs.py" /><source>This run has been removed from the project.</source><translation>此次运行结果已从项目中删除。</translation></message>
 <message><location filename="yoten/reading/cells.py" /><source>In the column “{name}”, the date {example} can be read in more than one way. Choose the order of day, month and year (--date-order {choices}).</source><translation>“{name}”列中的日期 {example} 有多种读法。请选择年月日的顺序（--date-order {choices}）。</translation></message>
 <message><location filename="yoten/reading/cells.py" /><source>In the column “{name}”, the number {example} can be read in two ways. Choose the decimal mark (--decimal point|comma).</source><translation>“{name}”列中的数字 {example} 有两种读法。请选择小数点符号（--decimal point|comma）。</translation></message>
+<message><location filename="yoten/reading/columns.py" /><source>The text was taken from the column “{name}”, and not from {others}. To read them together, choose them all (--text-column {numbers}).</source><translation>正文取自“{name}”列，未使用 {others}。要一并读取，请选择所有这些列（--text-column {numbers}）。</translation></message>
+<message><location filename="yoten/reading/columns.py" /><source>The text was taken from the column “{name}”. If that is wrong, choose the column (--text-column) or the header (--header-row).</source><translation>正文取自“{name}”列。如有不对，请指定列（--text-column）或表头行（--header-row）。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>There is no column “{name}”. The columns are: {known}.</source><translation>没有“{name}”列。现有的列：{known}。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>No column or key called “text” was found. Choose one (--text-column) of: {known}.</source><translation>未找到名为“text”的列或键。请从以下各项中选择正文（--text-column）：{known}。</translation></message>
 <message><location filename="yoten/reading/decoding.py" /><source>There is no encoding called “{name}”.</source><translation>没有名为“{name}”的字符编码。</translation></message>
 <message><location filename="yoten/reading/decoding.py" /><source>The file is damaged, or is not {name} text. Choose another encoding (--encoding).</source><translation>文件已损坏，或不是 {name} 文本。请选择其他字符编码（--encoding）。</translation></message>
+<message><location filename="yoten/reading/delimited.py" /><source>This is a web page named as a table. Save it from Excel as XLSX.</source><translation>这是一个使用表格扩展名的网页。请用 Excel 另存为 XLSX。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>A quotation mark in this row is never closed. The file may be truncated.</source><translation>此行的引号没有闭合。文件可能不完整。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>The last row stops short. The file may be truncated.</source><translation>最后一行中途结束。文件可能不完整。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>There is no file or folder called “{path}”.</source><translation>没有名为“{path}”的文件或文件夹。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This folder cannot be opened.</source><translation>无法打开此文件夹。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This kind of file cannot be read. Save it as one of: {kinds}.</source><translation>无法读取此类文件。请另存为以下格式之一：{kinds}。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>The file is empty.</source><translation>文件为空。</translation></message>
-<message><location filename="yoten/reading/formats.py" /><source>This is a web page named .xls. Save it from Excel as XLSX.</source><translation>这是扩展名为 .xls 的网页。请用 Excel 另存为 XLSX。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>The file cannot be opened: permission is denied, or another program has it open.</source><translation>无法打开文件：没有权限，或已在其他程序中打开。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>The file cannot be opened: {cause}.</source><translation>无法打开文件：{cause}。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>There is not enough memory to read the file. Split it.</source><translation>内存不足，无法读取文件。请将其拆分。</translation></message>
 <message><location filename="yoten/reading/grids.py" /><source>Row {row} is empty, so it cannot be the header.</source><translation>第 {row} 行为空，不能作为表头。</translation></message>
 <message><location filename="yoten/reading/grids.py" /><source>This row is above the header.</source><translation>此行位于表头之上。</translation></message>
+<message><location filename="yoten/reading/grids.py" /><source>This row is part of the header.</source><translation>此行是表头的一部分。</translation></message>
 <message><location filename="yoten/reading/grids.py" /><source>This row repeats the header.</source><translation>此行与表头重复。</translation></message>
 <message><location filename="yoten/reading/grids.py" /><source>This row has more cells than the header. Put its text in quotation marks.</source><translation>此行的单元格比表头多。请给正文加上引号。</translation></message>
 <message><location filename="yoten/reading/json_.py" /><source>This line is not valid JSON, or is truncated (column {column}).</source><translation>此行不是有效的 JSON，或不完整（第 {column} 列）。</translation></message>
@@ -291,6 +299,7 @@
 <message><location filename="yoten/reading/links.py" /><source>Row {row} should hold two words and a weight, not “{text}”.</source><translation>第 {row} 行应包含两个词和一个权重，而不是“{text}”。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF has no text layer: it is a scan, or only images. Run OCR on it first.</source><translation>此 PDF 没有文字层：它是扫描件或只含图片。请先进行 OCR。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF's fonts do not say which characters they draw. Run OCR on it.</source><translation>无法从此 PDF 的字体确定文字。请对其进行 OCR。</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>Page {page} is damaged, so its text is missing.</source><translation>第 {page} 页已损坏，其文本缺失。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Page {page} has no text layer: it is only an image.</source><translation>第 {page} 页没有文字层，只有图片。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Reading {file}</source><translation>正在读取 {file}</translation></message>
 <message><location filename="yoten/reading/records.py" /><source>There is no text.</source><translation>没有正文。</translation></message>
@@ -300,8 +309,6 @@
 <message><location filename="yoten/reading/tables.py" /><source>The value of “{key}” is not text.</source><translation>“{key}”的值不是文本。</translation></message>
 <message><location filename="yoten/reading/workbooks.py" /><source>This sheet is hidden. To read it, choose it (--sheet).</source><translation>此工作表已隐藏。如需读取，请选择它（--sheet）。</translation></message>
 <message><location filename="yoten/reading/workbooks.py" /><source>There is no sheet “{name}”. The sheets are: {known}.</source><translation>没有工作表“{name}”。现有工作表：{known}。</translation></message>
-<message><location filename="yoten/settings.py" /><source>The setting {name} must be {allowed}, not “{given}”.</source><translation>设置 {name} 必须是{allowed}，不能是“{given}”。</translation></message>
-<message><location filename="yoten/settings.py" /><source>one of {choices}</source><translation> {choices} 之一</translation></message>
 <message><location filename="yoten/settings.py" /><source>a whole number from {low} to {high}</source><translation> {low} 到 {high} 之间的整数</translation></message>
 <message><location filename="yoten/settings.py" /><source>a number from {low} to {high}</source><translation> {low} 到 {high} 之间的数</translation></message>
 <message><location filename="yoten/settings.py" /><source>There is no setting “{name}”. The settings are: {known}.</source><translation>没有设置“{name}”。可用的设置：{known}。</translation></message>
@@ -387,6 +394,7 @@
 <message><location filename="yoten/summaries/lexrank.py" /><source>LexRank</source><translation>LexRank</translation></message>
 <message><location filename="yoten/summaries/lexrank.py" /><source>A baseline: the sentences that are most like the others.</source><translation>基线方法：选取与其他句子最相似的句子。</translation></message>
 <message><location filename="yoten/summaries/lexrank.py" /><source>Change</source><translation>变化量</translation></message>
+<message><location filename="yoten/summaries/passages.py" /><source>Beside the likeliest answer</source><translation>紧邻最可能的答案</translation></message>
 <message><location filename="yoten/summaries/readability.py" /><source>It nearly repeats a sentence of the summary.</source><translation>与摘要中的某句几乎重复。</translation></message>
 <message><location filename="yoten/summaries/readability.py" /><source>It is a heading or a fragment.</source><translation>这是标题或残句。</translation></message>
 <message><location filename="yoten/summaries/readability.py" /><source>The summary already quotes its document.</source><translation>摘要已引用过它所在的文档。</translation></message>
@@ -401,6 +409,7 @@
 <message><location filename="yoten/summaries/scoring.py" /><source>No word of the query is in the text, so this is an overview.</source><translation>问题中的词均未出现在文本中，因此给出的是概览。</translation></message>
 <message><location filename="yoten/summaries/scoring.py" /><source>No word of “{question}” is in the text.</source><translation>“{question}”中的词均未出现在文本中。</translation></message>
 <message><location filename="yoten/summaries/scoring.py" /><source>The model hardly links it to the query.</source><translation>模型认为它与问题几乎无关。</translation></message>
+<message><location filename="yoten/summaries/scoring.py" /><source>It asks a question, and answers none.</source><translation>该句是提问，并未作答。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>Length</source><translation>长度</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>The pinned sentences are longer than {length}.</source><translation>固定的句子已超过 {length}。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>No sentence fits in {length}. Allow more.</source><translation>没有句子能放进 {length} 以内。请放宽长度。</translation></message>
@@ -625,22 +634,26 @@
 <message><location filename="yoten/workspace/importing.py" /><source>{n} rows: {counts}.</source><translation>共 {n} 行：{counts}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added row has the same text as another.</source><translation>新增的行中有 {n} 行与其他行正文相同。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added rows have the same text as another.</source><translation>新增的行中有 {n} 行与其他行正文相同。</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>Reading files</source><translation>正在读取文件</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other document.</source><translation>语料库“{name}”中原已有 {n} 个其他文档。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other documents.</source><translation>语料库“{name}”中原已有 {n} 个其他文档。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Name the project first, as a .yoten file. {path} is not one.</source><translation>请先指定项目（.yoten 文件）。{path} 不是项目。</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{file} holds several corpora. Choose one: {names}.</source><translation>{file} 含有多个语料库。请选择一个：{names}。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>Reading files</source><translation>正在读取文件</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>It does not pass the filter.</source><translation>不符合筛选条件。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>It is in the corpus already.</source><translation>已在语料库中。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>It is in the corpus already, and keeps its earlier title and metadata.</source><translation>已在语料库中，并保留原有的标题和元数据。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>The id “{id}” belongs to a different text. Import into another corpus, or without the id column.</source><translation>ID“{id}”已用于另一篇正文。请导入到其他语料库，或不使用 ID 列。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>A corpus can only be chosen from a project (a .yoten file).</source><translation>只能从项目（.yoten 文件）中选择语料库。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>Give a project alone. To add files to it, import them.</source><translation>请单独指定项目。如需添加文件，请使用导入。</translation></message>
+<message><location filename="yoten/workspace/opening.py" /><source>A project is already read, so the options for reading files were not used.</source><translation>项目中的文档已经读入，因此未使用读取文件的选项。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>{file} holds no corpus yet. Import some files first.</source><translation>{file} 中还没有语料库。请先导入文件。</translation></message>
+<message><location filename="yoten/workspace/opening.py" /><source>{file} holds several corpora. Choose one: {names}.</source><translation>{file} 含有多个语料库。请选择一个：{names}。</translation></message>
 <message><location filename="yoten/workspace/opinions/counts.py" /><source>These are the {shown} main subjects of {total}.</source><translation>这是 {total} 个对象中主要的 {shown} 个。</translation></message>
 <message><location filename="yoten/workspace/opinions/counts.py" /><source>Counting themes</source><translation>正在统计各方面</translation></message>
 <message><location filename="yoten/workspace/opinions/counts.py" /><source>Applying codes</source><translation>正在应用编码</translation></message>
 <message><location filename="yoten/workspace/opinions/counts.py" /><source>The code “{name}” was not applied. {cause}</source><translation>未能应用编码“{name}”。{cause}</translation></message>
 <message><location filename="yoten/workspace/opinions/edits.py" /><source>Give the word to correct.</source><translation>请输入要修正的词。</translation></message>
 <message><location filename="yoten/workspace/opinions/edits.py" /><source>There is already a code named “{name}”.</source><translation>已有名为“{name}”的编码。</translation></message>
+<message><location filename="yoten/workspace/opinions/focusing.py" /><source>Of those, on {theme}: {found}.</source><translation>其中涉及{theme}的：{found} 个。</translation></message>
 <message><location filename="yoten/workspace/opinions/focusing.py" /><source>any subject</source><translation>任何对象</translation></message>
 <message><location filename="yoten/workspace/opinions/focusing.py" /><source>No document in this scope mentions {subject}.</source><translation>此分析范围内没有文档提及“{subject}”。</translation></message>
 <message><location filename="yoten/workspace/opinions/focusing.py" /><source>No complaint about {subject} was found in this scope.</source><translation>此分析范围内未发现对“{subject}”的不满。</translation></message>
@@ -683,6 +696,7 @@
 <message><location filename="yoten/workspace/sentences.py" /><source>Finding sentences</source><translation>正在分句</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>No text could be read from {names}.{causes}</source><translation>未能从 {names} 读取任何文本。{causes}</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>Pasted text</source><translation>粘贴的文本</translation></message>
+<message><location filename="yoten/workspace/sources.py" /><source>{clash} To go by file and row instead, choose no id column (--id-column '').</source><translation>{clash} 如要改按文件和行区分，请不选 ID 列（--id-column ''）。</translation></message>
 <message><location filename="yoten/workspace/stored_analysis.py" /><source>Finding words</source><translation>正在分词</translation></message>
 <message><location filename="yoten/workspace/stored_analysis.py" /><source>Parsing sentences</source><translation>正在分析句法</translation></message>
 <message><location filename="yoten/workspace/word_lists.py" /><source>“{line}” needs two or more synonyms, with commas between.</source><translation>“{line}”需要两个或更多同义词，以逗号分隔。</translation></message>
@@ -773,9 +787,9 @@
 <message><location filename="yoten_gui/compare/options.py" /><source>sentences</source><translation>句</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>Unit of length</source><translation>长度单位</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>The most that a summary may hold.</source><translation>摘要的最大长度。</translation></message>
+<message><location filename="yoten_gui/compare/options.py" /><source>Settings of {method}</source><translation>{method} 的设置</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>Adjusted</source><translation>已调整</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>Adjust</source><translation>调整</translation></message>
-<message><location filename="yoten_gui/compare/options.py" /><source>Settings of {method}</source><translation>{method} 的设置</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>Tuned gives better summaries. Published follows each method's paper unchanged.</source><translation>调优版的摘要更好。论文版完全遵循各方法的论文。</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>Finds Japanese events from particles, without the parser. Far quicker, less accurate.</source><translation>不用句法分析器，而是根据助词提取日语事件。速度快得多，但准确度较低。</translation></message>
 <message><location filename="yoten_gui/compare/options.py" /><source>Restore defaults</source><translation>恢复默认值</translation></message>
@@ -811,7 +825,6 @@
 <message><location filename="yoten_gui/documents/tab.py" /><source>Select all</source><translation>全选</translation></message>
 <message><location filename="yoten_gui/documents/tab.py" /><source>Import files…</source><translation>导入文件…</translation></message>
 <message><location filename="yoten_gui/documents/tab.py" /><source>Summarise selection</source><translation>为所选生成摘要</translation></message>
-<message><location filename="yoten_gui/documents/tab.py" /><source>Export</source><translation>导出</translation></message>
 <message><location filename="yoten_gui/documents/tab.py" /><source>More commands</source><translation>更多操作</translation></message>
 <message><location filename="yoten_gui/documents/tab.py" /><source>Clear the search</source><translation>清除搜索</translation></message>
 <message><location filename="yoten_gui/documents/tab.py" /><source>Nothing found</source><translation>未找到结果</translation></message>
@@ -893,12 +906,13 @@
 <message><location filename="yoten_gui/importing/preview.py" /><source>Number</source><translation>数值</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Date</source><translation>日期</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Category</source><translation>类别</translation></message>
-<message><location filename="yoten_gui/importing/preview.py" /><source>{n} row</source><translation>{n} 行</translation></message>
-<message><location filename="yoten_gui/importing/preview.py" /><source>{n} rows</source><translation>{n} 行</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>All sheets</source><translation>全部工作表</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Day, month, year</source><translation>日、月、年</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Month, day, year</source><translation>月、日、年</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Year, month, day</source><translation>年、月、日</translation></message>
+<message><location filename="yoten_gui/importing/preview.py" /><source>The first {shown} of {n} rows</source><translation>共 {n} 行，显示前 {shown} 行</translation></message>
+<message><location filename="yoten_gui/importing/preview.py" /><source>{n} row</source><translation>{n} 行</translation></message>
+<message><location filename="yoten_gui/importing/preview.py" /><source>{n} rows</source><translation>{n} 行</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>File</source><translation>文件</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>{n} files to check:</source><translation>有 {n} 个文件需要确认：</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>{file} and {n} file like it</source><translation>{file} 及 {n} 个同类文件</translation></message>
@@ -956,11 +970,11 @@
 <message><location filename="yoten_gui/opinions/statements.py" /><source>corrected</source><translation>已修正</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>What people like and dislike, and how many said so. Ask a question, or leave it empty for the main subjects.</source><translation>人们喜欢什么、不喜欢什么，各有多少人这样说。输入问题，或留空以查看主要对象。</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Ask what people like or dislike, or leave empty for the main subjects</source><translation>询问好评或不满，或留空以查看主要对象</translation></message>
-<message><location filename="yoten_gui/opinions/tab.py" /><source>Corrections…</source><translation>修正记录…</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Adds the table of subjects, and the largest counts with quotations.</source><translation>添加对象表，以及数量最多的几项及其引文。</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Add findings to brief</source><translation>将结果添加到简报</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Correct or code</source><translation>修正或编码</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Themes</source><translation>方面</translation></message>
+<message><location filename="yoten_gui/opinions/tab.py" /><source>Corrections…</source><translation>修正记录…</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Remove the code “{name}”?</source><translation>要删除编码“{name}”吗？</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Click a sentence in the text first.</source><translation>请先点击正文中的一个句子。</translation></message>
 <message><location filename="yoten_gui/opinions/tab.py" /><source>Correct the statement clicked last…</source><translation>修正最后点击的评价…</translation></message>
@@ -981,6 +995,7 @@
 <message><location filename="yoten_gui/projects/actions.py" /><source>Every change is saved automatically.</source><translation>所有更改都会自动保存。</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>Remove the stored words and events? Documents and results stay, but the next analysis of each corpus will be as slow as the first.</source><translation>要删除已存储的词和事件吗？文档和结果会保留，但各语料库的下一次分析会和首次一样慢。</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>The stored words and events were removed.</source><translation>已删除存储的词和事件。</translation></message>
+<message><location filename="yoten_gui/projects/actions.py" /><source>“{name}” is back.</source><translation>已恢复“{name}”。</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>Undo removing “{name}”</source><translation>撤销删除“{name}”</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>No other projects yet</source><translation>还没有其他项目</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>Yoten projects</source><translation>Yoten 项目</translation></message>
@@ -1050,7 +1065,9 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/subtopics/tab.py" /><source>{kept} of {all} kept</source><translation>{all} 个中保留 {kept} 个</translation></message>
 <message><location filename="yoten_gui/subtopics/tab.py" /><source>{n} segment</source><translation>{n} 个片段</translation></message>
 <message><location filename="yoten_gui/subtopics/tab.py" /><source>{n} segments</source><translation>{n} 个片段</translation></message>
+<message><location filename="yoten_gui/tabs/running.py" /><source>Show the last result</source><translation>显示上次的结果</translation></message>
 <message><location filename="yoten_gui/tabs/running.py" /><source>Choose a corpus, or open some files, first.</source><translation>请先选择语料库，或打开文件。</translation></message>
+<message><location filename="yoten_gui/tabs/running.py" /><source>These results are for: {asked}</source><translation>这些结果对应的是：{asked}</translation></message>
 <message><location filename="yoten_gui/tabs/running.py" /><source>This run was not saved. {cause}</source><translation>此次运行结果未能保存。{cause}</translation></message>
 <message><location filename="yoten_gui/terms/listing.py" /><source>Longer terms ({count})</source><translation>更长的术语（{count}）</translation></message>
 <message><location filename="yoten_gui/terms/listing.py" /><source>Shorter terms ({count})</source><translation>更短的术语（{count}）</translation></message>
@@ -1122,6 +1139,7 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/widgets/panel.py" /><source>{stage}: {done} of {total}</source><translation>{stage}：{done} / {total}</translation></message>
 <message><location filename="yoten_gui/widgets/quotations.py" /><source>Add to brief</source><translation>添加到简报</translation></message>
 <message><location filename="yoten_gui/widgets/quotations.py" /><source>Details</source><translation>详情</translation></message>
+<message><location filename="yoten_gui/widgets/saving.py" /><source>Export</source><translation>导出</translation></message>
 <message><location filename="yoten_gui/widgets/saving.py" /><source>Saved {file}.</source><translation>已保存 {file}。</translation></message>
 <message><location filename="yoten_gui/widgets/saving.py" /><source>Export or add to brief</source><translation>导出或添加到简报</translation></message>
 <message><location filename="yoten_gui/widgets/source.py" /><source>Where the marked sentences fall, from the first document to the last</source><translation>标记的句子在首个到最后一个文档中的位置</translation></message>
