@@ -23,7 +23,7 @@ class Schedule:
     """Tokens in visiting order: by batch of rows, then by part of the vocabulary, then by round."""
 
     order: NDArray[np.int64]  # where each token stands in the caller's `ids`
-    words: NDArray[np.uint32]  # renumbered by frequency, so that busy counts lie together
+    words: NDArray[np.uint32]  # renumbered by part, then frequency, so busy counts lie together
     slots: NDArray[np.uint8]  # the token's row within its batch
     rounds: Rounds
     shares: tuple[int, ...]  # into batches: a run for each worker, with about as many tokens each
@@ -48,7 +48,7 @@ class Schedule:
         frequencies = np.bincount(ids, minlength=features)
         ranks = np.empty(features, np.uint32)
         ranks[np.argsort(-frequencies, kind="stable")] = np.arange(features)
-        words = ranks[ids]
+        words = ranks[ids]  # a word's part is its rank, modulo the parts
         # Rows of like length run out together, which keeps a batch's rounds full.
         rows = np.argsort(-lengths, kind="stable")[: np.count_nonzero(lengths)]
         # Short rows cost more a token, so batches are dealt out to give each share some.
@@ -67,9 +67,12 @@ class Schedule:
         )
         batch_starts = round_starts[block_starts[::parts]]
         shares = np.searchsorted(batch_starts, np.linspace(0, len(ids), parts + 1))
+        # If parts took turns in the table of counts, workers would fight over its cache lines.
+        places = np.empty(features, np.uint32)
+        places[np.argsort(np.arange(features) % parts, kind="stable")] = np.arange(features)
         return cls(
             order,
-            words[order],
+            places[words[order]],
             slots,
             Rounds(round_starts[: block_starts[-1] + 1].copy(), block_starts, parts),
             tuple(shares.tolist()),
