@@ -43,11 +43,13 @@ class Bm25:
         """Index (rows, features) `counts`. `saturation` is k₁, and `shortness` is b."""
         lengths = counts.sum(axis=1)
         damping = saturation * (1 - shortness + shortness * lengths / (lengths.mean() or 1))
-        matches = counts.astype(np.float64)
-        matches.data *= (saturation + 1) / (
-            counts.data + np.repeat(damping, np.diff(counts.indptr))
-        )
-        by_feature = matches.T.tocsr()
+        # In place, since a large text's phrases run to millions of entries.
+        by_feature = counts.T.tocsr(copy=True)
+        matches = damping[by_feature.indices]
+        matches += by_feature.data
+        np.divide(saturation + 1, matches, out=matches)
+        matches *= by_feature.data
+        by_feature.data = matches
         return cls(by_feature, rarity(np.diff(by_feature.indptr), counts.shape[0]))
 
     def scores(self, features: Sequence[int]) -> NDArray[np.float64]:
