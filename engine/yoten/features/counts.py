@@ -50,7 +50,8 @@ class Features:
         """The (rows, features) matrix of counts."""
         from scipy import sparse  # late, so that the first window need not wait for it
 
-        columns = (np.ones(len(self.ids)), self.ids.copy(), self.starts.copy())
+        # Wide starts would make SciPy widen the indices too, here and in every product.
+        columns = (np.ones(len(self.ids)), self.ids.copy(), self.starts.astype(np.int32))
         matrix = sparse.csr_array(columns, shape=(len(self), len(self.names)))
         matrix.sum_duplicates()
         return matrix

@@ -39,5 +39,6 @@ def beside_answers(text: Text, chances: NDArray[np.float64]) -> NDArray[np.float
 
 def document_sums(text: Text, counts: sparse.csr_array) -> sparse.csr_array:
     """Sum (sentences, features) `counts` over each document."""
-    members = (np.ones(len(text), np.int32), np.arange(len(text)), text.first_sentences)
+    sentences = np.arange(len(text), dtype=np.int32)
+    members = (np.ones_like(sentences), sentences, text.first_sentences.astype(np.int32))
     return sparse.csr_array(members) @ counts
