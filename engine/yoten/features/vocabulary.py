@@ -27,10 +27,15 @@ class Vocabulary:
     ) -> Self:
         """Return a copy with more entries. `same` joins any group that shares a word with it."""
         group = _distinct(same)
+        groups = (group,) if len(group) > 1 else ()
+        return self.merged(Vocabulary(tuple(stop_words), tuple(terms), groups))
+
+    def merged(self, other: "Vocabulary") -> Self:
+        """Return the entries of both, with groups that share a word joined."""
         return type(self)(
-            _distinct([*self.stop_words, *stop_words]),
-            _distinct([*self.terms, *terms]),
-            _joined([*self.synonyms, group]) if len(group) > 1 else self.synonyms,
+            _distinct([*self.stop_words, *other.stop_words]),
+            _distinct([*self.terms, *other.terms]),
+            _joined([*self.synonyms, *other.synonyms]),
         )
 
     def to_text(self) -> str:

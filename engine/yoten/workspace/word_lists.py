@@ -44,7 +44,7 @@ def read_vocabulary(path: Path, adding_to: Vocabulary) -> Vocabulary:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise InputError("A vocabulary file can be up to {n} MB.", n=MAX_FILE_BYTES // 10**6)
         found = Vocabulary.from_text(decode(path, None).text)
-    return Vocabulary.from_text(adding_to.to_text() + found.to_text())
+    return adding_to.merged(found)
 
 
 def write_vocabulary(vocabulary: Vocabulary, path: Path) -> None:
