@@ -6,9 +6,8 @@ from yoten.language.analyser import question_words, stop_words
 from yoten.language.tokens import Tag
 from yoten.opinions.lexicon import Lexicon
 from yoten.opinions.qualities import GENERAL, LOYALTY
-from yoten.opinions.words import NOUN_TAGS, Word, roles_in
+from yoten.opinions.words import MAYBE_NOUN_TAGS, NOUN_TAGS, Word, roles_in
 
-_NOUNS = NOUN_TAGS | {Tag.WORD}
 _POSSESSIVES = frozenset({"の", "的", "'s"})
 
 
@@ -18,8 +17,10 @@ def subject_phrases(words: Sequence[Word], lexicon: Lexicon) -> list[list[Word]]
     phrases: list[list[Word]] = []
     listed: list[Word] = []  # the first words of phrases that follow "and"
     # The Chinese segmenter takes many nouns, such as 登录, for verbs.
-    has_noun = any(_names_something(word, wording, _NOUNS) for word in words)
-    tags = _NOUNS if has_noun or lexicon.language != "zh" else _NOUNS | {Tag.VERB, Tag.ADVERB}
+    has_noun = any(_names_something(word, wording, MAYBE_NOUN_TAGS) for word in words)
+    tags = MAYBE_NOUN_TAGS
+    if lexicon.language == "zh" and not has_noun:
+        tags |= {Tag.VERB, Tag.ADVERB}
     for at, word in enumerate(words):
         if not _names_something(word, wording, tags):
             continue

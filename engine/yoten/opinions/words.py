@@ -11,6 +11,7 @@ from yoten.opinions.lexicon import NO_SENSE, Lexicon, Sense
 from yoten.opinions.pieces import Piece, chinese_pieces, japanese_pieces
 
 NOUN_TAGS = frozenset({Tag.NOUN, Tag.NAME})
+MAYBE_NOUN_TAGS = NOUN_TAGS | {Tag.WORD}  # English content words have no class of their own
 
 
 @dataclass(slots=True, eq=False)

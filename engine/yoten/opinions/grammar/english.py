@@ -6,10 +6,9 @@ from itertools import pairwise
 from yoten.language.tokens import Tag
 from yoten.opinions.grammar.leading import concede_before_turns, leading_clause
 from yoten.opinions.judging import Clause
-from yoten.opinions.words import NOUN_TAGS, Word, WordReader, roles_in
+from yoten.opinions.words import MAYBE_NOUN_TAGS, Word, WordReader, roles_in
 
 _STOPS = frozenset(";:()!?.—–")
-_NOUNS = NOUN_TAGS | {Tag.WORD}
 _OPENERS = frozenset({"contrast", "concession", "break"})
 
 
@@ -133,7 +132,7 @@ def _things(words: Sequence[Word], reader: WordReader) -> Iterator[Word]:
     in_phrase = any(word.judges or word.has("copula") for word in words[1:4])
     for at, word in enumerate(words):
         is_thing = bool(word.sense.family) or (
-            word.tag in _NOUNS
+            word.tag in MAYBE_NOUN_TAGS
             and reader.may_be_subject(word)
             and not word.text.endswith("ed")
             and (in_phrase or any(each.has("copula") for each in words[at + 1 : at + 2]))
