@@ -1,7 +1,7 @@
 """Score `blend` with each of its signals switched off in turn."""
 
 from benchmarks.summaries import System, common_arguments, report
-from yoten.summaries.blend_settings import BlendSettings
+from yoten.summaries.blend.settings import BlendSettings
 
 
 def main() -> None:

@@ -14,11 +14,11 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.preprocessing import normalize
 
 from benchmarks.common import cache_project, caching_arguments, print_table, read_corpus
+from yoten.clusters.agreement import agreement
+from yoten.clusters.run import ClusterRequest, cluster_documents
 from yoten.corpus.documents import Corpus
-from yoten.evaluation.clusters import agreement
 from yoten.settings import Preset
 from yoten.work import finish
-from yoten.workspace.explore.clusters import ClusterRequest, cluster_documents
 from yoten.workspace.workspace import Workspace
 
 SEEDS = range(5)

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from benchmarks.common import print_table
 from benchmarks.summaries import common_arguments, open_workspace, run_scorer, task_sets
+from yoten.evaluation.report import EvaluationRequest
+from yoten.evaluation.run import evaluate
+from yoten.evaluation.tables import summaries_file
 from yoten.work import finish
-from yoten.workspace.evaluation.judging import evaluate
-from yoten.workspace.evaluation.report import EvaluationRequest
-from yoten.workspace.evaluation.tables import summaries_file
 
 
 def rows(options: argparse.Namespace, path: Path) -> Iterator[list[object]]:

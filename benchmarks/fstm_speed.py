@@ -9,7 +9,7 @@ from functools import partial
 
 from benchmarks.common import print_table
 from benchmarks.topic_corpora import SMALL_SETS, gibbs, rows_of, speed_arguments, timed
-from yoten.features.counts import Features
+from yoten.analysis.features import Features
 from yoten.models.fstm import FstmModel, fit_fstm
 from yoten.work import finish
 

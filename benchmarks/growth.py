@@ -20,23 +20,23 @@ from statistics import fmean
 from typing import TypeVar
 
 from benchmarks.common import cache_project, caching_arguments, print_table, read_corpus
+from yoten.clusters.run import ClusterRequest, cluster_documents
 from yoten.corpus.documents import Corpus
 from yoten.corpus.scope import Scope
-from yoten.explore.terms import TermSettings
+from yoten.evaluation.report import EvaluationRequest
+from yoten.evaluation.run import evaluate
+from yoten.points.report import OpinionRequest
+from yoten.points.run import count_opinions
+from yoten.search.run import SearchRequest, search
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.registry import DEFAULT_METHODS
+from yoten.topics.run import TopicRequest, find_topics
+from yoten.topics.subtopics.run import SubtopicRequest, find_subtopics
+from yoten.words.run import TermsRequest, list_terms
+from yoten.words.terms import TermSettings
 from yoten.work import Work, finish
 from yoten.workspace.browsing import Browser
-from yoten.workspace.compare import compare
-from yoten.workspace.comparison import CompareRequest
-from yoten.workspace.evaluation.judging import evaluate
-from yoten.workspace.evaluation.report import EvaluationRequest
-from yoten.workspace.explore.clusters import ClusterRequest, cluster_documents
-from yoten.workspace.explore.search import SearchRequest, search
-from yoten.workspace.explore.subtopics import SubtopicRequest, find_subtopics
-from yoten.workspace.explore.terms import TermsRequest, list_terms
-from yoten.workspace.explore.topics import TopicRequest, find_topics
-from yoten.workspace.opinions.counts import count_opinions
-from yoten.workspace.opinions.report import OpinionRequest
 from yoten.workspace.warming import warm_up
 from yoten.workspace.workspace import Workspace
 

@@ -21,7 +21,7 @@ from benchmarks.topic_corpora import (
     speed_arguments,
     timed,
 )
-from yoten.features.counts import Features
+from yoten.analysis.features import Features
 
 TOPICS = (10, 50, 200)
 LARGE_SETS = ("speed/en-20newsgroups.jsonl.gz",)

@@ -20,8 +20,8 @@ import numpy as np
 
 from benchmarks.common import arguments, print_table, read_corpus, read_rows
 from benchmarks.opinions import hit_rate, polarity_scores, read
+from yoten.analysis.statements import Opinions
 from yoten.corpus.documents import Corpus, Document
-from yoten.opinions.index import Opinions
 from yoten.opinions.lexicon import WEAK, Judgement, Lexicon, Sense, lexicon_of
 from yoten.opinions.qualities import GENERAL
 from yoten.opinions.reading import read_statements

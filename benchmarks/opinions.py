@@ -12,22 +12,22 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.common import arguments, corpus_of, print_table, read_corpus, read_rows
+from yoten.analysis.statements import Opinions
 from yoten.corpus.documents import Corpus, Document, Language
 from yoten.corpus.scope import Scope
 from yoten.opinions.corrections import StatementCorrection
-from yoten.opinions.index import Opinions
 from yoten.opinions.question import Question
 from yoten.opinions.statement import SIGNS
+from yoten.points import edits
+from yoten.points.focusing import echoes, focus, opinions_of
+from yoten.points.report import OpinionRequest
+from yoten.points.run import count_opinions
 from yoten.project.project import Project
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest, Comparison
 from yoten.summaries.length import Length
 from yoten.summaries.registry import DEFAULT_METHODS
 from yoten.work import finish
-from yoten.workspace.compare import compare
-from yoten.workspace.comparison import CompareRequest, Comparison
-from yoten.workspace.opinions import edits
-from yoten.workspace.opinions.counts import count_opinions
-from yoten.workspace.opinions.focusing import echoes, focus, opinions_of
-from yoten.workspace.opinions.report import OpinionRequest
 from yoten.workspace.workspace import WHOLE_CORPUS, Workspace
 
 SENTENCES = 6

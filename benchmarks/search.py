@@ -10,14 +10,14 @@ import numpy as np
 
 from benchmarks.common import arguments, print_table, read_corpus
 from benchmarks.summaries import open_workspace
+from yoten.analysis.index import Bm25
 from yoten.corpus.documents import Corpus
-from yoten.evaluation.ranking import eleven_point
-from yoten.explore.search import BLEND, SearchSettings
-from yoten.explore.topics_model import MODELS
 from yoten.models.similarity import MEASURES
-from yoten.summaries.term_weights import Bm25
+from yoten.search.quality import eleven_point
+from yoten.search.ranking import BLEND, SearchSettings
+from yoten.search.run import SearchRequest, search
+from yoten.topics.model import MODELS
 from yoten.work import finish
-from yoten.workspace.explore.search import SearchRequest, search
 from yoten.workspace.workspace import Workspace
 
 QUERIES = {

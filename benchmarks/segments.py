@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.common import arguments, print_table, read_corpus
-from yoten.evaluation.segments import pk
-from yoten.features.text import Text
+from benchmarks.segment_error import pk
+from yoten.analysis.text import Text
 from yoten.models.c99 import segment
 from yoten.work import finish
 from yoten.workspace.workspace import Workspace

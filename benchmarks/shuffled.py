@@ -16,15 +16,15 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from benchmarks.summaries import System, common_arguments, report
-from yoten.features.material import Material
+from yoten.analysis.material import Material
 from yoten.models.rows import scaled
 from yoten.settings import Settings
-from yoten.summaries.event_lda import EventTopics
-from yoten.summaries.fstm import SparseTopics
 from yoten.summaries.registry import METHODS
-from yoten.summaries.sentence_topics import SentenceTopics
-from yoten.summaries.subtopic_model import Subtopics
-from yoten.summaries.word_lda import WordTopics
+from yoten.summaries.topical.event_lda import EventTopics
+from yoten.summaries.topical.fstm import SparseTopics
+from yoten.summaries.topical.sentence_topics import SentenceTopics
+from yoten.summaries.topical.subtopic_model import Subtopics
+from yoten.summaries.topical.word_lda import WordTopics
 from yoten.work import Work
 
 _CLAIMS = [

@@ -20,11 +20,11 @@ from typing import Any, NamedTuple, TypeAlias
 from benchmarks.common import arguments, cache_project, corpus_of, print_table, read_rows
 from yoten.cli.options import settings_by_method
 from yoten.settings import Preset, Value
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest, Summary
 from yoten.summaries.length import Length
 from yoten.summaries.registry import METHODS
 from yoten.work import finish
-from yoten.workspace.compare import compare
-from yoten.workspace.comparison import CompareRequest, Summary
 from yoten.workspace.workspace import Workspace
 
 Task: TypeAlias = dict[str, Any]

@@ -12,10 +12,10 @@ from types import SimpleNamespace
 from benchmarks.common import arguments, print_table, read_corpus
 from benchmarks.topic_corpora import timed
 from yoten.corpus.documents import Corpus
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.registry import DEFAULT_METHODS
 from yoten.work import finish
-from yoten.workspace.compare import compare
-from yoten.workspace.comparison import CompareRequest
 from yoten.workspace.warming import warm_up
 from yoten.workspace.workspace import Workspace
 

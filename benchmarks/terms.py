@@ -5,9 +5,9 @@ from pathlib import Path
 from statistics import fmean
 
 from benchmarks.common import cache_project, caching_arguments, print_table, read_corpus
-from yoten.explore.terms import Term, TermSettings
+from yoten.words.run import TermsRequest, list_terms
+from yoten.words.terms import Term, TermSettings
 from yoten.work import finish
-from yoten.workspace.explore.terms import TermsRequest, list_terms
 from yoten.workspace.workspace import Workspace
 
 TOP = 100

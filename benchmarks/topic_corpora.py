@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from benchmarks.common import arguments, corpus_of, language_of, read_rows
-from yoten.features.counts import Features
+from yoten.analysis.features import Features
 from yoten.models.lda import LdaModel, fit_lda
 from yoten.models.warm import warm_up
 from yoten.work import finish

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from yoten.corpus.documents import Corpus, Quotation
 from yoten.corpus.scope import Scope
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.export.clippings import Clipping
-from yoten.features.vocabulary import Vocabulary
 from yoten.project.project import Project
 from yoten.work import Work
 from yoten.workspace.workspace import Workspace

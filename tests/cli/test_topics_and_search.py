@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.explore.planted import THEMES, planted
+from tests.planted import THEMES, planted
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ from yoten.export.clippings import Clipping, Passage
 from yoten.export.tables import Table
 from yoten.project.database import ProjectError
 from yoten.project.project import Project
+from yoten.summaries.comparison import CompareRequest
 from yoten.work import finish
-from yoten.workspace.comparison import CompareRequest
 from yoten_gui import jobs
 from yoten_gui.brief.tab import BriefTab
 from yoten_gui.compare.tab import CompareTab

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.builders import corpus_of
-from yoten.explore.links import Link
-from yoten.workspace.explore.links import links_in
+from yoten.clusters.links import Link
+from yoten.clusters.own_links import links_in
 from yoten_gui.clusters.tab import ClustersTab
 
 TEXTS = ["An apple orchard.", "A lemon grove.", "The train station.", "The ferry harbour."] * 2

@@ -10,11 +10,11 @@ from tests.builders import corpus_of
 from tests.gui.test_widgets import pixels_of
 from yoten.corpus.documents import Corpus, Document
 from yoten.opinions.question import Question
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
 from yoten.summaries.registry import METHODS
 from yoten.work import Progress, at_once, finish
-from yoten.workspace.compare import compare
-from yoten.workspace.comparison import CompareRequest
 from yoten.workspace.runs import list_runs
 from yoten_gui import jobs, keys
 from yoten_gui.compare import tab as compare_tab

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.builders import corpus_of
+from yoten.evaluation.gold import gold_for
+from yoten.evaluation.report import EvaluationRequest
+from yoten.evaluation.sweeps import Sweep
 from yoten.summaries.length import Length
-from yoten.workspace.evaluation.gold import gold_for
-from yoten.workspace.evaluation.report import EvaluationRequest
-from yoten.workspace.evaluation.sweeps import Sweep
 from yoten.workspace.runs import list_runs
 from yoten_gui import keys
 from yoten_gui.evaluate.tab import EvaluateTab

@@ -3,10 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu
 
 from tests.builders import corpus_of
-from yoten.opinions.codes import Code
+from yoten.analysis.analysis import Analysis
+from yoten.points import edits
+from yoten.points.codes import Code
 from yoten.work import at_once
-from yoten.workspace.analysis import Analysis
-from yoten.workspace.opinions import edits
 from yoten_gui.opinions.tab import OpinionsTab
 
 CORPUS = corpus_of(

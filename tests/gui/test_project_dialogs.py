@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from tests.builders import corpus_of
 from yoten.corpus.documents import Document
 from yoten.corpus.scope import Scope
-from yoten.features.vocabulary import Vocabulary
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.project.project import Project
 from yoten_gui import jobs

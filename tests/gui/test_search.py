@@ -1,6 +1,6 @@
 import pytest
 
-from tests.explore.planted import reviews
+from tests.planted import reviews
 from yoten.corpus.scope import Scope
 from yoten.workspace.runs import list_runs
 from yoten_gui.search.tab import SearchTab

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.builders import corpus_of
-from tests.explore.planted import two_part_documents
+from tests.planted import two_part_documents
 from yoten.corpus.scope import Scope
 from yoten.workspace.runs import list_runs
 from yoten_gui.documents.tab import DocumentsTab

@@ -3,7 +3,7 @@ from PySide6.QtCore import QItemSelectionModel, Qt
 
 from tests.builders import corpus_of
 from yoten.corpus.scope import Scope
-from yoten.features.vocabulary import Vocabulary
+from yoten.corpus.vocabulary import Vocabulary
 from yoten_gui.terms.tab import TermsTab
 
 TEXTS = (

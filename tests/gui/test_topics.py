@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QPushButton
 
 from tests.builders import corpus_of
-from tests.explore.planted import THEMES, ids_of, planted
+from tests.planted import THEMES, ids_of, planted
 from yoten.corpus.scope import Scope
 from yoten.workspace.runs import list_runs
 from yoten_gui import keys

@@ -23,7 +23,7 @@ from yoten.corpus.scope import Scope
 from yoten.export.brief import Brief
 from yoten.messages import InputError
 from yoten.project.project import Project
-from yoten.workspace.comparison import CompareRequest
+from yoten.summaries.comparison import CompareRequest
 from yoten.workspace.samples import samples
 from yoten_gui import help as help_pages
 from yoten_gui import theme

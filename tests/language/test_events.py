@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from yoten.language import trees
-from yoten.language.encoder import Encoder
 from yoten.language.events import find_events
+from yoten.language.japanese.ginza_encoder import Encoder
 
 
 def events(sentence, language, fast=False):

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy import sparse
 
+from benchmarks.segment_error import pk
 from tests.models import naive
-from yoten.evaluation.segments import pk
 from yoten.models.c99 import WINDOW, segment, segment_documents
 from yoten.work import finish
 

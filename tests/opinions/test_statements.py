@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.builders import analysis_of, corpus_of
-from yoten.features.vocabulary import Vocabulary
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.opinions.lexicon import lexicon_of
 from yoten.opinions.qualities import QUALITIES
 from yoten.opinions.reading import read_opinions, sentence_polarities

@@ -9,35 +9,35 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from yoten.clusters.links import Link
+from yoten.clusters.run import ClusterReport, ClusterRequest, cluster_documents
 from yoten.corpus.documents import Document, Origin
 from yoten.corpus.scope import Scope
-from yoten.explore.links import Link
-from yoten.explore.subtopics import SubtopicReport
-from yoten.explore.terms import TermSettings
-from yoten.explore.topics_model import TopicSettings
-from yoten.explore.topics_report import TopicReport
+from yoten.corpus.vocabulary import Vocabulary
+from yoten.evaluation.gold import Gold
+from yoten.evaluation.report import Evaluation, EvaluationRequest
+from yoten.evaluation.run import evaluate
+from yoten.evaluation.sweeps import Sweep
 from yoten.export.brief import Brief, Item, finding
 from yoten.export.clippings import Clipping, Passage, Provenance
 from yoten.export.tables import Table
-from yoten.features.vocabulary import Vocabulary
-from yoten.opinions.codes import Code, Ruling
 from yoten.opinions.corrections import Corrections, StatementCorrection, WordCorrection
+from yoten.points.codes import Code, Ruling
+from yoten.points.report import Grouping, OpinionReport, OpinionRequest
+from yoten.points.run import count_opinions
 from yoten.project import schema
 from yoten.project.project import Project
+from yoten.search.run import SearchRequest, SearchResult, search
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest, Comparison
+from yoten.topics.model import TopicSettings
+from yoten.topics.report import TopicReport
+from yoten.topics.run import TopicRequest, find_topics
+from yoten.topics.subtopics.report import SubtopicReport
+from yoten.topics.subtopics.run import SubtopicRequest, find_subtopics
+from yoten.words.run import TermsReport, TermsRequest, list_terms
+from yoten.words.terms import TermSettings
 from yoten.work import finish
-from yoten.workspace.compare import compare
-from yoten.workspace.comparison import CompareRequest, Comparison
-from yoten.workspace.evaluation.gold import Gold
-from yoten.workspace.evaluation.judging import evaluate
-from yoten.workspace.evaluation.report import Evaluation, EvaluationRequest
-from yoten.workspace.evaluation.sweeps import Sweep
-from yoten.workspace.explore.clusters import ClusterReport, ClusterRequest, cluster_documents
-from yoten.workspace.explore.search import SearchRequest, SearchResult, search
-from yoten.workspace.explore.subtopics import SubtopicRequest, find_subtopics
-from yoten.workspace.explore.terms import TermsReport, TermsRequest, list_terms
-from yoten.workspace.explore.topics import TopicRequest, find_topics
-from yoten.workspace.opinions.counts import count_opinions
-from yoten.workspace.opinions.report import Grouping, OpinionReport, OpinionRequest
 from yoten.workspace.runs import save_run
 from yoten.workspace.workspace import Workspace
 

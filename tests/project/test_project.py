@@ -6,7 +6,7 @@ import pytest
 
 from tests.builders import corpus_of
 from yoten.corpus.documents import Document, Origin
-from yoten.features.vocabulary import Vocabulary
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.project import documents
 from yoten.project.project import Project

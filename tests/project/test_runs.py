@@ -4,7 +4,7 @@ import pytest
 
 from tests.builders import corpus_of
 from yoten.corpus.documents import Quotation
-from yoten.features.vocabulary import Vocabulary
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.project.project import Project
 from yoten.workspace.runs import list_runs, load_run, save_run, update_run

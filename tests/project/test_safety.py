@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.project import mishaps
-from yoten.features.vocabulary import Vocabulary
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.project import database
 from yoten.project.database import ProjectError
 from yoten.project.project import Project

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from tests.builders import analysis_of, corpus_of
+from yoten.analysis.index import Bm25, unit_rows
+from yoten.summaries.baselines.lexrank import walk
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
-from yoten.summaries.lexrank import walk
-from yoten.summaries.term_weights import Bm25, unit_rows
 from yoten.work import finish
-from yoten.workspace.compare import compare
-from yoten.workspace.comparison import CompareRequest
 
 STORM = (
     "A storm flooded the harbour.",

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 
 from tests.builders import analysis_of, corpus_of
-from yoten.features.query import Query
-from yoten.features.vocabulary import Vocabulary
-from yoten.summaries import blend, blend_phrases
-from yoten.summaries.blend_settings import BlendSettings
+from yoten.analysis.query import Query
+from yoten.corpus.vocabulary import Vocabulary
+from yoten.summaries.blend import method as blend
+from yoten.summaries.blend import phrases as blend_phrases
+from yoten.summaries.blend.settings import BlendSettings
 from yoten.summaries.length import Length
 from yoten.summaries.selection import explain, select
 from yoten.work import finish

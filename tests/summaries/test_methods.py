@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 
 from tests.builders import analysis_of
-from yoten.features.query import Query
+from yoten.analysis.query import Query
 from yoten.messages import InputError
-from yoten.summaries import shortlist
 from yoten.summaries.length import Length
 from yoten.summaries.registry import DEFAULT_METHODS, METHODS, find_method
 from yoten.summaries.selection import explain, select
+from yoten.summaries.topical import shortlist
 from yoten.work import finish
 
 FOUR = ("event-lda", "word-lda", "fstm", "subtopic")

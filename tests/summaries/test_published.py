@@ -10,9 +10,9 @@ from scipy.stats import entropy
 
 from tests.builders import analysis_of
 from yoten.messages import InputError
-from yoten.summaries import fstm, subtopic, subtopic_model, word_lda
 from yoten.summaries.length import Length
 from yoten.summaries.selection import select
+from yoten.summaries.topical import fstm, subtopic, subtopic_model, word_lda
 from yoten.work import finish
 
 THEMES = (

@@ -3,11 +3,11 @@
 import pytest
 
 from tests.builders import corpus_of
+from yoten.summaries.compare import compare, prepare, rank
+from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
 from yoten.summaries.passages import BESIDE_ANSWER
 from yoten.work import finish
-from yoten.workspace.compare import compare, prepare, rank
-from yoten.workspace.comparison import CompareRequest
 from yoten.workspace.workspace import Workspace
 
 INQUIRY = (

@@ -5,29 +5,29 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Self, TypeVar, get_args
 
+from yoten.clusters.links import Link
+from yoten.clusters.run import ClusterReport, ClusterRequest, cluster_documents
 from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language, Skipped
 from yoten.corpus.filters import absent_categories
 from yoten.corpus.scope import Scope
 from yoten.corpus.values import DateOrder, DecimalMark
-from yoten.explore.links import Link
-from yoten.explore.subtopics import SubtopicReport
-from yoten.explore.terms import TermSettings
-from yoten.explore.topics_model import TopicSettings
-from yoten.explore.topics_report import TopicReport
 from yoten.messages import InputError, tr
+from yoten.points.report import OpinionReport, OpinionRequest
+from yoten.points.run import count_opinions
+from yoten.search.run import SearchRequest, SearchResult, search
 from yoten.settings import Preset, Value
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest, Comparison, length_from
 from yoten.summaries.registry import DEFAULT_METHODS
+from yoten.topics.model import TopicSettings
+from yoten.topics.report import TopicReport
+from yoten.topics.run import TopicRequest, find_topics
+from yoten.topics.subtopics.report import SubtopicReport
+from yoten.topics.subtopics.run import SubtopicRequest, find_subtopics
+from yoten.words.run import TermsReport, TermsRequest, list_terms
+from yoten.words.terms import TermSettings
 from yoten.work import Work, finish
-from yoten.workspace.compare import compare
-from yoten.workspace.comparison import CompareRequest, Comparison, length_from
-from yoten.workspace.explore.clusters import ClusterReport, ClusterRequest, cluster_documents
-from yoten.workspace.explore.search import SearchRequest, SearchResult, search
-from yoten.workspace.explore.subtopics import SubtopicRequest, find_subtopics
-from yoten.workspace.explore.terms import TermsReport, TermsRequest, list_terms
-from yoten.workspace.explore.topics import TopicRequest, find_topics
 from yoten.workspace.opening import Source, open_project_source, open_source
-from yoten.workspace.opinions.counts import count_opinions
-from yoten.workspace.opinions.report import OpinionReport, OpinionRequest
 from yoten.workspace.sources import ReadOptions
 from yoten.workspace.workspace import Workspace
 

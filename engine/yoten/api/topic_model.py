@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.features.counts import Features
+from yoten.analysis.features import Features
 from yoten.messages import InputError
 from yoten.models import lda
 from yoten.settings import check_seed

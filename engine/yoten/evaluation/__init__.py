@@ -1,1 +1,1 @@
-"""Measures of summaries, rankings, clusters and segments."""
+"""Judging methods over tasks, seeds and sweeps of a setting."""

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import combinations
 from statistics import fmean, harmonic_mean
 
+from yoten.analysis.query import Query
+from yoten.analysis.text import Text
 from yoten.corpus.documents import Span
 from yoten.evaluation.rouge import SIDES, VARIANTS
-from yoten.features.query import Query
-from yoten.features.text import Text
 from yoten.messages import later, tr
 from yoten.models.rows import unit_rows
 

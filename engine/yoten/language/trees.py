@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from yoten.corpus.documents import Language
-from yoten.language.encoder import Encoder
+from yoten.language.japanese.ginza_encoder import Encoder
 from yoten.language.parsers import find_parser
 from yoten.messages import InputError
 

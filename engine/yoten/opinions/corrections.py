@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from yoten.corpus.documents import Quotation
-from yoten.features.vocabulary import Vocabulary
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.language.analyser import tokenise
 from yoten.opinions.lexicon import NO_SENSE, Judgement, Lexicon, Sense
 from yoten.opinions.qualities import GENERAL

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from yoten.analysis.material import Material
+from yoten.analysis.statements import Opinions
+from yoten.analysis.text import Text
 from yoten.corpus.documents import Language
-from yoten.features.material import Material
-from yoten.features.text import Text
 from yoten.language.tokens import CONTENT_TAGS, Tag, Token
 from yoten.messages import tr
 from yoten.opinions.corrections import WordCorrection, personalised
 from yoten.opinions.grammar.chinese import chinese_clauses
 from yoten.opinions.grammar.english import english_clauses
 from yoten.opinions.grammar.japanese import japanese_clauses
-from yoten.opinions.index import Opinions
 from yoten.opinions.judging import Clause, withdraw_doubts
 from yoten.opinions.lexicon import Lexicon, lexicon_of
 from yoten.opinions.qualities import GENERAL

@@ -9,7 +9,7 @@ from typing import Self, TypeVar
 from weakref import WeakKeyDictionary
 
 from yoten.corpus.documents import Corpus, Document
-from yoten.features.vocabulary import Vocabulary
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError, tr, trn
 from yoten.project import documents
 from yoten.project.cache import StoredCache

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import msgspec
 
 from yoten.corpus.documents import Corpus, digest
-from yoten.features.vocabulary import Vocabulary
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.project.catalogue import RunRecord
 from yoten.project.documents import as_json

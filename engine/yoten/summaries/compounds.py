@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from yoten.features.query import Query, QueryLine
-from yoten.features.text import Text
+from yoten.analysis.query import Query, QueryLine
+from yoten.analysis.text import Text
 
 _COMPOUND = re.compile(r"[一-鿿]{4,12}")
 

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.features.text import Text
+from yoten.analysis.text import Text
 from yoten.language.tokens import Tag
 from yoten.messages import InputError, trn
 

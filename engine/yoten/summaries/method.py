@@ -12,8 +12,8 @@ from typing import Generic, TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.features.material import Material
-from yoten.features.query import Query
+from yoten.analysis.material import Material
+from yoten.analysis.query import Query
 from yoten.settings import Preset, Settings
 from yoten.work import Work
 

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from yoten.features.text import Text
+from yoten.analysis.text import Text
 from yoten.messages import later
 
 BESIDE_ANSWER = later("Beside the likeliest answer")

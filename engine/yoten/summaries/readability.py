@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from yoten.analysis.forms import is_negated, leaning, resumes, whole_sentences
+from yoten.analysis.index import unit_rows
+from yoten.analysis.speech import speech_of
+from yoten.analysis.text import Text
 from yoten.corpus.documents import Corpus, Document
 from yoten.corpus.fields import fields_of
-from yoten.features.text import Text
 from yoten.messages import later, tr
-from yoten.summaries.sentence_forms import is_negated, leaning, resumes, whole_sentences
-from yoten.summaries.term_weights import unit_rows
-from yoten.summaries.transcripts import speech_of
 
 _REPEAT_COSINE = 0.7
 _DIGITS = re.compile(r"\d+")

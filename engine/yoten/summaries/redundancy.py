@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from yoten.features.counts import Features
+from yoten.analysis.features import Features
 from yoten.messages import later
 
 REDUNDANCY = later("Redundancy")

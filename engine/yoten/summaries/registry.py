@@ -3,18 +3,10 @@
 from typing import Any
 
 from yoten.messages import InputError
-from yoten.summaries import (
-    blend,
-    bm25_mmr,
-    event_lda,
-    fstm,
-    lead,
-    lexrank,
-    subtopic,
-    tfidf,
-    word_lda,
-)
+from yoten.summaries.baselines import bm25_mmr, lead, lexrank, tfidf
+from yoten.summaries.blend import method as blend
 from yoten.summaries.method import Method
+from yoten.summaries.topical import event_lda, fstm, subtopic, word_lda
 
 _ALL: tuple[Method[Any, Any], ...] = (
     event_lda.METHOD,

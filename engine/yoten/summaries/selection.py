@@ -7,7 +7,7 @@ from functools import reduce
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.features.text import Text
+from yoten.analysis.text import Text
 from yoten.messages import later, tr, trn
 from yoten.summaries import readability
 from yoten.summaries.length import Length, sentence_lengths

@@ -7,7 +7,7 @@ from importlib import metadata
 from typing import TypeVar
 
 from yoten.corpus.documents import Corpus
-from yoten.features.vocabulary import Vocabulary
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.project import runs
 from yoten.project.kept import decode
 from yoten.workspace.workspace import Workspace

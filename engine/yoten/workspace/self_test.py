@@ -6,11 +6,11 @@ from pathlib import Path
 from yoten.corpus.documents import Corpus
 from yoten.export.tables import Table, write_table
 from yoten.project.project import Project
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest, Comparison
 from yoten.summaries.registry import DEFAULT_METHODS
 from yoten.work import finish
 from yoten.workspace import runs
-from yoten.workspace.compare import compare
-from yoten.workspace.comparison import CompareRequest, Comparison
 from yoten.workspace.importing import import_files
 from yoten.workspace.samples import Sample, samples
 from yoten.workspace.sources import ReadOptions, read_sources

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.export.atomic import write_whole
-from yoten.features.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.reading.decoding import decode
 from yoten.reading.refusals import naming

@@ -4,15 +4,15 @@ import dataclasses
 from collections.abc import Mapping, Sequence
 from typing import Self
 
+from yoten.analysis.analysis import Analysis, analyse_words
+from yoten.cache import Cache
 from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language
 from yoten.corpus.scope import Scope, none_in
-from yoten.features.vocabulary import Vocabulary
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.language.pool import AnalysisPool
 from yoten.messages import InputError, tr, trn
 from yoten.project.project import Project
 from yoten.work import Work
-from yoten.workspace.analysis import Analysis, analyse_words
-from yoten.workspace.cache import Cache
 
 WHOLE_CORPUS = Scope()
 _KEPT_ANALYSES = 6

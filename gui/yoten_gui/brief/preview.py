@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QTimer, QUrl, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTextBrowser
 
+from yoten.brief.reports import brief_report
 from yoten.export.brief import Brief
 from yoten.export.report_html import rich_text
 from yoten.messages import tr
-from yoten.workspace.brief.reports import brief_report
 from yoten_gui import theme
 
 _MARGIN = 18

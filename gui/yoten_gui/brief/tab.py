@@ -8,19 +8,19 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
 
+from yoten.brief.editing import BriefEditor
+from yoten.brief.reports import (
+    brief_report,
+    corpus_holding,
+    default_title,
+    sourced_report,
+)
 from yoten.corpus.documents import Corpus
 from yoten.export.brief import Item
 from yoten.export.report import Report
 from yoten.export.report_files import FORMATS
 from yoten.messages import later, tr
 from yoten.work import at_once
-from yoten.workspace.brief.editing import BriefEditor
-from yoten.workspace.brief.reports import (
-    brief_report,
-    corpus_holding,
-    default_title,
-    sourced_report,
-)
 from yoten_gui.brief import exporting
 from yoten_gui.brief.item_form import ItemForm
 from yoten_gui.brief.keeper import Keeper

@@ -5,11 +5,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QCheckBox, QSpinBox
 
-from yoten.explore.clusters import PRESETS
+from yoten.clusters.fitting import PRESETS
+from yoten.clusters.own_links import links_in
+from yoten.clusters.run import CLUSTER_BOUNDS, ClusterRequest, label_fields
 from yoten.messages import tr
 from yoten.work import at_once
-from yoten.workspace.explore.clusters import CLUSTER_BOUNDS, ClusterRequest, label_fields
-from yoten.workspace.explore.links import links_in
 from yoten_gui.jobs import Job
 from yoten_gui.projects import choosing
 from yoten_gui.tabs import Tab

@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QStackedWidget, QTabWidget, QWidget
 
+from yoten.clusters import tables
+from yoten.clusters.fitting import Cluster
+from yoten.clusters.run import ClusterReport, ClusterRequest, cluster_documents
 from yoten.corpus.documents import Corpus
-from yoten.explore.clusters import Cluster
 from yoten.export.tables import write_table
 from yoten.messages import later, tr, trn
+from yoten.words.run import ContextRequest
 from yoten.work import Work
-from yoten.workspace.explore import cluster_tables as tables
-from yoten.workspace.explore.clusters import ClusterReport, ClusterRequest, cluster_documents
-from yoten.workspace.explore.terms import ContextRequest
 from yoten.workspace.workspace import Workspace
 from yoten_gui.clusters.links import LinksDialog
 from yoten_gui.clusters.options import Options

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
+from yoten.brief.clippings import method_name
 from yoten.messages import tr
+from yoten.summaries.comparison import Summary
 from yoten.summaries.registry import METHODS
 from yoten.work import Progress
-from yoten.workspace.brief.clippings import method_name
-from yoten.workspace.comparison import Summary
 from yoten_gui import keys, theme
 from yoten_gui.jobs import Job
 from yoten_gui.widgets.basics import ElidedLabel, action, boxed, label, popup, row, tooltip

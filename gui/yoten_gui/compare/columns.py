@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QScrollArea
 
 from yoten.corpus.documents import Language, Span
+from yoten.summaries.comparison import Summary
 from yoten.summaries.registry import DEFAULT_METHODS
-from yoten.workspace.comparison import Summary
 from yoten_gui.compare.column import Column
 from yoten_gui.compare.entries import entries_of, marks_of
 from yoten_gui.widgets.basics import boxed, row

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from yoten.corpus.documents import Language, Quotation, Span
 from yoten.messages import InputError, tr
+from yoten.summaries.compare import Prepared
+from yoten.summaries.explanation import Explanation, explain
 from yoten.work import Work
-from yoten.workspace.compare import Prepared
-from yoten.workspace.explanation import Explanation, explain
 from yoten_gui.compare.column import Column
 from yoten_gui.compare.columns import Columns
 from yoten_gui.compare.entries import document_entries

@@ -7,6 +7,9 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from yoten.brief.clippings import comparison_provenance, method_name
+from yoten.brief.reports import comparison_report
+from yoten.cache import Cache
 from yoten.corpus.documents import Corpus, Language, Span
 from yoten.export.clippings import Provenance
 from yoten.export.report import Report
@@ -14,12 +17,9 @@ from yoten.language.installing import install_parsers
 from yoten.language.pool import estimated_seconds
 from yoten.messages import InputError, later, tr
 from yoten.opinions.question import Question
+from yoten.summaries.compare import Prepared, prepare, summarise
+from yoten.summaries.comparison import CompareRequest, Comparison, Summary
 from yoten.work import Progress, Work
-from yoten.workspace.brief.clippings import comparison_provenance, method_name
-from yoten.workspace.brief.reports import comparison_report
-from yoten.workspace.cache import Cache
-from yoten.workspace.compare import Prepared, prepare, summarise
-from yoten.workspace.comparison import CompareRequest, Comparison, Summary
 from yoten_gui.brief.exporting import export_menu
 from yoten_gui.compare.column import Column
 from yoten_gui.compare.columns import Columns

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QTextBrowser
 
 from yoten.corpus.documents import Language
 from yoten.messages import tr
+from yoten.summaries.comparison import Summary
+from yoten.summaries.explanation import Explanation
 from yoten.summaries.selection import Reasons
-from yoten.workspace.comparison import Summary
-from yoten.workspace.explanation import Explanation
 from yoten_gui import keys, theme
 from yoten_gui.widgets.basics import Choice, button
 from yoten_gui.widgets.panel import Panel

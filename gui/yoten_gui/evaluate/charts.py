@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from yoten.brief.clippings import method_name
 from yoten.evaluation.intervals import Estimate
 from yoten.evaluation.measures import measure_name
-from yoten.workspace.brief.clippings import method_name
-from yoten.workspace.evaluation.report import Evaluation, EvaluationRequest
+from yoten.evaluation.report import Evaluation, EvaluationRequest
 from yoten_gui import keys
 from yoten_gui.widgets.chart import Chart, Series
 

@@ -16,15 +16,15 @@ from PySide6.QtWidgets import (
 )
 
 from yoten.corpus.documents import Corpus, Document
-from yoten.messages import InputError, tr, trn
-from yoten.workspace.browsing import Browser, Listing
-from yoten.workspace.evaluation.gold import (
+from yoten.evaluation.gold import (
     Gold,
     keep_gold,
     marked_questions,
     read_references,
     sentence_around,
 )
+from yoten.messages import InputError, tr, trn
+from yoten.workspace.browsing import Browser, Listing
 from yoten_gui.jobs import Job, saving
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import (

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
+from yoten.evaluation.report import MOST_SEEDS, EvaluationRequest
+from yoten.evaluation.sweeps import USUAL_VALUES, Sweep
 from yoten.messages import tr
-from yoten.workspace.evaluation.report import MOST_SEEDS, EvaluationRequest
-from yoten.workspace.evaluation.sweeps import USUAL_VALUES, Sweep
 from yoten_gui.compare.options import Options
 from yoten_gui.widgets.basics import Choice, label, named, row, tooltip
 from yoten_gui.widgets.form import Drawer, field

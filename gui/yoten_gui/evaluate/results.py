@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from yoten.brief.clippings import method_name
+from yoten.evaluation import tables
 from yoten.evaluation.measures import headline, measure_name
+from yoten.evaluation.report import Evaluation, EvaluationRequest
 from yoten.messages import tr
-from yoten.workspace.brief.clippings import method_name
-from yoten.workspace.evaluation import tables
-from yoten.workspace.evaluation.report import Evaluation, EvaluationRequest
 from yoten_gui import keys
 from yoten_gui.evaluate.charts import chart_of
 from yoten_gui.tabs import Tab

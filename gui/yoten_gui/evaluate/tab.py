@@ -9,14 +9,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from yoten.corpus.documents import Corpus
+from yoten.evaluation.gold import Gold, gold_for
+from yoten.evaluation.report import Evaluation, EvaluationRequest
+from yoten.evaluation.run import evaluate
+from yoten.evaluation.sweeps import EXPERIMENTS, Experiment
+from yoten.evaluation.tables import settings_used
 from yoten.export.clippings import Provenance
 from yoten.messages import InputError, later, tr
 from yoten.work import Progress
-from yoten.workspace.evaluation.gold import Gold, gold_for
-from yoten.workspace.evaluation.judging import evaluate
-from yoten.workspace.evaluation.report import Evaluation, EvaluationRequest
-from yoten.workspace.evaluation.sweeps import EXPERIMENTS, Experiment
-from yoten.workspace.evaluation.tables import settings_used
 from yoten_gui.evaluate.gold import GoldDialog, describe
 from yoten_gui.evaluate.options import EvaluationOptions
 from yoten_gui.evaluate.results import Results

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTableView
 from yoten.corpus.documents import Language
 from yoten.export.tables import Table
 from yoten.opinions.statement import Tone
-from yoten.workspace.opinions.tables import CountTable
+from yoten.points.tables import CountTable
 from yoten_gui import keys
 from yoten_gui.widgets.panel import Host
 from yoten_gui.widgets.table import ResultTable

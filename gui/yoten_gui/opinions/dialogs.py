@@ -14,14 +14,14 @@ from PySide6.QtWidgets import (
 )
 
 from yoten.messages import tr
-from yoten.opinions.codes import Code
 from yoten.opinions.corrections import StatementCorrection, WordCorrection
 from yoten.opinions.qualities import QUALITIES, quality_name, quality_named
 from yoten.opinions.statement import SIGNS
+from yoten.points import edits
+from yoten.points.codes import Code
+from yoten.points.report import Said
+from yoten.points.tables import polarity_name
 from yoten.project.project import Project
-from yoten.workspace.opinions import edits
-from yoten.workspace.opinions.report import Said
-from yoten.workspace.opinions.tables import polarity_name
 from yoten_gui import jobs, theme
 from yoten_gui.widgets.basics import Choice, button, column, label, row
 from yoten_gui.widgets.editing import EditDialog

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QInputDialog
 
 from yoten.corpus.documents import Corpus
 from yoten.messages import tr
+from yoten.points.groups import groupings
+from yoten.points.report import Grouping
 from yoten.work import at_once
-from yoten.workspace.opinions.groups import groupings
-from yoten.workspace.opinions.report import Grouping
 from yoten_gui.jobs import Job
 from yoten_gui.widgets.basics import Choice, tooltip, warn
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from yoten.export.tables import write_table
 from yoten.messages import tr, trn
-from yoten.workspace.opinions import tables
-from yoten.workspace.opinions.report import OpinionReport
+from yoten.points import tables
+from yoten.points.report import OpinionReport
 from yoten_gui.opinions.counts import CountsView
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import action, boxed, button, column, row, split

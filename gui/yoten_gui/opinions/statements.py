@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QDialog, QMenu
 
 from yoten.messages import tr
 from yoten.opinions.qualities import quality_name
-from yoten.workspace.opinions import edits
-from yoten.workspace.opinions.report import OpinionReport, Said
-from yoten.workspace.opinions.tables import Listing
+from yoten.points import edits
+from yoten.points.report import OpinionReport, Said
+from yoten.points.tables import Listing
 from yoten_gui import jobs
 from yoten_gui.opinions.counts import KEYS
 from yoten_gui.opinions.dialogs import StatementDialog, WordDialog

@@ -5,16 +5,16 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
+from yoten.brief.clippings import main_findings, opinion_provenance
 from yoten.corpus.documents import Corpus, Quotation
 from yoten.export.clippings import Provenance
 from yoten.messages import later, tr
 from yoten.opinions.question import Question
+from yoten.points import edits
+from yoten.points.report import Grouping, OpinionReport, OpinionRequest, Said
+from yoten.points.run import count_opinions, statement_at
+from yoten.points.tables import Listing
 from yoten.work import Work
-from yoten.workspace.brief.clippings import main_findings, opinion_provenance
-from yoten.workspace.opinions import edits
-from yoten.workspace.opinions.counts import count_opinions, statement_at
-from yoten.workspace.opinions.report import Grouping, OpinionReport, OpinionRequest, Said
-from yoten.workspace.opinions.tables import Listing
 from yoten.workspace.workspace import Workspace
 from yoten_gui.jobs import Job
 from yoten_gui.opinions.dialogs import CodeDialog, CorrectionsDialog

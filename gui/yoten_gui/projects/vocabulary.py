@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QPlainTextEdit, QWidget
 
-from yoten.features.vocabulary import Vocabulary
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError, later, tr
 from yoten.work import Work
 from yoten.workspace.word_lists import WordLists, read_vocabulary, write_vocabulary

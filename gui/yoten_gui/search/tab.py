@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
 from yoten.corpus.documents import Corpus
-from yoten.evaluation.ranking import RECALL_LEVELS, RankingQuality
-from yoten.explore.search import PARTS, SEARCH_MODELS, SearchSettings
 from yoten.export.clippings import Provenance
 from yoten.messages import later, tr, trn
+from yoten.search import run as search
+from yoten.search.quality import RECALL_LEVELS, RankingQuality
+from yoten.search.ranking import PARTS, SEARCH_MODELS, SearchSettings
+from yoten.search.run import Hit, SearchRequest, SearchResult
 from yoten.work import Work, at_once
-from yoten.workspace.explore import search
-from yoten.workspace.explore.search import Hit, SearchRequest, SearchResult
 from yoten.workspace.workspace import Workspace
 from yoten_gui.jobs import Job
 from yoten_gui.topics.modelling import ModelTab

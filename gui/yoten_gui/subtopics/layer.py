@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from yoten.explore.subtopics import SubtopicReport
 from yoten.messages import InputError, tr
-from yoten.workspace.explore.subtopics import SubtopicRequest, subtopics_in
+from yoten.topics.subtopics.report import SubtopicReport
+from yoten.topics.subtopics.run import SubtopicRequest, subtopics_in
 from yoten_gui.documents.reader import Reader
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session

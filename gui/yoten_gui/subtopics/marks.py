@@ -1,7 +1,7 @@
 """Segments as highlights, in their subtopics' colours."""
 
-from yoten.explore.subtopics import Subtopic, SubtopicReport
 from yoten.messages import tr
+from yoten.topics.subtopics.report import Subtopic, SubtopicReport
 from yoten_gui.widgets.source import Mark
 
 

@@ -3,16 +3,16 @@
 from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
 from yoten.corpus.documents import Corpus
-from yoten.explore.subtopics import Subtopic, SubtopicReport
 from yoten.messages import later, tr, trn
-from yoten.summaries.subtopic import METHOD
-from yoten.work import Work
-from yoten.workspace.explore.subtopics import (
+from yoten.summaries.topical.subtopic import METHOD
+from yoten.topics.subtopics.report import Subtopic, SubtopicReport
+from yoten.topics.subtopics.run import (
     SubtopicRequest,
     find_subtopics,
     scope_of,
     subtopics_table,
 )
+from yoten.work import Work
 from yoten.workspace.workspace import Workspace
 from yoten_gui.subtopics.marks import key_of, marks_of
 from yoten_gui.tabs import RunTab

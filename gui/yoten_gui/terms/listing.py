@@ -7,10 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QInputDialog, QMenu, QPushButton
 
 from yoten.corpus.documents import Language
-from yoten.explore.terms import Term
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.export.tables import Table
-from yoten.features.vocabulary import Vocabulary
 from yoten.messages import later, tr
+from yoten.words.terms import Term
 from yoten_gui import jobs
 from yoten_gui.widgets.basics import action, boxed, button, column, literal, row, warn
 from yoten_gui.widgets.panel import Host

@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from yoten.corpus.documents import Corpus
-from yoten.explore.terms import Term, TermSettings
 from yoten.messages import InputError, later, tr, trn
-from yoten.work import Work
-from yoten.workspace.explore.term_tables import count_table, term_table
-from yoten.workspace.explore.terms import (
+from yoten.words.run import (
     ContextRequest,
     TermsReport,
     TermsRequest,
     list_frequent_events,
     list_terms,
 )
+from yoten.words.tables import count_table, term_table
+from yoten.words.terms import Term, TermSettings
+from yoten.work import Work
 from yoten.workspace.workspace import Workspace
 from yoten_gui.jobs import Job
 from yoten_gui.tabs import RunTab

@@ -2,8 +2,8 @@
 
 import math
 
-from yoten.explore.topics_report import Breakdown, Suggestion, Topic, TopicReport
 from yoten.messages import tr
+from yoten.topics.report import Breakdown, Suggestion, Topic, TopicReport
 from yoten_gui.widgets.chart import Chart, Series
 from yoten_gui.widgets.convergence import convergence_chart
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSlider
 
-from yoten.explore.topics_report import RELEVANCE, Topic, TopicReport
 from yoten.messages import tr
-from yoten.workspace.explore.topic_tables import features_table
+from yoten.topics.report import RELEVANCE, Topic, TopicReport
+from yoten.topics.tables import features_table
 from yoten_gui.widgets.basics import boxed, column, label, row, tooltip
 from yoten_gui.widgets.panel import Host
 from yoten_gui.widgets.table import ResultTable

@@ -3,8 +3,8 @@
 from functools import partial
 
 from yoten.corpus.documents import Quotation
-from yoten.explore.topics_report import Topic
 from yoten.messages import tr, trn
+from yoten.topics.report import Topic
 from yoten.work import Work
 from yoten_gui.jobs import Job
 from yoten_gui.tabs import Tab

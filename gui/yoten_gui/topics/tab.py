@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QWidget
 
 from yoten.corpus.documents import Corpus
-from yoten.explore.topics_model import MODELS, TopicSettings
-from yoten.explore.topics_report import Topic, TopicReport
 from yoten.export.clippings import Provenance
 from yoten.messages import later, tr
+from yoten.topics import run as topics
+from yoten.topics.model import MODELS, TopicSettings
+from yoten.topics.report import Topic, TopicReport
+from yoten.topics.run import TopicRequest
+from yoten.topics.tables import topics_table
 from yoten.work import Progress, Work
-from yoten.workspace.explore import topics
-from yoten.workspace.explore.topic_tables import topics_table
-from yoten.workspace.explore.topics import TopicRequest
 from yoten.workspace.workspace import Workspace
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session

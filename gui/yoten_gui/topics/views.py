@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
-from yoten.explore.topics_report import Topic, TopicReport
 from yoten.messages import tr
-from yoten.workspace.explore.topic_tables import breakdown_table
+from yoten.topics.report import Topic, TopicReport
+from yoten.topics.tables import breakdown_table
 from yoten_gui import theme
 from yoten_gui.topics import charts
 from yoten_gui.widgets.basics import Choice, boxed, button, column, label, row

@@ -6,11 +6,11 @@ from typing import Any, get_args
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStyledItemDelegate
 
-from yoten.explore.concordance import Concordance, Order
 from yoten.export.tables import Table
 from yoten.messages import InputError, tr
-from yoten.workspace.explore.term_tables import context_table, describe_counts
-from yoten.workspace.explore.terms import ContextRequest, in_context
+from yoten.words.concordance import Concordance, Order
+from yoten.words.run import ContextRequest, in_context
+from yoten.words.tables import context_table, describe_counts
 from yoten_gui.jobs import Job
 from yoten_gui.widgets.basics import Choice, action, label
 from yoten_gui.widgets.fitting import Width

@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QSpinBox, QWidget
 
+from yoten.brief.wording import value_name
 from yoten.messages import tr
 from yoten.settings import MAX_SEED, Setting, Settings
-from yoten.workspace.wording import value_name
 from yoten_gui import theme
 from yoten_gui.widgets.basics import Choice, boxed, column, label, row, scrolling, tooltip
 from yoten_gui.widgets.panel import Panel

@@ -12,8 +12,8 @@ from yoten.messages import InputError
 from yoten.settings import Value
 
 if TYPE_CHECKING:
+    from yoten.clusters.run import ClusterReport
     from yoten.corpus.documents import Corpus
-    from yoten.workspace.explore.clusters import ClusterReport
     from yoten.workspace.opening import Source
 
 _WORDS_SHOWN = 10
@@ -52,7 +52,7 @@ def cluster_command(
     as_json: JsonFlag = False,
 ) -> None:
     """Put each document in one of K clusters, guided by links between words."""
-    from yoten.workspace.explore.clusters import ClusterRequest, cluster_documents
+    from yoten.clusters.run import ClusterRequest, cluster_documents
 
     request = ClusterRequest(
         clusters=clusters,
@@ -113,7 +113,7 @@ def _report_json(report: "ClusterReport", corpus: "Corpus") -> dict[str, Any]:
 
 
 def _print_report(report: "ClusterReport", label: str) -> None:
-    from yoten.workspace.explore.cluster_tables import agreement_table
+    from yoten.clusters.tables import agreement_table
 
     for cluster in report.clusters:
         say(f"== Cluster {cluster.number}: {len(cluster.documents)} of {report.documents} ==")

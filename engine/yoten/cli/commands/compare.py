@@ -19,7 +19,7 @@ from yoten.cli.output import one_line, print_json, run, say, warn
 from yoten.messages import InputError
 
 if TYPE_CHECKING:
-    from yoten.workspace.comparison import Comparison, Summary, SummarySentence
+    from yoten.summaries.comparison import Comparison, Summary, SummarySentence
     from yoten.workspace.opening import Source
 
 
@@ -66,9 +66,9 @@ def compare_command(
     as_json: JsonFlag = False,
 ) -> None:
     """Summarise with several methods. With no query, give an overview."""
+    from yoten.summaries.compare import compare
+    from yoten.summaries.comparison import CompareRequest, length_from
     from yoten.summaries.registry import DEFAULT_METHODS
-    from yoten.workspace.compare import compare
-    from yoten.workspace.comparison import CompareRequest, length_from
 
     paths = [Path(path) for path in context.params["sources"]]
     if output is not None and output.exists():
@@ -95,9 +95,9 @@ def compare_command(
         for summary in comparison.summaries:
             _print_summary(summary)
     if output is not None:
+        from yoten.brief.clippings import comparison_provenance
+        from yoten.brief.reports import comparison_report
         from yoten.export.report_files import write_report
-        from yoten.workspace.brief.clippings import comparison_provenance
-        from yoten.workspace.brief.reports import comparison_report
 
         name = source.corpus.name or ", ".join(path.resolve().name for path in paths)
         provenance = comparison_provenance(name, request, comparison)

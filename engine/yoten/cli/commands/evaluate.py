@@ -18,7 +18,7 @@ from yoten.cli.output import print_json, print_table, run, say, warn
 from yoten.messages import InputError
 
 if TYPE_CHECKING:
-    from yoten.workspace.evaluation.report import Evaluation, EvaluationRequest
+    from yoten.evaluation.report import Evaluation, EvaluationRequest
 
 
 def register(app: typer.Typer) -> None:
@@ -49,12 +49,12 @@ def evaluate_command(
     as_json: JsonFlag = False,
 ) -> None:
     """Score summary methods against reference summaries and gold answers."""
+    from yoten.evaluation.report import EvaluationRequest
+    from yoten.evaluation.run import evaluate
+    from yoten.evaluation.sweeps import Sweep
+    from yoten.evaluation.tables import summaries_file
     from yoten.export.atomic import check_writable, write_whole
     from yoten.summaries.registry import DEFAULT_METHODS
-    from yoten.workspace.evaluation.judging import evaluate
-    from yoten.workspace.evaluation.report import EvaluationRequest
-    from yoten.workspace.evaluation.sweeps import Sweep
-    from yoten.workspace.evaluation.tables import summaries_file
     from yoten.workspace.workspace import Workspace
 
     request = EvaluationRequest(
@@ -88,7 +88,7 @@ def evaluate_command(
 
 
 def _as_json(request: "EvaluationRequest", evaluation: "Evaluation") -> dict[str, Any]:
-    from yoten.workspace.evaluation.tables import statement
+    from yoten.evaluation.tables import statement
 
     scores = [
         {
@@ -114,8 +114,8 @@ def _as_json(request: "EvaluationRequest", evaluation: "Evaluation") -> dict[str
 
 
 def _print_tables(request: "EvaluationRequest", evaluation: "Evaluation") -> None:
+    from yoten.evaluation import tables
     from yoten.evaluation.measures import headline
-    from yoten.workspace.evaluation import tables
 
     measure = headline(evaluation.measures)
     shown = [] if request.sweep else [tables.full_table(evaluation, intervals=True)]

@@ -20,7 +20,7 @@ def events_command(
     source: "Source", fast: FastEventsFlag = False, as_json: JsonFlag = False
 ) -> None:
     """List each sentence's events: linked pairs such as (room, clean)."""
-    from yoten.workspace.event_lists import list_events
+    from yoten.words.event_lists import list_events
 
     listed = run(list_events(source.workspace, source.corpus, source.scope, fast))
     for note in listed.notes:

@@ -11,10 +11,10 @@ from yoten.cli.output import one_line, print_json, print_table, run, say, warn
 from yoten.messages import InputError
 
 if TYPE_CHECKING:
-    from yoten.opinions.codes import Code
+    from yoten.points.codes import Code
+    from yoten.points.report import OpinionReport, Said, Subject
+    from yoten.points.tables import CountTable
     from yoten.workspace.opening import Source
-    from yoten.workspace.opinions.report import OpinionReport, Said, Subject
-    from yoten.workspace.opinions.tables import CountTable
 
 _OVERVIEW_THEMES = 3  # of each polarity
 _QUOTATIONS = 3
@@ -49,10 +49,10 @@ def opinions_command(
 ) -> None:
     """Count praise and complaints by theme. With no query, list the main subjects."""
     from yoten.export.tables import write_table
-    from yoten.workspace.opinions.counts import count_opinions, list_statements
-    from yoten.workspace.opinions.edits import codes_in
-    from yoten.workspace.opinions.report import Grouping, OpinionRequest
-    from yoten.workspace.opinions.tables import document_code_table
+    from yoten.points.edits import codes_in
+    from yoten.points.report import Grouping, OpinionRequest
+    from yoten.points.run import count_opinions, list_statements
+    from yoten.points.tables import document_code_table
 
     codes = tuple(map(_code, rules or ()))
     if code_table and not codes and not codes_in(source.workspace.project):
@@ -71,7 +71,7 @@ def opinions_command(
 
 
 def _code(given: str) -> "Code":
-    from yoten.opinions.codes import Code
+    from yoten.points.codes import Code
 
     *name, rule = re.split("[=＝]", given, maxsplit=1)
     if not rule.strip():
@@ -125,7 +125,7 @@ def _json(report: "OpinionReport", statements: "list[Said]") -> dict[str, Any]:
 
 
 def _print_report(report: "OpinionReport") -> None:
-    from yoten.workspace.opinions.tables import code_table, event_table, group_table
+    from yoten.points.tables import code_table, event_table, group_table
 
     for note in report.notes:
         say(note)

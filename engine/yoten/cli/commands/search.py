@@ -10,7 +10,7 @@ from yoten.cli.options import FastEventsFlag, JsonFlag, SeedOption, checked_quer
 from yoten.cli.output import one_line, print_json, run, say, warn
 
 if TYPE_CHECKING:
-    from yoten.workspace.explore.search import SearchResult
+    from yoten.search.run import SearchResult
     from yoten.workspace.opening import Source
 
 
@@ -45,8 +45,8 @@ def search_command(
     as_json: JsonFlag = False,
 ) -> None:
     """Rank documents for a query, or by likeness to one of them."""
-    from yoten.explore.search import SearchSettings
-    from yoten.workspace.explore.search import SearchRequest, search
+    from yoten.search.ranking import SearchSettings
+    from yoten.search.run import SearchRequest, search
 
     request = SearchRequest(
         query=query,

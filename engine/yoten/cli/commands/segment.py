@@ -26,7 +26,7 @@ def segment_command(
     as_json: JsonFlag = False,
 ) -> None:
     """Split each document into segments on one subject, by C99."""
-    from yoten.workspace.explore.segments import segment_documents
+    from yoten.topics.segments import segment_documents
 
     corpus = source.scope.in_language(source.corpus)
     segments = run(segment_documents(source.workspace, corpus, line_per_sentence))

@@ -8,8 +8,8 @@ from yoten.cli.options import FastEventsFlag, JsonFlag, reads_source
 from yoten.cli.output import print_json, print_table, run, say, warn
 
 if TYPE_CHECKING:
-    from yoten.explore.terms import Term
-    from yoten.workspace.explore.terms import ContextRequest
+    from yoten.words.run import ContextRequest
+    from yoten.words.terms import Term
     from yoten.workspace.opening import Source
 
 
@@ -37,9 +37,9 @@ def terms_command(
     as_json: JsonFlag = False,
 ) -> None:
     """List terms of two or more words by C-value, with names apart."""
-    from yoten.explore.terms import TermSettings
-    from yoten.workspace.explore.term_tables import term_table
-    from yoten.workspace.explore.terms import ContextRequest, TermsRequest, list_terms
+    from yoten.words.run import ContextRequest, TermsRequest, list_terms
+    from yoten.words.tables import term_table
+    from yoten.words.terms import TermSettings
 
     if context is not None:
         _print_context(
@@ -70,8 +70,8 @@ def _term_json(term: "Term") -> dict[str, Any]:
 def _print_context(source: "Source", request: "ContextRequest", as_json: bool) -> None:
     from rich.cells import cell_len
 
-    from yoten.workspace.explore.term_tables import describe_counts
-    from yoten.workspace.explore.terms import in_context
+    from yoten.words.run import in_context
+    from yoten.words.tables import describe_counts
 
     found = run(in_context(source.workspace, source.corpus, request))
     for note in found.notes:

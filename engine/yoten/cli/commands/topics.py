@@ -11,7 +11,7 @@ from yoten.cli.output import one_line, print_json, print_table, run, say, warn
 from yoten.messages import InputError
 
 if TYPE_CHECKING:
-    from yoten.explore.topics_report import Breakdown, Topic, TopicReport
+    from yoten.topics.report import Breakdown, Topic, TopicReport
     from yoten.workspace.opening import Source
 
 
@@ -41,8 +41,8 @@ def topics_command(
 ) -> None:
     """Find topics, with their top words or events and typical sentences."""
     from yoten.corpus.fields import find_field
-    from yoten.explore.topics_model import TopicSettings
-    from yoten.workspace.explore.topics import STABILITY_RUNS, TopicRequest, find_topics
+    from yoten.topics.model import TopicSettings
+    from yoten.topics.run import STABILITY_RUNS, TopicRequest, find_topics
 
     if suggest and topics is not None:
         raise InputError("Give either --topics or --suggest, not both.")
@@ -99,7 +99,7 @@ def _topic_json(topic: "Topic", relevance: float) -> dict[str, Any]:
 
 
 def _print_report(report: "TopicReport", breakdown: "Breakdown | None", relevance: float) -> None:
-    from yoten.workspace.explore.topic_tables import breakdown_table, trials_table
+    from yoten.topics.tables import breakdown_table, trials_table
 
     if report.suggestion is not None:
         trials = trials_table(report.suggestion)

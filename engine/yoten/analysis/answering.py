@@ -1,0 +1,83 @@
+"""Which statements answer a question, and which sentences a summary may quote for it."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yoten.analysis.statements import Opinions
+from yoten.opinions.question import Question
+from yoten.opinions.statement import SIGNS
+
+_CHOICE = 3  # methods get this many candidates for each sentence wanted, where there are as many
+_SPARE = 2  # in case some are fragments or repeats
+
+
+def answering(opinions: Opinions, question: Question) -> list[int]:
+    """Return the statements on the question's subjects that have its polarity, or else either."""
+    statements = opinions.statements
+    on_subject = opinions.about(question.subjects) if question.subjects else range(len(statements))
+    wanted = (question.polarity,) if question.polarity else ("positive", "negative")
+    return [number for number in on_subject if statements[number].polarity in wanted]
+
+
+def on_theme(opinions: Opinions, question: Question) -> list[int]:
+    """Return the answers that have one of the qualities which the question names."""
+    asked = set(question.qualities)
+    answers = answering(opinions, question) if asked else []
+    return [
+        number for number in answers if asked.intersection(opinions.statements[number].qualities)
+    ]
+
+
+def quotable(opinions: Opinions, question: Question, wanted: int) -> NDArray[np.bool_]:
+    """Mark the clearest answers, from which a summary of about `wanted` sentences is chosen.
+
+    A sentence answers by its balance on the subject, so none answers both for and against.
+    """
+    clarity = _clarity(opinions, question)
+    themed = {opinions.statements[number].sentence for number in on_theme(opinions, question)}
+    ranked = sorted(clarity, key=lambda each: (each in themed, clarity[each]), reverse=True)
+    documents = opinions.text.sentence_documents
+    best_of_each = {documents[sentence]: sentence for sentence in reversed(ranked)}
+    if len(best_of_each) >= wanted:
+        ranked = [sentence for sentence in ranked if best_of_each[documents[sentence]] == sentence]
+    if themed:  # other themes only make up the number
+        ranked = ranked[: max(len(themed.intersection(ranked)), wanted)]
+    # Plain answers that name their subject can be read alone; the rest only make up the number.
+    plain = sum(clarity[sentence].is_plain and clarity[sentence].names_it for sentence in ranked)
+    kept = max(wanted + _SPARE, min(plain * 2 // 3, _CHOICE * wanted), plain // 2)
+    allowed = np.zeros(len(opinions.text), np.bool_)
+    allowed[ranked[:kept]] = True
+    return allowed
+
+
+class _Clarity(NamedTuple):
+    """How sure it is that a sentence answers. Earlier fields matter more."""
+
+    is_plain: bool  # neither doubtful nor conceded, and not outweighed by the rest of the sentence
+    names_it: bool
+    support: float  # its strength, and how far its other clauses and document lean its way
+
+
+def _clarity(opinions: Opinions, question: Question) -> dict[int, _Clarity]:
+    statements, documents = opinions.statements, opinions.text.sentence_documents
+    said: dict[int, list[float]] = defaultdict(list)
+    for number in answering(opinions, Question(question.subjects)):
+        said[statements[number].sentence].append(statements[number].score)
+    naming = opinions.sentences_naming(question.subjects)
+    totals = opinions.sentence_scores
+    leanings = np.bincount(documents, totals) / (np.bincount(documents, np.abs(totals)) + 1)
+    clarity = {}
+    for sentence, scores in said.items():
+        sign = SIGNS[question.polarity] if question.polarity else 1 if sum(scores) > 0 else -1
+        if sign * sum(scores) > 0 or not question.polarity:
+            share = sum(sign * score > 0 for score in scores) / len(opinions.in_sentence(sentence))
+            strongest = max(sign * score for score in scores)
+            clarity[sentence] = _Clarity(
+                bool(sign * totals[sentence] > 0) and strongest >= 1,
+                sentence in naming or not question.subjects,
+                float(share / 4 + strongest / 2 + sign * leanings[documents[sentence]]),
+            )
+    return clarity

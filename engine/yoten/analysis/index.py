@@ -1,0 +1,59 @@
+"""The keyword arithmetic that the baselines and `blend` share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from yoten.analysis.features import Features
+
+
+def rarity(holders: NDArray[np.integer], rows: int) -> NDArray[np.float64]:
+    """BM25's inverse frequency, in the form that is never negative."""
+    return np.log1p((rows - holders + 0.5) / (holders + 0.5))
+
+
+def unit_rows(features: Features) -> sparse.csr_array:
+    """TF-IDF rows of length one, so that their products are cosines."""
+    vectors = features.counts.copy()
+    vectors.data *= rarity(features.row_frequencies, len(features))[vectors.indices]
+    norms = np.sqrt(vectors.power(2).sum(axis=1))
+    vectors.data /= np.repeat(norms, np.diff(vectors.indptr))
+    return vectors
+
+
+def scaled(scores: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Divide by the highest score, if any is above zero."""
+    highest = float(scores.max(initial=0.0))
+    return scores / highest if highest > 0 else scores
+
+
+@dataclass(frozen=True, eq=False)
+class Bm25:
+    """Okapi BM25, stored by feature so that a query reads only the rows that hold its words."""
+
+    matches: sparse.csr_array  # (features, rows): the saturated count, before rarity
+    rarities: NDArray[np.float64]
+
+    @classmethod
+    def of(cls, counts: sparse.csr_array, saturation: float = 1.2, shortness: float = 0.75) -> Self:
+        """Index (rows, features) `counts`. `saturation` is k₁, and `shortness` is b."""
+        lengths = counts.sum(axis=1)
+        damping = saturation * (1 - shortness + shortness * lengths / (lengths.mean() or 1))
+        # In place, since a large text's phrases run to millions of entries.
+        by_feature = counts.T.tocsr(copy=True)
+        matches = damping[by_feature.indices]
+        matches += by_feature.data
+        np.divide(saturation + 1, matches, out=matches)
+        matches *= by_feature.data
+        by_feature.data = matches
+        return cls(by_feature, rarity(np.diff(by_feature.indptr), counts.shape[0]))
+
+    def scores(self, features: Sequence[int]) -> NDArray[np.float64]:
+        """Score every row. A feature that is given twice counts once."""
+        asked = sorted(set(features))
+        scores: NDArray[np.float64] = self.rarities[asked] @ self.matches[asked]
+        return scores

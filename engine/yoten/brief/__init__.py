@@ -1,0 +1,1 @@
+"""The brief: its items, its editing, and the reports made of it."""

@@ -1,0 +1,173 @@
+"""Summaries and counted opinions as clippings, with what their methods paragraph needs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+
+import yoten
+from yoten.analysis.forms import leaning
+from yoten.corpus.documents import Corpus, Quotation
+from yoten.export.clippings import Clipping, Passage, Provenance
+from yoten.language.sentences import split_sentences
+from yoten.messages import tr, trn
+from yoten.opinions.qualities import quality_name
+from yoten.opinions.question import Question
+from yoten.opinions.statement import Tone
+from yoten.points.echo import Echo
+from yoten.points.report import Count, OpinionReport, Said, Subject, Theme
+from yoten.points.tables import Listing, subject_table
+from yoten.summaries.comparison import CompareRequest, Comparison, Summary, SummarySentence
+from yoten.summaries.registry import METHODS
+
+MAIN_SUBJECTS = 5
+MAIN_THEMES = 5
+_LOOK_BACK = 2000  # characters, which is more than a sentence has
+_LARGE = 0.1  # of the documents counted
+_PLAINEST = 8  # a count lists its plainest statements first
+
+
+def method_name(method_id: str) -> str:
+    """A saved run may name a method that this release lacks."""
+    return tr(METHODS[method_id].name) if method_id in METHODS else method_id
+
+
+def echo_remark(sentence: SummarySentence) -> str:
+    return " · ".join(filter(None, echo_texts(sentence.echo))) if sentence.echo else ""
+
+
+def echo_texts(echo: Echo) -> tuple[str, str]:
+    """Say how many documents agree and disagree. A side that has none is left empty."""
+    same = trn(len(echo.agreeing), "{n} says so", "{n} say so")
+    if echo.mean_rating is not None:
+        same = f"{same} ★{echo.mean_rating:.1f}"
+    opposite = trn(len(echo.opposing), "{n} disagrees", "{n} disagree")
+    return same if echo.agreeing else "", opposite if echo.opposing else ""
+
+
+def with_context(clipping: Clipping, corpus: Corpus) -> Clipping:
+    """Give each sentence that refers back the one before it. A summary has done so already."""
+    passages = tuple(
+        passage
+        if passage.context or passage.method
+        else replace(passage, context=_sentence_before(passage.quotation, corpus))
+        for passage in clipping.passages
+    )
+    return replace(clipping, passages=passages)
+
+
+def _sentence_before(quotation: Quotation, corpus: Corpus) -> Quotation | None:
+    document = corpus.find(quotation.document)
+    if document is None or document.text[quotation.start : quotation.end] != quotation.text:
+        return None
+    if not leaning(quotation.text[:_LOOK_BACK], document.language):
+        return None
+    first = max(quotation.start - _LOOK_BACK, 0)
+    spans = split_sentences(document.text[first : quotation.start], document.language)
+    return document.quote(first + spans[-1][0], first + spans[-1][1]) if spans else None
+
+
+def comparison_provenance(corpus: str, request: CompareRequest, result: Comparison) -> Provenance:
+    """Gives every setting as it was used, where the request holds only the changes."""
+    settings = {"length": request.length.describe(), "preset": request.preset}
+    if request.fast_events:
+        settings["fast_events"] = "True"
+    for summary in result.summaries:
+        settings |= {f"{summary.method}.{name}": text for name, text in _used(summary)}
+    notes = list(result.notes)
+    if any(sentence.echo for summary in result.summaries for sentence in summary.sentences):
+        notes.append(
+            tr(
+                "Beside an opinion stand the numbers of documents that say the same and the"
+                " opposite. ★ is the mean rating of those that say the same."
+            )
+        )
+    return Provenance(
+        "compare",
+        corpus,
+        request.scope.describe(),
+        request.query,
+        (*settings.items(), *_reading(result.question)),
+        request.seed,
+        yoten.__version__,
+        documents=result.documents,
+        notes=tuple(notes),
+    )
+
+
+def opinion_provenance(general: Provenance, report: OpinionReport) -> Provenance:
+    settings = [pair for pair in general.settings if pair[0].startswith("grouping.")]
+    settings += _reading(report.question)
+    if corrected := sum(said.corrected for said in report.statements):
+        settings.append(("corrected", str(corrected)))
+    return replace(general, settings=tuple(settings), documents=len(report.documents))
+
+
+def main_findings(report: OpinionReport) -> list[Clipping]:
+    """The table of subjects, then the largest counts that answer the question, with quotations.
+
+    A question about one subject is answered by its themes, and any other by its subjects.
+    """
+    subjects = subject_table(report)
+    caption = trn(len(report.documents), "in {n} document", "in {n} documents")
+    tables = [Clipping(subjects.table.title, table=subjects.table, caption=caption)]
+    wanted = report.question.polarity
+    polarities: list[Tone] = [wanted] if wanted else ["positive", "negative"]
+    if len(report.subjects) == 1 and report.question.subjects:
+        [subject] = report.subjects
+        themes = (theme for each in polarities for theme in _themes(subject, each)[:MAIN_THEMES])
+        listings = [Listing(subject.label(t), t.count, len(subject.mentions)) for t in themes]
+        return tables + [_counted(report, listing, ()) for listing in listings]
+    found = []
+    for polarity in polarities:
+        column = 2 if polarity == "positive" else 3
+        rows = [row for row, each in enumerate(report.subjects) if _themes(each, polarity)]
+        rows.sort(key=lambda row: -len(subjects.listing(row, column).count))
+        found += [
+            _counted(report, subjects.listing(row, column), _themes(report.subjects[row], polarity))
+            for row in [row for row in rows if report.subjects[row].words][:MAIN_SUBJECTS]
+        ]
+    return tables + found
+
+
+def _themes(subject: Subject, polarity: Tone) -> list[Theme]:
+    return [theme for theme in subject.themes if theme.polarity == polarity]
+
+
+def _counted(report: OpinionReport, listing: Listing, themes: Sequence[Theme]) -> Clipping:
+    """Quote each counted document once, starting with an example of each of the main themes."""
+    main = themes[:MAIN_THEMES]
+    quoted: dict[str, Said] = {}
+    # A theme of a few documents is often a misreading, and would make a poor example.
+    large = [theme.count for theme in main if len(theme.count) >= _LARGE * len(listing.count)]
+    for count in islice(cycle(large or [listing.count]), MAIN_THEMES):
+        unused = [each for each in _firsts(report, count) if each.sentence.document not in quoted]
+        if example := max(unused[:_PLAINEST], key=_directness, default=None):
+            quoted[example.sentence.document] = example
+    for said in _firsts(report, listing.count):
+        quoted.setdefault(said.sentence.document, said)
+    passages = tuple(Passage(said.sentence, language=report.language) for said in quoted.values())
+    parts = " · ".join(f"{quality_name(theme.quality)} {len(theme.count):,}" for theme in main)
+    caption = tr("Main themes: {themes}", themes=parts) if parts else ""
+    return Clipping(listing.title, passages, len(listing.count), listing.out_of, caption=caption)
+
+
+def _firsts(report: OpinionReport, count: Count) -> Iterator[Said]:
+    return (report.statements[numbers[0]] for numbers in count.statements.values())
+
+
+def _directness(said: Said) -> tuple[float, int]:
+    """The best example is a short sentence that makes this statement and no other."""
+    length = len(said.sentence.text)
+    return round((said.end - said.start) / length, 1), -length
+
+
+def _used(summary: Summary) -> Iterator[tuple[str, str]]:
+    yield from ((name, str(value)) for name, value in summary.settings.items())
+    if summary.pinned or summary.rejected:
+        yield from (("pinned", str(len(summary.pinned))), ("rejected", str(len(summary.rejected))))
+
+
+def _reading(question: Question | None) -> Iterator[tuple[str, str]]:
+    if question is not None:
+        yield "question.subjects", ", ".join(question.subjects)
+        yield "question.polarity", question.polarity or ""

@@ -1,0 +1,127 @@
+"""A brief or a comparison as a report, and the documents that its quotations come from."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+
+from yoten.brief.clippings import echo_remark, method_name
+from yoten.brief.methods import comparison_paragraphs, methods_paragraphs
+from yoten.corpus.documents import Corpus, Document, Language, Quotation
+from yoten.export.brief import Brief, Item
+from yoten.export.clippings import Clipping, Passage, Provenance
+from yoten.export.report import Columns, Finding, Heading, Note, Part, Report
+from yoten.messages import tr, trn
+from yoten.project.project import Project
+from yoten.summaries.comparison import Comparison, Summary
+
+
+def brief_report(brief: Brief) -> Report:
+    """Return a part for each item. This is quick, and looks at no document."""
+    found = [(item.text, item.clipping) for item in brief.items if item.clipping is not None]
+    clippings = [clipping for _, clipping in found]
+    return Report(
+        title=brief.title.strip() or default_title(brief),
+        subtitle=_subtitle(each.provenance for each in clippings if each.provenance),
+        parts=[_part(item) for item in brief.items],
+        methods=methods_paragraphs(found),
+        language=_main_language(clippings),
+    )
+
+
+def default_title(brief: Brief) -> str:
+    """The question, if everything in the brief answers the same one."""
+    origins = (item.clipping.provenance for item in brief.items if item.clipping)
+    queries = {_one_line(origin.query) for origin in origins if origin} - {""}
+    return queries.pop() if len(queries) == 1 else tr("Brief")
+
+
+def sourced_report(project: Project, brief: Brief) -> Report:
+    """Like `brief_report`, with each quotation's document. It may have to read whole corpora."""
+    report = brief_report(brief)
+    documents: dict[Quotation, Document] = {}
+    for item, part in zip(brief.items, report.parts, strict=True):
+        for passage in part.passages if isinstance(part, Finding) else ():
+            if (corpus := corpus_holding(project, item, passage.quotation)) is not None:
+                documents |= _documents(corpus, [passage.quotation])
+    return replace(report, documents=documents)
+
+
+def corpus_holding(project: Project, item: Item, quotation: Quotation) -> Corpus | None:
+    """Look first in the corpus that `item` came from, which may since have been renamed."""
+    origin = item.clipping and item.clipping.provenance
+    names = [info.name for info in project.corpora()]
+    names.sort(key=lambda name: not origin or name != origin.corpus)
+    corpora = map(project.corpus, names)
+    return next((corpus for corpus in corpora if _documents(corpus, [quotation])), None)
+
+
+def comparison_report(corpus: Corpus | None, result: Comparison, provenance: Provenance) -> Report:
+    choosers = Counter(each.quotation for summary in result.summaries for each in summary.sentences)
+    columns = [_column(summary, result.language, choosers) for summary in result.summaries]
+    return Report(
+        title=_one_line(provenance.query) or tr("Overview"),
+        subtitle=_subtitle([provenance]),
+        parts=[Columns(columns)],
+        methods=comparison_paragraphs(provenance, (each.method for each in result.summaries)),
+        language=result.language,
+        documents={} if corpus is None else _documents(corpus, choosers),
+    )
+
+
+def _column(summary: Summary, language: Language, choosers: Counter[Quotation]) -> Finding:
+    passages = []
+    for sentence in summary.sentences:
+        count = choosers[sentence.quotation]
+        shared = tr("Chosen by {n} methods", n=count) if count > 1 else ""
+        remark = " · ".join(filter(None, (echo_remark(sentence), shared)))
+        passages.append(Passage(sentence.quotation, sentence.context, language, remark))
+    notes = "\n".join(summary.notes)
+    return Finding(method_name(summary.method), passages=passages, footnote=notes)
+
+
+def _part(item: Item) -> Part:
+    if (clipping := item.clipping) is None:
+        return Heading(item.text) if item.kind == "heading" else Note(item.text)
+    found = Finding(item.text, clipping.caption, clipping.count, clipping.out_of)
+    if clipping.png is not None:
+        return replace(found, png=clipping.png, is_title_drawn=item.text == clipping.title)
+    shown, total = len(item.shown), f"{item.offered:,}"
+    if (table := clipping.table) is not None:
+        found = replace(found, table=replace(table, rows=[table.rows[row] for row in item.shown]))
+        rest = trn(
+            shown, "{n} row of {total} is shown.", "{n} rows of {total} are shown.", total=total
+        )
+    else:
+        found = replace(found, passages=[clipping.passages[row] for row in item.shown])
+        rest = trn(
+            shown,
+            "{n} quotation of {total} is shown.",
+            "{n} quotations of {total} are shown.",
+            total=total,
+        )
+    return replace(found, footnote=rest) if 0 < shown < item.offered else found
+
+
+def _documents(corpus: Corpus, quotations: Iterable[Quotation]) -> dict[Quotation, Document]:
+    """Leave out a quotation whose document is gone, or no longer says the same in that place."""
+    found = ((each, corpus.find(each.document)) for each in quotations)
+    return {
+        quotation: document
+        for quotation, document in found
+        if document and document.text[quotation.start : quotation.end] == quotation.text
+    }
+
+
+def _main_language(clippings: Iterable[Clipping]) -> Language:
+    used = Counter(p.language for each in clippings for p in each.passages if p.language)
+    return max(used, key=used.__getitem__, default="en")
+
+
+def _subtitle(origins: Iterable[Provenance]) -> str:
+    corpora = dict.fromkeys(origin.corpus for origin in origins if origin.corpus)
+    return " · ".join([*corpora, date.today().isoformat()])
+
+
+def _one_line(query: str) -> str:
+    return " / ".join(query.strip().splitlines())

@@ -1,0 +1,1 @@
+"""Documents in clusters, by constrained pLSI."""

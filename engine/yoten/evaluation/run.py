@@ -1,0 +1,151 @@
+"""Judging summary methods over tasks and seeds, with or without a sweep of one setting."""
+
+import dataclasses
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import TypeVar
+
+from yoten.corpus.documents import Corpus
+from yoten.corpus.scope import Scope
+from yoten.evaluation.gold import task_of
+from yoten.evaluation.report import Evaluation, EvaluationRequest
+from yoten.evaluation.search_trials import SearchJudge
+from yoten.evaluation.sweeps import SEED
+from yoten.evaluation.tally import Entrant, method_notes, overlaps, tally
+from yoten.evaluation.tasks import Task, read_tasks
+from yoten.evaluation.trials import Judge
+from yoten.messages import InputError, tr
+from yoten.summaries.registry import find_method
+from yoten.work import Progress, Work
+from yoten.workspace.workspace import Workspace
+
+T = TypeVar("T")
+
+
+def evaluate(
+    workspace: Workspace,
+    corpus: Corpus | None,
+    request: EvaluationRequest,
+    so_far: Callable[[Evaluation], object] | None = None,
+) -> Work[Evaluation]:
+    """Score the request's task file if it names one, and else its question about `corpus`.
+
+    `so_far` is given the scores as they come, on the thread that does the work.
+    """
+    settings = {find_method(name).id: changes for name, changes in request.settings.items()}
+    request = dataclasses.replace(request, settings=settings)
+    request.check()
+    if request.task_file is not None:
+        tasks, notes = yield from read_tasks(Path(request.task_file), request.encoding)
+        request = dataclasses.replace(request, scope=Scope(), question=None)
+    elif corpus is not None:
+        task, notes = task_of(corpus, request)
+        tasks = [task]
+    else:
+        raise InputError("Choose a corpus or a task file.")
+    bench = _Bench(workspace, request, tasks, notes)
+    yield from bench.run(so_far)
+    evaluation = bench.evaluation()
+    if not evaluation.scores:
+        raise InputError("No method could run. {cause}", cause=bench.entrants[0].failures[0])
+    return evaluation
+
+
+def _entrants(request: EvaluationRequest) -> Iterator[Entrant]:
+    sweep, every_seed = request.sweep, range(request.seed, request.seed + request.seeds)
+    for method in {m.id: m for m in map(find_method, request.methods)}.values():
+        seeds = every_seed if method.stochastic else every_seed[:1]
+        if sweep is not None and sweep.setting == SEED and method.stochastic:
+            yield from (Entrant(method.id, seed, request, [seed]) for seed in seeds)
+        elif sweep is not None and sweep.varies(request, method.id):
+            for value in sweep.parsed(request):
+                changes = {**request.settings.get(method.id, {}), sweep.setting: value}
+                varied = dataclasses.replace(request, settings={method.id: changes})
+                yield Entrant(method.id, value, varied, seeds)
+        else:
+            yield Entrant(method.id, None, request, seeds)
+
+
+class _Bench:
+    """Takes one seed at a time, so that a whole curve comes early and then steadies."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        request: EvaluationRequest,
+        tasks: Sequence[Task],
+        notes: Sequence[str],
+    ) -> None:
+        self._request, self._notes = request, notes
+        self.entrants = list(_entrants(request))
+        judge = Judge if request.relevant is None else SearchJudge
+        self._judges = [judge(workspace, task, request) for task in tasks]
+        self._done = 0
+        self._total = len(tasks) * sum(len(each.seeds) for each in self.entrants)
+        self._seeds = 0  # that have been begun
+
+    def run(self, so_far: Callable[[Evaluation], object] | None) -> Work[None]:
+        groups: dict[Corpus, list[Judge]] = {}
+        for judge in self._judges:
+            groups.setdefault(judge.task.corpus, []).append(judge)
+        for seed in sorted({seed for each in self.entrants for seed in each.seeds}):
+            self._seeds += 1
+            for number, group in enumerate(groups.values(), 1):
+                yield from self._run_group(group, seed)
+                # Part of a later seed would leave some tasks with more runs than others.
+                if so_far is not None and (self._seeds == 1 or number == len(groups)):
+                    so_far(self.evaluation())
+
+    def _run_group(self, judges: Sequence[Judge], seed: int) -> Work[None]:
+        """The tasks of one corpus follow each other, while the model fitted to it is cached."""
+        prepared = []
+        for judge in judges:
+            prepared.append((yield from self._counted(judge.prepare())))
+        for entrant in (each for each in self.entrants if seed in each.seeds):
+            variant = dataclasses.replace(entrant.request, seed=seed)
+            for judge, ready in zip(judges, prepared, strict=True):
+                trial = yield from self._counted(judge.trial(ready, entrant.method, variant))
+                entrant.trials.setdefault(judge.task.id, []).append(trial)
+                self._done += 1
+
+    def _counted(self, work: Work[T]) -> Work[T]:
+        """Report the whole run's progress in place of each step's own."""
+        progress = Progress(tr("Scoring"), self._done, self._total)
+        with closing(work):
+            while True:
+                yield progress
+                try:
+                    next(work)
+                except StopIteration as end:
+                    result: T = end.value
+                    return result
+
+    def evaluation(self) -> Evaluation:
+        entrants = [each for each in self.entrants if each.scored]
+        judges = [each for each in self._judges if each.task.id in self.entrants[0].trials]
+        scores, verdicts = tally(entrants)
+        notes = [
+            *self._notes,
+            *(note for judge in judges for note in judge.notes),
+            *(note for entrant in self.entrants for note in method_notes(entrant)),
+        ]
+        evaluation = Evaluation(
+            scores,
+            verdicts,
+            tasks=len(judges),
+            seeds=self._seeds,
+            languages=tuple(dict.fromkeys(judge.language for judge in judges)),
+            values=tuple(dict.fromkeys(e.value for e in entrants if e.value is not None)),
+            notes=tuple(dict.fromkeys(notes)),
+        )
+        if self._request.sweep is not None or self._request.relevant is not None:
+            return evaluation
+        summaries = (
+            judge.summary(each.method, each.trials[judge.task.id][0])
+            for judge in judges
+            for each in entrants
+        )
+        return dataclasses.replace(
+            evaluation, summaries=tuple(summaries), overlap=overlaps(entrants)
+        )

@@ -1,0 +1,112 @@
+"""Making one summary and scoring it."""
+
+import dataclasses
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from yoten.corpus.documents import Quotation, Span
+from yoten.evaluation import measures, rouge
+from yoten.evaluation.report import EvaluationRequest, TaskSummary
+from yoten.evaluation.tasks import Task
+from yoten.messages import InputError, tr
+from yoten.summaries.compare import Prepared, choose, prepare, rank
+from yoten.summaries.comparison import CompareRequest, Summary
+from yoten.work import Work
+from yoten.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A method that failed has chosen nothing, and is scored on that."""
+
+    sentences: tuple[Quotation, ...]
+    scores: dict[str, float]
+    notes: tuple[str, ...] = ()
+    failure: str | None = None
+
+
+class Judge:
+    """Scores summaries of one task. Seeds often choose alike, so ROUGE is remembered."""
+
+    def __init__(self, workspace: Workspace, task: Task, request: EvaluationRequest) -> None:
+        self.workspace, self.task = workspace, task
+        self.notes: dict[str, None] = {}
+        self.request = dataclasses.replace(
+            request, query=task.query, length=task.length or request.length, sweep=None
+        )
+        self._quadratic = request.sweep is None
+        self._references: list[rouge.Tokens] = []
+        self._rouge: dict[tuple[Span, ...], dict[str, float]] = {}
+
+    def prepare(self) -> Work[Prepared]:
+        try:
+            prepared = yield from prepare(self.workspace, self.task.corpus, self.request)
+            self._references = self._references or self._tokenised_references(prepared)
+        except InputError as error:
+            if self.request.task_file is None:
+                raise
+            raise InputError("Task {id}: {cause}", id=self.task.id, cause=error) from error
+        self.language = prepared.analysis.text.language
+        self.notes |= dict.fromkeys(prepared.analysis.notes)
+        return prepared
+
+    def trial(self, prepared: Prepared, method_id: str, variant: CompareRequest) -> Work[Trial]:
+        """Summarise with the seed and the settings of `variant`."""
+        request = dataclasses.replace(self.request, seed=variant.seed, settings=variant.settings)
+        own = Prepared(request, prepared.analysis, prepared.query, prepared.focus)
+        chosen, failure, started = [], None, time.perf_counter()
+        notes: tuple[str, ...] = ()
+        try:
+            ranking = yield from rank(own, method_id)
+            chosen = [pick.sentence for pick in choose(own, ranking, Summary(method_id)).picks]
+            notes = tuple(ranking.notes)
+        except InputError as error:
+            failure = str(error)
+        scores = {"seconds": time.perf_counter() - started}
+        text = prepared.analysis.text
+        sentences = tuple(map(text.quote, chosen))
+        scores |= measures.plain_scores(text, prepared.analysis.query(self.task.query), chosen)
+        if self.task.answers:
+            scores |= measures.answer_scores([each.span for each in sentences], self.task.answers)
+        if self._references:
+            scores |= yield from self._rouge_of(sentences)
+        return Trial(sentences, scores, notes, failure)
+
+    def summary(self, method_id: str, trial: Trial) -> TaskSummary:
+        task = self.task
+        answering = tuple(
+            place
+            for place, sentence in enumerate(trial.sentences)
+            if any(measures.holds(sentence.span, places) for places in task.answers)
+        )
+        notes = trial.notes if trial.failure is None else (trial.failure,)
+        return TaskSummary(
+            task.id, method_id, trial.sentences, trial.scores, task.query, answering, notes
+        )
+
+    def _tokenised_references(self, prepared: Prepared) -> list[rouge.Tokens]:
+        language, unit = prepared.analysis.text.language, self.request.rouge_unit
+        references = [rouge.reference_tokens(each, language, unit) for each in self.task.references]
+        if [] in references:
+            raise InputError(
+                "Reference summary {number} has no words in the language of the documents.",
+                number=references.index([]) + 1,
+            )
+        return references
+
+    def _rouge_of(self, sentences: Sequence[Quotation]) -> Work[dict[str, float]]:
+        if (key := tuple(each.span for each in sentences)) not in self._rouge:
+            texts = (each.text for each in sentences)
+            summary = rouge.tokens_of(texts, self.language, self.request.rouge_unit)
+            if self._quadratic and rouge.too_long(summary, *self._references):
+                self._quadratic = False
+                note = tr(
+                    "ROUGE-L, W, S* and SU* leave out any task with a summary or a reference "
+                    "of more than {most:,} tokens.",
+                    most=rouge.MOST_TOKENS,
+                )
+                self.notes[note] = None
+            scoring = rouge.rouge(summary, self._references, quadratic=self._quadratic)
+            self._rouge[key] = yield from scoring
+        return self._rouge[key]

@@ -1,1 +1,0 @@
-"""Topics, terms, clusters and search."""

@@ -1,1 +1,0 @@
-"""From tokens and events to count arrays, under the user's vocabulary."""

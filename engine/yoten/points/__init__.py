@@ -1,0 +1,1 @@
+"""What people said and how many said it: themes, codes and groups."""

@@ -1,0 +1,1 @@
+"""Documents ranked for a query, or by likeness to one."""

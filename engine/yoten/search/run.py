@@ -1,0 +1,170 @@
+"""Searching a scope, and judging the ranking against a label."""
+
+import dataclasses
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yoten.analysis.analysis import Analysis
+from yoten.analysis.text import Text
+from yoten.corpus.documents import Corpus, Language, Quotation
+from yoten.corpus.fields import fields_of
+from yoten.corpus.filters import matching, quoted
+from yoten.corpus.scope import Scope
+from yoten.messages import InputError, tr
+from yoten.models.checks import check_count
+from yoten.opinions.reading import OPINIONATED_SHARE, opinion_share
+from yoten.points.focusing import opinions_of
+from yoten.search.quality import RankingQuality, eleven_point
+from yoten.search.ranking import (
+    BLEND,
+    SEARCH_MODELS,
+    Scores,
+    SearchSettings,
+    by_blend,
+    by_example,
+    by_topics,
+)
+from yoten.settings import check_seed
+from yoten.topics.model import check_model
+from yoten.work import Progress, Work
+from yoten.workspace.workspace import Workspace
+
+MOST_RESULTS = 1_000_000
+_HITS_PER_STEP = 2_000
+_MOST_LABELS = 20
+
+
+@dataclass(frozen=True)
+class SearchRequest:
+    query: str = ""
+    scope: Scope = field(default_factory=Scope)
+    like: str | None = None  # a document's id, in place of a query
+    model: str = BLEND
+    top: int = 20
+    relevant: str = ""  # a condition that the right answers meet, such as "label=positive"
+    settings: SearchSettings = field(default_factory=SearchSettings)
+    seed: int = 0
+    fast_events: bool = False
+
+
+@dataclass(frozen=True)
+class Hit:
+    quotation: Quotation  # the sentence of the document that matches best
+    score: float
+    parts: dict[str, float]  # which add up to the score
+    on_subject: bool = True  # false if it has no keyword, and was found by topic or opinion alone
+    relevant: bool | None = None
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    language: Language
+    documents: int  # how many were searched
+    hits: tuple[Hit, ...]
+    quality: RankingQuality | None = None  # of the whole ranking, not only of `hits`
+    notes: tuple[str, ...] = ()
+
+
+def search(workspace: Workspace, corpus: Corpus, request: SearchRequest) -> Work[SearchResult]:
+    _check(request)
+    scope, fast_events = request.scope, request.fast_events and request.model == "event-lda"
+    if request.like is not None:
+        if (example := scope.apply(corpus).find(request.like)) is None:
+            raise InputError("No document in the scope has the id “{id}”.", id=request.like)
+        scope = dataclasses.replace(scope, language=example.language)
+    analysis = yield from workspace.analyse(corpus, scope, request.query, fast_events)
+    text = analysis.text
+    searched = np.diff(text.first_sentences) > 0
+    if request.like is not None:
+        searched[text.document_numbers[request.like]] = False
+    if not searched.any():
+        raise InputError("There is no other document in the scope to compare it with.")
+    relevant = _relevant(text, request.relevant, searched) if request.relevant.strip() else None
+    scores = yield from _score(analysis, request)
+    notes = (*analysis.notes, *scores.notes)
+    if not scores.parts:
+        return SearchResult(text.language, int(searched.sum()), (), None, notes)
+
+    total, hits = scores.total, []
+    order = np.argsort(-total, kind="stable")
+    for done, number in enumerate(order[searched[order]][: request.top].tolist()):
+        if done % _HITS_PER_STEP == 0:
+            yield Progress(tr("Searching"))
+        hits.append(
+            Hit(
+                scores.quote(text, number),
+                float(total[number]),
+                {name: float(part[number]) for name, part in scores.parts.items() if part[number]},
+                scores.on_subject is None or bool(scores.on_subject[number]),
+                None if relevant is None else bool(relevant[number]),
+            )
+        )
+    quality = None if relevant is None else eleven_point(total[searched], relevant[searched])
+    return SearchResult(text.language, int(searched.sum()), tuple(hits), quality, notes)
+
+
+def scope_of(request: SearchRequest, result: SearchResult) -> Scope:
+    """The documents to summarise for a search: those found that are on its subject."""
+    hits = [hit for hit in result.hits if hit.on_subject] or result.hits
+    documents = tuple(hit.quotation.document for hit in hits)
+    return dataclasses.replace(request.scope, documents=documents, label=describe(request))
+
+
+def describe(request: SearchRequest) -> str:
+    if request.like is not None:
+        return tr("More like {document}", document=request.like)
+    return tr("Found by “{search}”", search=" ".join(request.query.split()))
+
+
+def label_conditions(corpus: Corpus) -> list[str]:
+    """Offer a condition for each value of the fields that have only a few."""
+    fields = [each for each in fields_of(corpus) if 1 < len(each.values) <= _MOST_LABELS]
+    return [
+        f"{each.name}={quoted(str(value))}"
+        for each in fields
+        if each.kind != "date"
+        for value in each.values
+    ]
+
+
+def _check(request: SearchRequest) -> None:
+    check_model(request.model, tuple(SEARCH_MODELS))
+    check_seed(request.seed)
+    check_count("top", request.top, 1, MOST_RESULTS)
+    if request.like is None and not request.query.strip():
+        raise InputError("Give some words or a sentence to search for.")
+    if request.like is not None and request.query.strip():
+        raise InputError("Search either for a query or for more like a document, not for both.")
+
+
+def _score(analysis: Analysis, request: SearchRequest) -> Work[Scores]:
+    fitting = (request.settings, request.seed)
+    if request.like is not None:
+        example = analysis.text.document_numbers[request.like]
+        return (yield from by_example(analysis, example, request.model, *fitting))
+    query = analysis.query(request.query)
+    if request.model != BLEND:
+        return (yield from by_topics(analysis, query, request.model, *fitting))
+    opinions = (
+        (yield from opinions_of(analysis)) if (yield from _holds_opinions(analysis)) else None
+    )
+    return (yield from by_blend(analysis, query, opinions, *fitting))
+
+
+def _holds_opinions(analysis: Analysis) -> Work[bool]:
+    """In the news, "the bridge was closed" is no complaint, and reading opinions wastes time."""
+    return (yield from opinion_share(analysis)) >= OPINIONATED_SHARE * 2 / 3
+
+
+def _relevant(text: Text, condition: str, searched: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    relevant = np.zeros(len(text.documents), np.bool_)
+    right = matching(Corpus(text.documents), [condition])
+    relevant[[text.document_numbers[document.id] for document in right]] = True
+    if not relevant[searched].any():
+        raise InputError(
+            "No document searched meets “{condition}”, so the ranking cannot be judged.",
+            condition=condition,
+        )
+    return relevant

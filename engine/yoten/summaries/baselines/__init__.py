@@ -1,0 +1,1 @@
+"""Simple summary methods to compare the others with."""

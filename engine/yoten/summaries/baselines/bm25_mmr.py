@@ -1,0 +1,76 @@
+"""The keyword baseline: BM25 against the query, with maximal marginal relevance."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from yoten.analysis.features import Features
+from yoten.analysis.index import Bm25, scaled, unit_rows
+from yoten.analysis.material import Material
+from yoten.analysis.query import Query
+from yoten.messages import later, tr
+from yoten.settings import Settings, setting
+from yoten.summaries.method import Gains, Method, Ranking
+from yoten.summaries.redundancy import REDUNDANCY, nearest_chosen
+from yoten.work import Work, at_once
+
+_COMMON_WORDS = 20  # stand in for a query where there is none
+
+
+@dataclass(frozen=True)
+class Bm25Settings(Settings):
+    relevance: float = setting(
+        0.7,
+        "Relevance (λ)",
+        "At 1 only the match with the query counts; lower values avoid repeats more.",
+        bounds=(0.0, 1.0),
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class KeywordIndex:
+    words: Features
+    bm25: Bm25
+    vectors: sparse.csr_array
+
+
+def fit(material: Material, _settings: Bm25Settings, _seed: int) -> Work[KeywordIndex]:
+    words = material.text.words
+
+    def index() -> KeywordIndex:
+        return KeywordIndex(words, Bm25.of(words.counts), unit_rows(words))
+
+    return material.shared(KeywordIndex, lambda: at_once(index))
+
+
+def score(index: KeywordIndex, query: Query, settings: Bm25Settings) -> Work[Ranking]:
+    return at_once(lambda: _rank(index, query, settings.relevance))
+
+
+def _rank(index: KeywordIndex, query: Query, weight: float) -> Ranking:
+    commonest = np.argsort(-index.words.row_frequencies, kind="stable")[:_COMMON_WORDS].tolist()
+    asked = index.words.known(query.words) if query else commonest
+    matches = scaled(index.bm25.scores(asked))
+
+    def gains(chosen: Sequence[int]) -> Gains:
+        redundancy = (weight - 1) * nearest_chosen(index.vectors, chosen)
+        return {later("Keyword match"): weight * matches, REDUNDANCY: redundancy}
+
+    usable = asked or not query or query.among is not None
+    return Ranking(
+        gains,
+        [] if usable else [tr("No word of the query is in the text.")],
+        passed_over={later("It holds no word of the query."): (matches == 0) & bool(query)},
+    )
+
+
+METHOD = Method(
+    id="bm25-mmr",
+    name=later("BM25 with MMR"),
+    about=later("A baseline: a keyword search that avoids repeats."),
+    presets={"tuned": Bm25Settings(), "published": Bm25Settings()},
+    fit=fit,
+    score=score,
+)

@@ -1,0 +1,1 @@
+"""Yoten's own summary method."""

@@ -1,0 +1,163 @@
+"""Comparing summary methods: prepare the text once, then run each method on its own."""
+
+import dataclasses
+import math
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from yoten.analysis.analysis import Analysis
+from yoten.analysis.query import Query
+from yoten.analysis.speech import unnamed_speaker
+from yoten.analysis.text import Text
+from yoten.cache import Cache
+from yoten.corpus.documents import Corpus, Quotation, Span
+from yoten.language.parsers import ParserMissingError
+from yoten.messages import InputError
+from yoten.points import focusing
+from yoten.points.echo import Echo
+from yoten.summaries.comparison import CompareRequest, Comparison, Summary, SummarySentence
+from yoten.summaries.compounds import split_compounds
+from yoten.summaries.method import Ranking
+from yoten.summaries.readability import context_of
+from yoten.summaries.registry import find_method
+from yoten.summaries.selection import Selection, select
+from yoten.work import Work
+from yoten.workspace.workspace import Workspace
+
+_KEPT_RANKINGS = 16
+
+
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    """What every method of one comparison starts from. Threads may share it."""
+
+    request: CompareRequest
+    analysis: Analysis
+    query: Query
+    focus: focusing.Focus | None
+    rankings: Cache = field(default_factory=lambda: Cache(_KEPT_RANKINGS))
+
+    def comparison(self, summaries: Iterable[Summary] = ()) -> Comparison:
+        text = self.analysis.text
+        return Comparison(
+            summaries=tuple(summaries),
+            language=text.language,
+            documents=len(text.documents),
+            sentences=len(text),
+            notes=(*self.analysis.notes, *(self.focus.notes if self.focus else ())),
+            languages=self.analysis.languages,
+            question=self.focus.question if self.focus else None,
+        )
+
+
+def compare(workspace: Workspace, corpus: Corpus, request: CompareRequest) -> Work[Comparison]:
+    """Run every method of `request`, one after another."""
+    prepared = yield from prepare(workspace, corpus, request)
+    summaries = []
+    for method_id in dict.fromkeys(find_method(name).id for name in request.methods):
+        summaries.append((yield from summarise(prepared, method_id)))
+    return prepared.comparison(summaries)
+
+
+def prepare(workspace: Workspace, corpus: Corpus, request: CompareRequest) -> Work[Prepared]:
+    request.check()
+    analysis = yield from workspace.analyse(
+        corpus, request.scope, request.query, request.fast_events
+    )
+    query = analysis.query(request.query)
+    focus = None
+    if request.preset == "tuned":
+        query = split_compounds(analysis.text, query)
+        wanted = math.ceil(request.length.value / request.length.costs(analysis.text).mean())
+        focus = yield from focusing.focus(analysis, request.query, request.question, wanted)
+    if focus is not None:
+        query = Query(analysis.query(focus.query).lines, among=focus.allowed)
+    return Prepared(request, analysis, query, focus)
+
+
+def summarise(
+    prepared: Prepared, method_id: str, pinned: Sequence[Span] = (), rejected: Sequence[Span] = ()
+) -> Work[Summary]:
+    """A method that cannot work on this text gives a failed summary, and holds up no other."""
+    started = time.perf_counter()
+    summary = Summary(
+        method_id,
+        settings=prepared.request.settings_of(method_id).values(),
+        pinned=tuple(pinned),
+        rejected=tuple(rejected),
+    )
+    try:
+        ranking = yield from rank(prepared, method_id)
+        selection = choose(prepared, ranking, summary)
+    except InputError as error:
+        missing = isinstance(error, ParserMissingError)
+        return dataclasses.replace(
+            summary, notes=(str(error),), failed=True, parser_missing=missing
+        )
+    return dataclasses.replace(
+        summary,
+        sentences=(yield from _quote(prepared, selection)),
+        notes=(*ranking.notes, *selection.notes),
+        convergence=tuple((step, float(value)) for step, value in ranking.convergence),
+        seconds=time.perf_counter() - started,
+    )
+
+
+def rank(prepared: Prepared, method_id: str) -> Work[Ranking]:
+    """Kept with `prepared`, so that pinning, rejecting and explaining only select again."""
+    method, request = find_method(method_id), prepared.request
+    settings = request.settings_of(method_id)
+
+    def make() -> Work[Ranking]:
+        model = yield from method.fit(prepared.analysis, settings, request.seed)
+        return (yield from method.score(model, prepared.query, settings))
+
+    return prepared.rankings.once(method_id, make)
+
+
+def choose(prepared: Prepared, ranking: Ranking, summary: Summary) -> Selection:
+    """Select under the request's length, with the sentences that `summary` pins and rejects."""
+    text = prepared.analysis.text
+
+    def sentences(spans: Iterable[Span]) -> list[int]:
+        found = (text.sentence_at(span.document, span.start) for span in spans)
+        return [sentence for sentence in found if sentence is not None]
+
+    return select(
+        ranking,
+        text,
+        prepared.request.length,
+        readable=prepared.request.preset == "tuned",
+        allowed=prepared.query.among,
+        pinned=sentences(summary.pinned),
+        rejected=sentences(summary.rejected),
+    )
+
+
+def _quote(prepared: Prepared, selection: Selection) -> Work[tuple[SummarySentence, ...]]:
+    text, tuned = prepared.analysis.text, prepared.request.preset == "tuned"
+    chosen = [pick.sentence for pick in selection.picks]
+    echoes: Sequence[Echo | None] = [None] * len(chosen)
+    if tuned:
+        echoes = yield from focusing.echoes(prepared.analysis, chosen, prepared.focus)
+    quoted = []
+    for pick, echo in zip(selection.picks, echoes, strict=True):
+        before = context_of(text, pick.sentence) if tuned else None
+        quoted.append(
+            SummarySentence(
+                **dataclasses.asdict(_attributed(text, pick.sentence)),
+                score=float(pick.score),
+                context=None if before is None or before in chosen else text.quote(before),
+                echo=echo,
+            )
+        )
+    return tuple(quoted)
+
+
+def _attributed(text: Text, sentence: int) -> Quotation:
+    """Cite the speaker too, for a sentence from the middle of a turn."""
+    quotation = text.quote(sentence)
+    if speaker := unnamed_speaker(text, sentence):
+        return dataclasses.replace(quotation, citation=f"{quotation.citation}, {speaker}")
+    return quotation

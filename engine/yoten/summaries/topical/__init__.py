@@ -1,0 +1,1 @@
+"""The sources' four summary methods, which choose by a model of the text's topics."""

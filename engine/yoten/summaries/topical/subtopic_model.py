@@ -1,0 +1,160 @@
+"""Subtopics: each document cut into segments, and the segments clustered (Ye and Cai)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from yoten.analysis.material import Material
+from yoten.analysis.text import Text
+from yoten.messages import InputError
+from yoten.models.c99 import segment_documents
+from yoten.models.linkage import cluster_segments
+from yoten.models.rows import unit_rows
+from yoten.settings import setting
+from yoten.summaries.topical.scoring import (
+    ModelSettings,
+    relevance_setting,
+    require_words,
+    strongest,
+    word_rarities,
+)
+from yoten.work import Work
+
+MOST_SENTENCES = 30_000  # clustering compares every pair of segments
+
+
+@dataclass(frozen=True)
+class SubtopicSettings(ModelSettings):
+    threshold: float = setting(
+        0.1,
+        "Merge threshold",
+        "Segments join one subtopic while they are more alike than this.",
+        bounds=(0.0, 1.0),
+    )
+    shortest_segment: int = setting(
+        25,
+        "Shortest segment",
+        "A segment with fewer words than this runs on into the next.",
+        bounds=(0, 1_000),
+    )
+    subtopics: int = setting(
+        40,
+        "Subtopics kept (K)",
+        "The most subtopics that may give sentences for one question.",
+        bounds=(1, 10_000),
+    )
+    expansion: float = setting(
+        0.15,
+        "Query expansion",
+        "The weight of the related word that is added for each word of the query. 0 adds none.",
+        bounds=(0.0, 1.0),
+    )
+    relevance: float = relevance_setting(0.8)
+
+
+@dataclass(frozen=True, eq=False)
+class Subtopics:
+    """Segment s runs from sentence `bounds[s]` to `bounds[s + 1]`, within one document."""
+
+    text: Text
+    bounds: NDArray[np.int64]
+    segment_subtopics: NDArray[np.int64]
+    curve: tuple[tuple[float, float], ...]  # (merges, similarity of the last)
+
+    @cached_property
+    def sentence_segments(self) -> NDArray[np.int64]:
+        return np.repeat(np.arange(len(self.segment_subtopics)), np.diff(self.bounds))
+
+    @cached_property
+    def sentence_subtopics(self) -> NDArray[np.int64]:
+        return self.segment_subtopics[self.sentence_segments]
+
+    @cached_property
+    def sizes(self) -> NDArray[np.int64]:
+        """Each subtopic's number of sentences."""
+        return np.bincount(self.sentence_subtopics)
+
+    @cached_property
+    def segment_counts(self) -> sparse.csr_array:
+        """(segments, words)"""
+        return _summed(self.text.words.counts, self.sentence_segments)
+
+    @cached_property
+    def counts(self) -> sparse.csr_array:
+        """(subtopics, words)"""
+        return _summed(self.segment_counts, self.segment_subtopics)
+
+    def top_words(self, subtopic: int, count: int = 5) -> list[str]:
+        weights = weighted(self.counts[[subtopic]], word_rarities(self.text))
+        return strongest(self.text.words.names, weights, count)
+
+    def related_words(self, words: Sequence[int]) -> dict[int, int]:
+        """Map each word to the other that most nearly occurs in the same subtopics."""
+        frequencies = self._frequencies
+        cosines = self._word_vectors[list(words)] @ self._word_vectors.T
+        related = {}
+        for row, word in enumerate(words):
+            entries = slice(*cosines.indptr[row : row + 2])
+            others, nearness = cosines.indices[entries], cosines.data[entries].round(9)
+            order = others[np.lexsort((others, -frequencies[others], -nearness))[:2]].tolist()
+            if nearest := [other for other in order if other != word]:
+                related[word] = nearest[0]
+        return related
+
+    @cached_property
+    def _frequencies(self) -> NDArray[np.float64]:
+        return np.asarray(self.counts.sum(axis=0))
+
+    @cached_property
+    def _word_vectors(self) -> sparse.csr_array:
+        return unit_rows(self.counts.sign().T.tocsr())
+
+
+def weighted(counts: sparse.csr_array, rarities: NDArray[np.float64]) -> sparse.csr_array:
+    """Damp repeated words and favour rare ones, as tuned scoring does in every vector."""
+    return sparse.csr_array(counts.log1p() @ sparse.diags_array(rarities))
+
+
+def _summed(rows: sparse.csr_array, groups: NDArray[np.int64]) -> sparse.csr_array:
+    membership = sparse.csr_array((np.ones(len(groups)), (groups, np.arange(len(groups)))))
+    return membership @ rows
+
+
+def fit_subtopics(material: Material, settings: SubtopicSettings) -> Work[Subtopics]:
+    text = material.text
+    require_words(text)
+    if len(text) > MOST_SENTENCES:
+        raise InputError(
+            "Subtopics are found in at most {most} sentences, and there are {count}. "
+            "Narrow the scope, or use the tuned preset.",
+            most=f"{MOST_SENTENCES:,}",
+            count=f"{len(text):,}",
+        )
+
+    def make() -> Work[Subtopics]:
+        firsts = yield from material.shared(
+            segment_documents, lambda: segment_documents(text.words.counts, text.first_sentences)
+        )
+        bounds = _long_enough(text, firsts, settings.shortest_segment)
+        vectors = text.words.grouped(bounds).counts
+        if settings.tuned:
+            vectors = weighted(vectors, word_rarities(text))
+        found = yield from cluster_segments(vectors, settings.threshold)
+        return Subtopics(text, bounds, found.labels, found.curve)
+
+    key = (Subtopics, settings.tuned, settings.threshold, settings.shortest_segment)
+    return material.shared(key, make)
+
+
+def _long_enough(text: Text, firsts: Sequence[int], shortest: int) -> NDArray[np.int64]:
+    """Drop each boundary that comes fewer than `shortest` words after the last one kept."""
+    opens_document, words_before = set(text.first_sentences.tolist()), text.words.starts
+    kept: list[int] = []
+    for first in firsts:
+        if first in opens_document or words_before[first] - words_before[kept[-1]] >= shortest:
+            kept.append(first)
+    return np.array([*kept, len(text)], np.int64)

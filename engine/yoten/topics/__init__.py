@@ -1,0 +1,1 @@
+"""Topics, subtopics and segments."""

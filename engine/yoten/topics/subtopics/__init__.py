@@ -1,0 +1,1 @@
+"""The subtopics that the `subtopic` summary method finds, laid out for reading."""

@@ -1,0 +1,1 @@
+"""Words, terms and events: counted, and shown in context."""

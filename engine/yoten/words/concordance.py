@@ -1,0 +1,154 @@
+"""Keyword in context: every place where a term, word or event occurs."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from yoten.analysis.events import EventFeatures
+from yoten.corpus.documents import Document, Quotation
+from yoten.language.normalise import fold
+from yoten.language.tokens import Event
+from yoten.messages import tr
+from yoten.words.terms import Term
+from yoten.words.token_stream import TokenStream, one_line
+from yoten.work import Progress, Work
+
+Order: TypeAlias = Literal["text", "before", "keyword", "after"]
+
+MAX_LINES = 5_000
+_CONTEXT = {"en": 70, "ja": 35, "zh": 35}  # characters on each side
+_PER_STEP = 2_000
+_ARROW = re.compile(r"→|->|－＞")
+_WORD = re.compile(r"\w+")
+
+
+class Hit(NamedTuple):
+    document: Document
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Line:
+    before: str
+    keyword: Quotation
+    after: str
+
+
+@dataclass(frozen=True)
+class Concordance:
+    lines: tuple[Line, ...]  # at most `MAX_LINES`, spread evenly over the text
+    count: int
+    documents: tuple[str, ...]  # ids of all that hold it
+    out_of: int  # documents searched
+    notes: tuple[str, ...] = ()
+
+
+def names_event(typed: str) -> bool:
+    parts = _ARROW.split(typed)
+    return len(parts) == 2 and all(map(str.strip, parts))
+
+
+def phrase_hits(stream: TokenStream, lemmas: Sequence[str]) -> list[Hit]:
+    places = stream.find(lemmas)
+    starts, ends = stream.spans[places, 0], stream.spans[places + len(lemmas) - 1, 1]
+    columns = zip(stream.owners[places].tolist(), starts.tolist(), ends.tolist(), strict=True)
+    return [Hit(stream.documents[owner], start, end) for owner, start, end in columns]
+
+
+def spelling_hits(documents: Sequence[Document], typed: str) -> Work[list[Hit]]:
+    """Find letters rather than words, such as a part of a word."""
+    pattern = re.compile(r"\s+".join(map(re.escape, typed.split())), re.IGNORECASE)
+    hits = []
+    for done, document in enumerate(documents):
+        hits += [Hit(document, *match.span()) for match in pattern.finditer(document.text)]
+        if done % _PER_STEP == 0:
+            yield Progress(tr("Searching"), done, len(documents))
+    return hits
+
+
+def event_hits(events: EventFeatures, typed: str) -> Work[list[Hit]]:
+    """Find the event named as in 部屋 → 広い. A hit runs from one member to the other."""
+    wanted, hits = _event_key(typed, events), []
+    names = {name for name in events.members if _event_key(name, events) == wanted}
+    for sentence, event in _each_event(events):
+        if events.name(event) in names:
+            hits.append(_event_hit(events, sentence, event))
+        if sentence % _PER_STEP == 0:
+            yield Progress(tr("Searching"), sentence, len(events.found))
+    return hits
+
+
+def frequent_events(events: EventFeatures, top: int) -> Work[list[Term]]:
+    """Return the events that the most documents hold."""
+    counts: Counter[str] = Counter()
+    holders: dict[str, set[int]] = {}
+    firsts: dict[str, tuple[int, Event]] = {}
+    for sentence, event in _each_event(events):
+        counts[name := events.name(event)] += 1
+        holders.setdefault(name, set()).add(int(events.text.sentence_documents[sentence]))
+        firsts.setdefault(name, (sentence, event))
+        if sentence % _PER_STEP == 0:
+            yield Progress(tr("Counting words"), sentence, len(events.found))
+    found = []
+    for name in sorted(counts, key=lambda name: (-len(holders[name]), -counts[name]))[:top]:
+        document, start, end = _event_hit(events, *firsts[name])
+        found.append(
+            Term(name, (), 0, counts[name], len(holders[name]), document.quote(start, end))
+        )
+    return found
+
+
+def concordance_of(
+    hits: Sequence[Hit], order: Order, out_of: int, notes: Sequence[str] = ()
+) -> Concordance:
+    documents = tuple(dict.fromkeys(hit.document.id for hit in hits))
+    shown = np.linspace(0, len(hits), min(len(hits), MAX_LINES), endpoint=False).astype(int)
+    lines = [_line(hits[number]) for number in shown]
+    if len(lines) < len(hits):
+        sampled = tr(
+            "{shown} of {count} places are shown, evenly spread. Narrow the scope to see all.",
+            shown=f"{len(lines):,}",
+            count=f"{len(hits):,}",
+        )
+        notes = [*notes, sampled]
+    if hits and order != "text":
+        by_words = hits[0].document.language == "en"
+        lines.sort(key=lambda line: _sort_key(line, order, by_words))
+    return Concordance(tuple(lines), len(hits), documents, out_of, tuple(notes))
+
+
+def _line(hit: Hit) -> Line:
+    (document, start, end), reach = hit, _CONTEXT[hit.document.language]
+    before = one_line(document.text[max(start - reach, 0) : start], document.language)
+    after = one_line(document.text[end : end + reach], document.language)
+    return Line(before.strip(), document.quote(start, end), after.strip())
+
+
+def _sort_key(line: Line, order: Order, by_words: bool) -> list[str]:
+    """Contexts are compared from the keyword outward."""
+    side = {"before": line.before, "keyword": line.keyword.text, "after": line.after}[order]
+    units = _WORD.findall(fold(side)) if by_words else list(fold(side))
+    return units[::-1] if order == "before" else units
+
+
+def _each_event(events: EventFeatures) -> Iterator[tuple[int, Event]]:
+    return ((sentence, event) for sentence, row in enumerate(events.found) for event in row)
+
+
+def _event_key(name: str, events: EventFeatures) -> list[str]:
+    return [" ".join(fold(part, events.text.language).split()) for part in _ARROW.split(name)]
+
+
+def _event_hit(events: EventFeatures, sentence: int, event: Event) -> Hit:
+    text = events.text
+    _, start, end = text.span(sentence)
+    first, last = sorted((event.dependent_at, event.head_at))
+    if first >= 0:
+        end = next((token.end for token in text.tokens(sentence) if token.end > start + last), end)
+        start += first
+    return Hit(text.document_of(sentence), start, end)

@@ -1,1 +1,0 @@
-"""The brief: editing it, and turning it or a comparison into a report."""

@@ -1,1 +1,0 @@
-"""Judging methods over tasks, seeds and sweeps of a setting."""

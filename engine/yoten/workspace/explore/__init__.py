@@ -1,1 +1,0 @@
-"""Topics, terms, clusters, search and subtopics of a scope."""

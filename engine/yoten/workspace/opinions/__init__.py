@@ -1,1 +1,0 @@
-"""Opinions in a scope: for a comparison, or counted by theme, code and group."""

@@ -1,0 +1,229 @@
+import numpy as np
+import pytest
+
+from tests.builders import analysis_of, corpus_of
+from yoten.corpus.vocabulary import Vocabulary
+from yoten.opinions.question import Question
+from yoten.opinions.question_wording import read_wording
+from yoten.points.focusing import echoes, focus
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest
+from yoten.work import finish
+
+REVIEWS = (
+    "朝食の種類が少ない。部屋は広かったです。",
+    "朝食は、もう少し種類が欲しかったです。",
+    "朝食には特に不満はなく、大満足でした。",
+    "朝食は種類が豊富でした。部屋は広いが、かなり汚い。",
+    "朝食の会場がとても混んでいました。客室は快適でした。",
+)
+
+
+@pytest.fixture(scope="module")
+def reviews():
+    return analysis_of(*REVIEWS, language="ja", rating=[2, 3, 5, 4, 1])
+
+
+def allowed(analysis, query, question=None):
+    found = finish(focus(analysis, query, question))
+    return [analysis.text.sentences[number] for number in np.flatnonzero(found.allowed)]
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "subjects", "polarity"),
+    [
+        ("ja", "朝食について何が不満か", "朝食", "negative"),
+        ("ja", "お風呂の良かった点を教えてほしい", "風呂", "positive"),
+        ("ja", "スタッフの対応で良くなかったことは？", "スタッフ", "negative"),
+        ("ja", "朝食の種類と部屋への苦情", "朝食 部屋", "negative"),
+        ("ja", "社員は上司の何に満足できないのか", "上司", "negative"),
+        ("ja", "朝食でおいしかったもの", "朝食", "positive"),
+        ("ja", "部屋の良い点と悪い点", "部屋", None),
+        ("ja", "何が不満か", "", "negative"),
+        ("en", "What do guests complain about regarding the rooms?", "room", "negative"),
+        ("en", "What didn't people like about the hinge?", "hinge", "negative"),
+        ("en", "What did guests like least about the pool?", "pool", "negative"),
+        ("en", "Please list what people liked about the view", "view", "positive"),
+        ("en", "I would like the complaints about the staff", "staff", "negative"),
+        ("en", "What do employees hate about meetings?", "meeting", "negative"),
+        ("en", "What do people think of the food?", "food", None),
+        ("en", "How many people complained about the strap?", "strap", "negative"),
+        ("en", "List the main complaints that were made about the pool.", "pool", "negative"),
+        ("en", "Where does the battery fall short?", "battery", "negative"),
+        ("ja", "朝食に不満な人は何人？", "朝食", "negative"),
+        ("ja", "部屋が狭いという声", "部屋", "negative"),
+        ("ja", "値段が高いと言っている人は何人？", "値段", "negative"),
+        ("ja", "うるさいという苦情はあるか", "音", "negative"),
+        ("ja", "新しい校舎についての意見", "校舎", None),
+        ("ja", "図書館に関する住民の要望", "図書館", "negative"),
+        ("en", "How many people said the room was dirty?", "room", "negative"),
+        ("en", "Are customers happy with the price?", "price", None),
+        ("en", "Complaints about the Kindle's buttons", "button", "negative"),
+        ("zh", "有多少人觉得房间太小", "房间", "negative"),
+        ("zh", "大家對螢幕滿不滿意", "萤幕", None),
+        ("zh", "有多少人抱怨物流", "物流", "negative"),
+        ("zh", "客人对早餐有什么不满？", "早餐", "negative"),
+        ("zh", "關於房間的正面評價", "房间", "positive"),
+        ("zh", "客人不喜欢屏幕的哪些地方", "屏幕", "negative"),
+        ("zh", "服务有哪些需要改进的地方", "服务", "negative"),
+    ],
+)
+def test_wording_is_read_into_subjects_and_polarity(language, query, subjects, polarity):
+    asked = read_wording(query, language, Vocabulary())
+    assert asked.wants_opinions
+    assert (asked.phrases, asked.polarity) == (tuple((s,) for s in subjects.split()), polarity)
+
+
+@pytest.mark.parametrize(
+    ("language", "query"),
+    [
+        ("ja", ""),
+        ("ja", "朝食は何時から？"),
+        ("ja", "朝食について教えてほしい"),
+        ("ja", "条約に不満を持ったのは誰か"),
+        ("ja", "朝食の不満\n駅の名前は？"),
+        ("en", "battery life"),
+        ("en", "What is the room like?"),
+        ("en", "Who complained about the treaty?"),
+        ("en", "A judge refuses a request to bar the doctor from practising."),
+        ("en", "How many rooms are there?"),
+        ("zh", "早餐几点开始"),
+        ("zh", "如何提高产量？"),
+        ("zh", "怎样办理退房"),
+        ("ja", "どうやって収量を上げるか"),
+        ("ja", "朝食の予約はどうすればいいですか"),
+    ],
+)
+def test_factual_wording_asks_for_no_opinions(language, query):
+    assert not read_wording(query, language, Vocabulary()).wants_opinions
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "polarity"),
+    [
+        ("zh", "早餐如何？", None),
+        ("zh", "早餐怎么样请总结", None),
+        ("zh", "客人如何看待早餐", None),
+        ("zh", "如何改进早餐", "negative"),
+        ("ja", "朝食はどうすれば改善できるか", "negative"),
+    ],
+)
+def test_how_may_also_ask_for_a_verdict(language, query, polarity):
+    asked = read_wording(query, language, Vocabulary())
+    assert (asked.wants_opinions, asked.polarity) == (True, polarity)
+
+
+def test_a_complaint_question_allows_only_complaints_and_loses_its_wording(reviews):
+    found = finish(focus(reviews, "朝食について何が不満か", None))
+    assert (found.query, found.notes) == ("朝食", ("Complaints about 朝食: 3 of 5 documents.",))
+    assert allowed(reviews, "朝食について何が不満か") == [
+        "朝食の種類が少ない。",
+        "朝食は、もう少し種類が欲しかったです。",
+        "朝食の会場がとても混んでいました。",
+    ]
+
+
+def test_a_question_that_names_a_theme_quotes_and_counts_it(reviews):
+    query = "朝食が混んでいるという声"
+    found = finish(focus(reviews, query, None, wanted=1))
+    assert [reviews.text.sentences[n] for n in np.flatnonzero(found.allowed)] == [
+        "朝食の会場がとても混んでいました。"
+    ]
+    assert found.notes == (
+        "Complaints about 朝食: 3 of 5 documents.",
+        "Of those, on crowding: 1.",
+    )
+
+
+def test_a_theme_that_nobody_raises_is_counted_as_none(reviews):
+    assert finish(focus(reviews, "朝食が冷たいという不満", None)).notes[1:] == (
+        "Of those, on temperature: 0.",
+    )
+
+
+@pytest.mark.parametrize("query", ["新しい朝食の不満", "朝食の良い点を簡単に", "朝食の質への不満"])
+def test_other_adjectives_name_no_theme(query):
+    assert read_wording(query, "ja", Vocabulary()).qualities == ()
+
+
+def test_a_theme_can_be_the_subject():
+    answers = analysis_of("The menus are fiddly.", "The case is ugly.")
+    assert allowed(answers, "Complaints about ease of use") == ["The menus are fiddly."]
+
+
+@pytest.mark.parametrize("query", ["朝食以外の不満", "不満（朝食は除く）"])
+def test_an_excepted_subject_is_left_out(reviews, query):
+    assert allowed(reviews, query) == ["部屋は広いが、かなり汚い。"]
+
+
+def test_a_mistyped_subject_is_mended_but_an_absent_one_is_not():
+    answers = analysis_of("The breakfast was cold.", "The packing was poor.")
+    assert allowed(answers, "complaints about brekfast") == ["The breakfast was cold."]
+    assert allowed(answers, "complaints about parking") == []
+
+
+def test_a_mixed_sentence_answers_only_one_side(reviews):
+    assert allowed(reviews, "部屋の悪かった点") == ["部屋は広いが、かなり汚い。"]
+    assert allowed(reviews, "部屋の良かった点") == ["部屋は広かったです。", "客室は快適でした。"]
+
+
+def test_synonyms_are_suggested_and_count_once_added(reviews):
+    question = Question(("部屋",), "positive")
+    assert finish(focus(reviews, "", question)).question.suggestions == ("客室",)
+    assert allowed(reviews, "", question) == ["部屋は広かったです。"]
+    assert "客室は快適でした。" in allowed(reviews, "", Question(("部屋", "客室"), "positive"))
+
+
+def test_a_question_that_is_switched_off_narrows_nothing(reviews):
+    assert finish(focus(reviews, "朝食の不満", Question())) is None
+
+
+def test_a_scope_without_the_complaint_or_the_subject_says_so():
+    content = analysis_of("The breakfast was delicious.", "Lovely breakfast.")
+    found = finish(focus(content, "complaints about breakfast", None))
+    assert not found.allowed.any()
+    assert found.notes == ("No complaint about breakfast was found in this scope.",)
+    found = finish(focus(content, "complaints about the pool", None))
+    assert found.notes == ("No document in this scope mentions pool.",)
+
+
+def test_problems_in_a_factual_text_are_no_complaints():
+    minutes = analysis_of("The team met on Monday. " * 70 + "The design is a problem.", "Agenda.")
+    assert finish(focus(minutes, "What are the problems of the plan?", None)) is None
+    assert finish(echoes(minutes, [70], None)) == [None]
+
+
+def test_short_answers_that_only_report_are_still_asked_for_complaints():
+    answers = analysis_of(*["We came on Monday."] * 40, "The kiosk won't print.")
+    assert allowed(answers, "What problems did customers have with the kiosk?") == [
+        "The kiosk won't print."
+    ]
+
+
+def test_one_sentence_a_review_is_allowed_when_there_are_enough_reviews():
+    analysis = analysis_of(*["The bed was awful. The bed was lumpy."] * 7)
+    found = finish(focus(analysis, "complaints about the bed", None, wanted=6))
+    assert np.bincount(analysis.text.sentence_documents, found.allowed).tolist() == [1] * 7
+    assert finish(focus(analysis, "complaints about the bed", None, wanted=12)).allowed.all()
+
+
+def test_an_echo_counts_those_who_agree_in_other_words_and_those_who_disagree(reviews):
+    (echo,) = finish(echoes(reviews, [0], finish(focus(reviews, "朝食の不満", None))))
+    assert (echo.agreeing, echo.opposing, echo.mean_rating) == (("d0", "d1"), ("d3",), 2.5)
+    assert echo.opposing_spans == (("d3", 0, 12),)
+
+
+def test_too_much_does_not_agree_with_too_little():
+    analysis = analysis_of("朝食の量が少ない。", "朝食の量が多すぎます。", language="ja")
+    assert [echo.agreeing for echo in finish(echoes(analysis, [0, 1], None))] == [("d0",), ("d1",)]
+
+
+def test_every_tuned_method_gets_the_same_scope_and_published_gets_none(workspace):
+    corpus = corpus_of(*REVIEWS, language="ja")
+    request = CompareRequest("朝食について何が不満か", methods=("lead", "tfidf"))
+    for summary in finish(compare(workspace, corpus, request)).summaries:
+        assert {sentence.document for sentence in summary.sentences} == {"d0", "d1", "d4"}
+    request = CompareRequest(request.query, methods=("tfidf",), preset="published")
+    published = finish(compare(workspace, corpus, request))
+    assert published.question is None
+    assert "d2" in {sentence.document for sentence in published.summaries[0].sentences}

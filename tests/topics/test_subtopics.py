@@ -1,0 +1,71 @@
+import random
+
+import pytest
+
+from tests.builders import corpus_of
+from tests.planted import THEMES, passage, two_part_documents
+from yoten.messages import InputError
+from yoten.topics.subtopics.run import (
+    SubtopicRequest,
+    find_subtopics,
+    scope_of,
+    subtopics_in,
+)
+from yoten.work import finish
+
+
+def find(workspace, corpus, *request, **options):
+    return finish(find_subtopics(workspace, corpus, SubtopicRequest(*request, **options)))
+
+
+def themes_in(text):
+    return {theme for theme, words in THEMES.items() if any(word in text for word in words)}
+
+
+def test_segments_cover_the_text_and_join_across_documents(workspace):
+    corpus = two_part_documents()
+    report = find(workspace, corpus)
+    assert len(report.subtopics) == 3
+    for subtopic in report.subtopics:
+        assert len(themes_in(" ".join(each.text for each in subtopic.segments))) == 1
+        assert len(subtopic.documents) == 2
+    segments = sorted((s for each in report.subtopics for s in each.segments), key=lambda s: s.span)
+    assert " ".join(each.text for each in segments) == " ".join(each.text for each in corpus)
+
+
+def test_a_query_is_expanded_and_keeps_its_subtopic(workspace):
+    corpus = two_part_documents()
+    report = find(workspace, corpus, "goat zeppelin")
+    assert report.asked == ("goat",)
+    assert report.expansion["goat"] in THEMES["farm"]
+    assert [themes_in(each.name) for each in report.kept] == [{"farm"}]
+    assert [each.id for each in scope_of(SubtopicRequest(), report.kept).apply(corpus)] == [
+        "d0",
+        "d1",
+    ]
+
+
+def test_a_shortlist_quotes_only_what_the_model_read(workspace):
+    draw = random.Random(0)
+    corpus = corpus_of(*(passage(theme, draw, 120) for theme in list(THEMES) * 6))
+    report = find(workspace, corpus, "goat", settings={"most_sentences": 2000})
+    quoted = sum(segment.text.count(".") for each in report.subtopics for segment in each.segments)
+    assert quoted == sum(each.sentences for each in report.subtopics) == 2000
+    assert "2,000 of 2,160" in report.notes[0]
+
+
+def test_the_reader_gets_the_subtopics_of_its_own_language(workspace):
+    corpus = two_part_documents()
+    (japanese,) = corpus_of("", "", "", "朝食が美味しい。", language="ja").documents[3:]
+    mixed = type(corpus)([*corpus, japanese])
+    report = finish(subtopics_in(workspace, mixed, SubtopicRequest(), japanese))
+    assert [each.documents for each in report.subtopics] == [("d3",)]
+
+
+@pytest.mark.parametrize("preset", ["tuned", "published"])
+def test_tiny_text_and_unknown_words_get_notes(workspace, preset):
+    report = find(workspace, corpus_of("A red fox."), "zeppelin", preset=preset)
+    assert "this is an overview" in report.notes[0]
+    assert "too short to divide" in report.notes[1]
+    with pytest.raises(InputError, match="no words"):
+        find(workspace, corpus_of("★★★"), preset=preset)
