@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from yoten.corpus.documents import Language
+from yoten.language.negation import negators
 from yoten.language.normalise import fold
 
 WEAK = 0.5  # the score of an entry marked `?`: enough alone, but any plain word outweighs it
@@ -112,10 +113,14 @@ def lexicon_of(language: Language, *, questions: bool = False) -> Lexicon:
     return Lexicon(language, senses, families, parts, theme_names)
 
 
+def lexicon_text(language: Language) -> str:
+    return (files("yoten_resources") / "opinions" / f"{language}.txt").read_text(encoding="utf-8")
+
+
 def _sections(language: Language) -> Iterator[tuple[list[str], dict[str, float]]]:
     """Yield the words of each heading, and the weight of each entry under it."""
-    text = (files("yoten_resources") / "opinions" / f"{language}.txt").read_text(encoding="utf-8")
-    for heading, body in _SECTION.findall(text):
+    yield ["negation"], dict.fromkeys(sorted(negators(language)), 1.0)
+    for heading, body in _SECTION.findall(lexicon_text(language)):
         weights = {entry.rstrip("?"): WEAK if "?" in entry else 1.0 for entry in body.split()}
         yield heading.split(), {_key(entry, language): weight for entry, weight in weights.items()}
 

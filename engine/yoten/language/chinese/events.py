@@ -4,28 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import starmap
 
 from yoten.language.chinese.words import chinese_tokens
+from yoten.language.negation import negating_adverbs
 from yoten.language.tokens import CONTENT_TAGS, Event, Tag, Token
 from yoten.language.trees import Node, parse
 from yoten.language.wordlists import word_classes
 
-_NEGATORS = frozenset(
-    {
-        "不",
-        "没",
-        "没有",
-        "未",
-        "别",
-        "不是",
-        "不太",
-        "不够",
-        "不怎么",
-        "并不",
-        "并非",
-        "从不",
-        "从未",
-    }
-    | {"毫不", "绝不", "尚未", "并未", "不再", "无法", "未能", "不必", "不用", "难以"}
-)
 _BEFORE_PREDICATE = frozenset({Tag.ADVERB, Tag.AUXILIARY})
 _MODIFIERS = frozenset({"acl", "amod"})
 _NOT_ARGUMENTS = frozenset({"advmod:rcomp", "aux:modal", "case", "cop", "mark", "neg", "punct"})
@@ -99,7 +82,7 @@ def _is_negated(tokens: list[Token], predicate: int) -> bool:
     """Count the negators among the adverbs and modals just before the predicate."""
     negated = False
     for token in reversed(tokens[:predicate]):
-        if token.lemma in _NEGATORS:
+        if token.lemma in negating_adverbs("zh"):
             negated = not negated
         elif token.tag not in _BEFORE_PREDICATE and token.lemma not in ("那么", "这么", "算"):
             break

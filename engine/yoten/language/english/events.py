@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from yoten.language.english.words import english_tokens
+from yoten.language.negation import negating_adverbs
 from yoten.language.tokens import Event, Tag, Token
 from yoten.language.trees import Node, children_of, parse
 
@@ -11,7 +12,6 @@ _ARGUMENTS = frozenset({*_SUBJECTS, "dobj", "dative", "attr", "oprd", "npadvmod"
 _CLAUSES = frozenset({"acomp", "advcl", "ccomp", "csubj", "csubjpass", "oprd", "xcomp"})
 _MODIFIERS = frozenset({"amod", "acl", "relcl"})
 _PREPOSITIONS = frozenset({"prep", "agent", "dative"})
-_NEGATORS = frozenset({"not", "never", "hardly", "barely", "scarcely", "neither"})
 _LINKING = frozenset({"appear", "become", "feel", "get", "look", "seem", "smell", "sound", "taste"})
 _CONTENT = frozenset({Tag.WORD, Tag.NAME})
 
@@ -125,7 +125,7 @@ class _Sentence:
     def _negates(self, word: int) -> bool:
         lemmas = [token.lemma for token in self._tokens[max(0, word - 1) : word + 2]]
         lemma = self._tokens[word].lemma
-        if lemma in _NEGATORS:
+        if lemma in negating_adverbs("en"):
             return lemmas[-1] not in ("only", "just")
         if self._tree[word].relation == "advmod":  # "not very", "no longer"
             return any(self._tokens[c].lemma in ("no", "not") for c in self._children[word]) and (
