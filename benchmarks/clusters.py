@@ -40,7 +40,7 @@ def yoten_f(workspace: Workspace, trials: list[Trial], preset: Preset, links: bo
 
 def k_means_f(workspace: Workspace, corpus: Corpus, sublinear: bool) -> float:
     """k-means with 10 starts on 50 LSA dimensions of TF-IDF, given the same words."""
-    words = finish(workspace.analyse(corpus)).text.document_words
+    words = finish(workspace.analyse(corpus)).document_words
     weighing = TfidfVectorizer(analyzer=words.names_in, min_df=2, sublinear_tf=sublinear)
     vectors = weighing.fit_transform(range(len(words)))
     labels = [document.metadata["label"] for document in corpus]

@@ -107,7 +107,7 @@ def fill_cache(path: Path, cache: Path) -> None:
     with Workspace(cache_project(cache), processes=True) as workspace:
         analysis = finish(workspace.analyse(corpus, fast_events=True))
         if analysis.fast_events:
-            finish(analysis.events_in(range(len(analysis.text))))
+            finish(analysis.events())
 
 
 def print_growth(path: Path, cache: Path, wanted: Sequence[str]) -> None:

@@ -12,14 +12,16 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.common import arguments, corpus_of, print_table, read_corpus, read_rows
-from yoten.analysis.statements import Opinions
+from yoten.analysis.analyser import WHOLE_CORPUS
+from yoten.analysis.opinions import Opinions
+from yoten.analysis.query import read_query
 from yoten.corpus.documents import Corpus, Document, Language
 from yoten.corpus.scope import Scope
 from yoten.opinions.corrections import StatementCorrection
 from yoten.opinions.question import Question
 from yoten.opinions.statement import SIGNS
 from yoten.points import edits
-from yoten.points.focusing import echoes, focus, opinions_of
+from yoten.points.echo import echoes_of
 from yoten.points.report import OpinionRequest
 from yoten.points.run import count_opinions
 from yoten.project.project import Project
@@ -28,7 +30,7 @@ from yoten.summaries.comparison import CompareRequest, Comparison
 from yoten.summaries.length import Length
 from yoten.summaries.registry import DEFAULT_METHODS
 from yoten.work import finish
-from yoten.workspace.workspace import WHOLE_CORPUS, Workspace
+from yoten.workspace.workspace import Workspace
 
 SENTENCES = 6
 # Each subject, with the pattern that a sentence must match to be on it.
@@ -90,7 +92,7 @@ def summarised(
 
 
 def read(workspace: Workspace, corpus: Corpus) -> Opinions:
-    return finish(opinions_of(finish(workspace.analyse(corpus))))
+    return finish(finish(workspace.analyse(corpus)).opinions())
 
 
 def polarity_scores(opinions: Opinions) -> list[float]:
@@ -120,7 +122,7 @@ def other_subjects(workspace: Workspace, _data: Path, _methods: Sequence[str]) -
         opinions = read(workspace, Corpus(documents))
         right = reversed_ = 0
         for number, (label, subject, _) in enumerate(own):
-            about = [n for n in opinions.about([subject]) if opinions.document_of(n) == number]
+            about = [n for n in opinions.about([subject]) if opinions.documents[n] == number]
             sign = np.sign(sum(opinions.statements[n].score for n in about))
             wanted = {"positive": 1, "negative": -1}.get(label, 0)
             right += sign == wanted
@@ -202,7 +204,8 @@ def _rooms(workspace: Workspace, corpus: Corpus) -> Iterator[tuple[object, ...]]
 def _overview(workspace: Workspace, corpus: Corpus) -> Iterator[tuple[object, ...]]:
     sentences = summarised(workspace, corpus, "").summaries[0].sentences
     opinions = read(workspace, corpus)
-    statements = [opinions.statements[n] for s in sentences for n in opinions.within(s.quotation)]
+    chosen = {opinions.text.sentence_at(each.document, each.start) for each in sentences}
+    statements = [each for each in opinions.statements if each.sentence in chosen]
     yield "Overview: different reviews", len({s.document for s in sentences}), 6
     baths = sum(bool(re.search("風呂|浴場|温泉", sentence.text)) for sentence in sentences)
     yield "Overview: sentences on the baths", baths, "1 or more"
@@ -229,7 +232,7 @@ def _correction(corpus: Corpus) -> Iterator[tuple[object, ...]]:
 
 
 def factual(workspace: Workspace, data: Path, _methods: Sequence[str]) -> None:
-    """A query that `focus` leaves alone cannot change a summary's score."""
+    """A query that is not read as asking for opinions cannot change a summary's score."""
 
     def rows() -> Iterator[tuple[object, ...]]:
         for path in sorted((data / "summaries").glob("*.jsonl")):
@@ -237,8 +240,8 @@ def factual(workspace: Workspace, data: Path, _methods: Sequence[str]) -> None:
             for task in tasks:
                 corpus = corpus_of(task["documents"], task["language"])
                 analysis = finish(workspace.analyse(corpus))
-                narrowed += finish(focus(analysis, task["query"] or "", None)) is not None
-                counted += any(finish(echoes(analysis, range(min(len(analysis.text), 50)), None)))
+                narrowed += finish(read_query(analysis, task["query"] or "")).question is not None
+                counted += any(finish(echoes_of(analysis, range(min(len(analysis), 50)), None)))
             yield path.stem, len(tasks), narrowed, counted
 
     print_table(

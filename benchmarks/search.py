@@ -11,6 +11,7 @@ import numpy as np
 from benchmarks.common import arguments, print_table, read_corpus
 from benchmarks.summaries import open_workspace
 from yoten.analysis.index import Bm25
+from yoten.analysis.query import plain_query
 from yoten.corpus.documents import Corpus
 from yoten.models.similarity import MEASURES
 from yoten.search.quality import eleven_point
@@ -55,11 +56,11 @@ def keyword_peers(workspace: Workspace, corpus: Corpus, query: str, label: str) 
     from sklearn.feature_extraction.text import TfidfVectorizer
 
     analysis = finish(workspace.analyse(corpus))
-    words, asked = analysis.text.document_words, analysis.query(query).words
+    words, asked = analysis.document_words, plain_query(analysis, query).words
     vectoriser = TfidfVectorizer(analyzer=list)
     vectors = vectoriser.fit_transform(map(words.names_in, range(len(words))))
     cosines = vectors @ vectoriser.transform([asked]).toarray()[0]
-    relevant = np.array([each.metadata["label"] == label for each in analysis.text.documents])
+    relevant = np.array([each.metadata["label"] == label for each in analysis.documents])
     rankings = (cosines, Bm25.of(words.counts).scores(words.known(asked)))
     return [eleven_point(scores, relevant).average_precision for scores in rankings]
 

@@ -38,7 +38,7 @@ def join(text: Text, pieces: int, random: np.random.Generator) -> tuple[list[int
 
 def measure(path: Path) -> Iterator[tuple[object, ...]]:
     with Workspace() as workspace:
-        text = finish(workspace.analyse(read_corpus(path))).text
+        text = finish(workspace.analyse(read_corpus(path)))
     random = np.random.default_rng(0)
     for pieces, documents in SHAPES:
         results = []

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from benchmarks.summaries import System, common_arguments, report
-from yoten.analysis.material import Material
+from yoten.analysis.text import Text
 from yoten.models.rows import scaled
 from yoten.settings import Settings
 from yoten.summaries.registry import METHODS
@@ -101,7 +101,7 @@ def _spoiled(method_id: str, consistent: bool) -> System:
     method = METHODS[method_id]
     name = f"{method_id} {'random' if consistent else 'shuffled'}"
 
-    def fit(material: Material, settings: Settings, seed: int) -> Work[object]:
+    def fit(material: Text, settings: Settings, seed: int) -> Work[object]:
         return _SPOILERS[method_id]((yield from method.fit(material, settings, seed)), consistent)
 
     METHODS[name] = dataclasses.replace(method, id=name, fit=fit)

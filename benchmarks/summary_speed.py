@@ -6,7 +6,6 @@ Each figure is taken through the path that the window uses, with the kernels alr
 import argparse
 import statistics
 from collections.abc import Sequence
-from itertools import accumulate
 from types import SimpleNamespace
 
 from benchmarks.common import arguments, print_table, read_corpus
@@ -64,14 +63,14 @@ def beside_lexrank(options: argparse.Namespace) -> None:
 
     def row(name: str, question: str) -> tuple[object, ...]:
         documents = read_corpus(options.data / name).documents[:400]
-        whole = finish(Workspace().analyse(Corpus(documents))).text
-        counts = accumulate(len(each.sentences) for each in whole.tokenised)
+        whole = finish(Workspace().analyse(Corpus(documents)))
+        counts = whole.first_sentences[1:].tolist()
         corpus = Corpus(documents[: 1 + sum(count < _PEER_SENTENCES for count in counts)])
         seconds(Workspace(), Corpus(documents[-20:]), question, _WITHOUT_PARSER)  # loads word lists
         workspace = Workspace()
         ours = seconds(workspace, corpus, question, _WITHOUT_PARSER)
 
-        text = finish(workspace.analyse(corpus)).text
+        text = finish(workspace.analyse(corpus))
         words = {each.strip(): text.words.names_in(n) for n, each in enumerate(text.sentences)}
         splitter = SimpleNamespace(to_words=words.__getitem__)
         paragraph = Paragraph([Sentence(each, splitter) for each in text.sentences])

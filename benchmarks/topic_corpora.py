@@ -33,7 +33,7 @@ def rows_of(options: argparse.Namespace, *sets: str) -> Iterator[tuple[str, str,
         if options.quick:
             records = records[:: max(1, len(records) // 150)][:150]
         with Workspace(processes=not options.quick) as workspace:
-            text = finish(workspace.analyse(corpus_of(records, language_of(path)))).text
+            text = finish(workspace.analyse(corpus_of(records, language_of(path))))
         yield name.split(".")[0], "documents", text.document_words
         yield name.split(".")[0], "sentences", text.words
 

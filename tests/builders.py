@@ -13,6 +13,6 @@ def corpus_of(*texts, language="en", **columns):
     )
 
 
-def analysis_of(*texts, language="en", fast_events=False, **columns):
+def text_of(*texts, language="en", fast_events=False, **columns):
     corpus = corpus_of(*texts, language=language, **columns)
     return finish(Workspace().analyse(corpus, fast_events=fast_events))

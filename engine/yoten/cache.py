@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from yoten.messages import tr
-from yoten.work import Progress, Work
+from yoten.work import Progress, Work, at_once, finish
 
 T = TypeVar("T")
 
@@ -47,6 +47,9 @@ class Cache:
                 latest = making.progress
                 # The point belongs on the maker's curve, not on the waiter's.
                 yield Progress(latest.stage, latest.done, latest.total)
+
+    def at_once(self, key: Hashable, make: Callable[[], T]) -> T:
+        return finish(self.once(key, lambda: at_once(make)))
 
     def _make(self, key: Hashable, making: _Making, make: Callable[[], Work[T]]) -> Work[T]:
         try:

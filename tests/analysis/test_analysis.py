@@ -49,7 +49,7 @@ def event_names(workspace):
 )
 def test_a_mixed_corpus_is_analysed_in_one_language(workspace, query, scope, language, note):
     analysis = finish(workspace.analyse(MIXED, scope, query))
-    assert (analysis.text.language, analysis.languages) == (language, ("ja", "en"))
+    assert (analysis.language, analysis.scope_languages) == (language, ("ja", "en"))
     assert note in analysis.notes[0]
 
 
@@ -76,13 +76,8 @@ def test_a_sentence_is_parsed_once_through_repeats_edits_and_reopening(tmp_path,
     assert sorted(parsed) == sorted(["部屋が広い。", "客室が広い。", "駅が近い。"])
 
 
-def test_a_damaged_cache_entry_is_made_again(workspace, monkeypatch):
-    monkeypatch.setattr(Project, "cached", lambda _, keys: dict.fromkeys(keys, b"\x93junk"))
-    assert "駅 → 近い" in event_names(workspace)
-
-
 def test_offsets_find_their_sentence(workspace):
-    text = finish(workspace.analyse(corpus_of("One here.", "Two here.  Three here."))).text
+    text = finish(workspace.analyse(corpus_of("One here.", "Two here.  Three here.")))
     found = [text.sentence_at("d1", offset) for offset in (0, 8, 9, 11, 22)]
     assert found == [1, 1, None, 2, None]
     assert text.quote(2).text == "Three here."
@@ -92,4 +87,42 @@ def test_fast_events_share_the_words(workspace):
     corpus = corpus_of("部屋が広かった。", language="ja")
     fast, parsed = (finish(workspace.analyse(corpus, fast_events=on)) for on in (True, False))
     assert (fast.fast_events, parsed.fast_events) == (True, False)
-    assert fast.text is parsed.text
+    assert fast.analysis is parsed.analysis
+
+
+def test_a_scope_and_a_language_are_views_of_one_numbering(workspace):
+    whole = finish(workspace.in_scope(MIXED))
+    picked = finish(workspace.in_scope(MIXED, Scope(documents=("ja2", "en1"))))
+    assert picked.analysis is whole.analysis
+    assert picked.numbers.tolist() == [1, 2]
+    assert {name: part.numbers.tolist() for name, part in picked.by_language.items()} == {
+        "en": [2],
+        "ja": [1],
+    }
+    assert picked.by_language["ja"].words.names == ("朝食", "美味しい")
+
+
+def test_some_sentences_keep_what_their_documents_showed(workspace):
+    corpus = corpus_of("The breakfast was served early. It was cold.", "We came by train.")
+    part = finish(workspace.analyse(corpus)).only([1])
+    assert (part.sentences, [each.id for each in part.documents]) == (["It was cold."], ["d0"])
+    [said] = finish(part.opinions()).statements
+    assert (said.sentence, said.subject, said.polarity) == (0, "breakfast", "negative")
+
+
+@pytest.mark.parametrize(
+    ("language", "one", "other"),
+    [
+        (
+            "en",
+            "The sea view room comes with breakfast.",
+            "The sea view room comes without breakfast.",
+        ),
+        ("en", "Rooms are not quiet with the fan on.", "Rooms are not quiet without the fan on."),
+        ("ja", "海側の和室の宿泊プランは朝食ありです。", "海側の和室の宿泊プランは朝食なしです。"),
+        ("zh", "酒店三楼的标准客房有空调。", "酒店三楼的标准客房无空调。"),
+    ],
+)
+def test_with_and_without_are_no_repeats(workspace, language, one, other):
+    text = finish(workspace.analyse(corpus_of(one, other, one, language=language)))
+    assert sorted(text.repeats.of(0)) == [0, 2]

@@ -1,13 +1,14 @@
 import numpy as np
 import pytest
 
-from tests.builders import analysis_of, corpus_of
+from tests.builders import corpus_of, text_of
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.opinions.question import Question
 from yoten.opinions.question_wording import read_wording
-from yoten.points.focusing import echoes, focus
-from yoten.summaries.compare import compare
+from yoten.points.echo import echoes_of
+from yoten.summaries.compare import compare, understand
 from yoten.summaries.comparison import CompareRequest
+from yoten.summaries.length import Length
 from yoten.work import finish
 
 REVIEWS = (
@@ -21,12 +22,18 @@ REVIEWS = (
 
 @pytest.fixture(scope="module")
 def reviews():
-    return analysis_of(*REVIEWS, language="ja", rating=[2, 3, 5, 4, 1])
+    return text_of(*REVIEWS, language="ja", rating=[2, 3, 5, 4, 1])
+
+
+def focus(text, query, question=None, wanted=6):
+    return finish(
+        understand(text, CompareRequest(query, question=question, length=Length(value=wanted)))
+    )
 
 
 def allowed(analysis, query, question=None):
-    found = finish(focus(analysis, query, question))
-    return [analysis.text.sentences[number] for number in np.flatnonzero(found.allowed)]
+    found = focus(analysis, query, question)
+    return [analysis.sentences[number] for number in np.flatnonzero(found.query.among)]
 
 
 @pytest.mark.parametrize(
@@ -114,8 +121,11 @@ def test_how_may_also_ask_for_a_verdict(language, query, polarity):
 
 
 def test_a_complaint_question_allows_only_complaints_and_loses_its_wording(reviews):
-    found = finish(focus(reviews, "朝食について何が不満か", None))
-    assert (found.query, found.notes) == ("朝食", ("Complaints about 朝食: 3 of 5 documents.",))
+    found = focus(reviews, "朝食について何が不満か")
+    assert (found.query.text, found.notes) == (
+        "朝食",
+        ("Complaints about 朝食: 3 of 5 documents.",),
+    )
     assert allowed(reviews, "朝食について何が不満か") == [
         "朝食の種類が少ない。",
         "朝食は、もう少し種類が欲しかったです。",
@@ -125,8 +135,8 @@ def test_a_complaint_question_allows_only_complaints_and_loses_its_wording(revie
 
 def test_a_question_that_names_a_theme_quotes_and_counts_it(reviews):
     query = "朝食が混んでいるという声"
-    found = finish(focus(reviews, query, None, wanted=1))
-    assert [reviews.text.sentences[n] for n in np.flatnonzero(found.allowed)] == [
+    found = focus(reviews, query, wanted=1)
+    assert [reviews.sentences[n] for n in np.flatnonzero(found.query.among)] == [
         "朝食の会場がとても混んでいました。"
     ]
     assert found.notes == (
@@ -136,9 +146,7 @@ def test_a_question_that_names_a_theme_quotes_and_counts_it(reviews):
 
 
 def test_a_theme_that_nobody_raises_is_counted_as_none(reviews):
-    assert finish(focus(reviews, "朝食が冷たいという不満", None)).notes[1:] == (
-        "Of those, on temperature: 0.",
-    )
+    assert focus(reviews, "朝食が冷たいという不満").notes[1:] == ("Of those, on temperature: 0.",)
 
 
 @pytest.mark.parametrize("query", ["新しい朝食の不満", "朝食の良い点を簡単に", "朝食の質への不満"])
@@ -147,7 +155,7 @@ def test_other_adjectives_name_no_theme(query):
 
 
 def test_a_theme_can_be_the_subject():
-    answers = analysis_of("The menus are fiddly.", "The case is ugly.")
+    answers = text_of("The menus are fiddly.", "The case is ugly.")
     assert allowed(answers, "Complaints about ease of use") == ["The menus are fiddly."]
 
 
@@ -157,7 +165,7 @@ def test_an_excepted_subject_is_left_out(reviews, query):
 
 
 def test_a_mistyped_subject_is_mended_but_an_absent_one_is_not():
-    answers = analysis_of("The breakfast was cold.", "The packing was poor.")
+    answers = text_of("The breakfast was cold.", "The packing was poor.")
     assert allowed(answers, "complaints about brekfast") == ["The breakfast was cold."]
     assert allowed(answers, "complaints about parking") == []
 
@@ -169,53 +177,56 @@ def test_a_mixed_sentence_answers_only_one_side(reviews):
 
 def test_synonyms_are_suggested_and_count_once_added(reviews):
     question = Question(("部屋",), "positive")
-    assert finish(focus(reviews, "", question)).question.suggestions == ("客室",)
+    assert focus(reviews, "", question).query.question.suggestions == ("客室",)
     assert allowed(reviews, "", question) == ["部屋は広かったです。"]
     assert "客室は快適でした。" in allowed(reviews, "", Question(("部屋", "客室"), "positive"))
 
 
 def test_a_question_that_is_switched_off_narrows_nothing(reviews):
-    assert finish(focus(reviews, "朝食の不満", Question())) is None
+    assert focus(reviews, "朝食の不満", Question()).query.among is None
 
 
 def test_a_scope_without_the_complaint_or_the_subject_says_so():
-    content = analysis_of("The breakfast was delicious.", "Lovely breakfast.")
-    found = finish(focus(content, "complaints about breakfast", None))
-    assert not found.allowed.any()
+    content = text_of("The breakfast was delicious.", "Lovely breakfast.")
+    found = focus(content, "complaints about breakfast")
+    assert not found.query.among.any()
     assert found.notes == ("No complaint about breakfast was found in this scope.",)
-    found = finish(focus(content, "complaints about the pool", None))
+    found = focus(content, "complaints about the pool")
     assert found.notes == ("No document in this scope mentions pool.",)
 
 
 def test_problems_in_a_factual_text_are_no_complaints():
-    minutes = analysis_of("The team met on Monday. " * 70 + "The design is a problem.", "Agenda.")
-    assert finish(focus(minutes, "What are the problems of the plan?", None)) is None
-    assert finish(echoes(minutes, [70], None)) == [None]
+    minutes = text_of("The team met on Monday. " * 70 + "The design is a problem.", "Agenda.")
+    assert focus(minutes, "What are the problems of the plan?").query.among is None
+    assert finish(echoes_of(minutes, [70], None)) == [None]
 
 
 def test_short_answers_that_only_report_are_still_asked_for_complaints():
-    answers = analysis_of(*["We came on Monday."] * 40, "The kiosk won't print.")
+    answers = text_of(*["We came on Monday."] * 40, "The kiosk won't print.")
     assert allowed(answers, "What problems did customers have with the kiosk?") == [
         "The kiosk won't print."
     ]
 
 
 def test_one_sentence_a_review_is_allowed_when_there_are_enough_reviews():
-    analysis = analysis_of(*["The bed was awful. The bed was lumpy."] * 7)
-    found = finish(focus(analysis, "complaints about the bed", None, wanted=6))
-    assert np.bincount(analysis.text.sentence_documents, found.allowed).tolist() == [1] * 7
-    assert finish(focus(analysis, "complaints about the bed", None, wanted=12)).allowed.all()
+    analysis = text_of(*["The bed was awful. The bed was lumpy."] * 7)
+    found = focus(analysis, "complaints about the bed", wanted=6)
+    assert np.bincount(analysis.sentence_documents, found.query.among).tolist() == [1] * 7
+    assert focus(analysis, "complaints about the bed", wanted=12).query.among.all()
 
 
 def test_an_echo_counts_those_who_agree_in_other_words_and_those_who_disagree(reviews):
-    (echo,) = finish(echoes(reviews, [0], finish(focus(reviews, "朝食の不満", None))))
+    (echo,) = finish(echoes_of(reviews, [0], focus(reviews, "朝食の不満").query.question))
     assert (echo.agreeing, echo.opposing, echo.mean_rating) == (("d0", "d1"), ("d3",), 2.5)
     assert echo.opposing_spans == (("d3", 0, 12),)
 
 
 def test_too_much_does_not_agree_with_too_little():
-    analysis = analysis_of("朝食の量が少ない。", "朝食の量が多すぎます。", language="ja")
-    assert [echo.agreeing for echo in finish(echoes(analysis, [0, 1], None))] == [("d0",), ("d1",)]
+    analysis = text_of("朝食の量が少ない。", "朝食の量が多すぎます。", language="ja")
+    assert [echo.agreeing for echo in finish(echoes_of(analysis, [0, 1], None))] == [
+        ("d0",),
+        ("d1",),
+    ]
 
 
 def test_every_tuned_method_gets_the_same_scope_and_published_gets_none(workspace):

@@ -1,11 +1,10 @@
 import pytest
 
-from tests.builders import analysis_of, corpus_of
-from yoten.analysis.speech import unnamed_speaker
+from tests.builders import corpus_of, text_of
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
-from yoten.summaries.readability import context_of, is_whole
+from yoten.summaries.readability import context_of
 from yoten.work import finish
 
 MEETING = """\
@@ -22,7 +21,7 @@ The Acting Chair (Ms Cole): Lunch is served. Trays stand by the door.
 
 @pytest.fixture(scope="module")
 def meeting():
-    return analysis_of(MEETING).text
+    return text_of(MEETING)
 
 
 def number_of(text, words):
@@ -31,9 +30,9 @@ def number_of(text, words):
 
 
 def test_chatter_is_a_fragment_in_talk_but_a_short_verdict_is_not_in_writing(meeting):
-    fragments = [meeting.sentences[n] for n in range(len(meeting)) if not is_whole(meeting)[n]]
+    fragments = [meeting.sentences[n] for n in range(len(meeting)) if not meeting.is_whole[n]]
     assert fragments == ["Ben: Yeah, right.", "Ben: It's it's flat, flat.", "Ben: Next slide."]
-    assert is_whole(analysis_of("Great location. The pool was heated.").text).all()
+    assert text_of("Great location. The pool was heated.").is_whole.all()
 
 
 @pytest.mark.parametrize(
@@ -51,9 +50,9 @@ def test_a_sentence_from_the_middle_of_a_turn_is_cited_with_its_speaker(workspac
 
 
 def test_no_speaker_is_guessed(meeting):
-    assert unnamed_speaker(meeting, number_of(meeting, "Trays")) is None
-    notes = analysis_of(*["Note: The pool is shut. Towels cost extra."] * 5).text
-    assert unnamed_speaker(notes, 1) is None
+    assert meeting.speakers.names_in(number_of(meeting, "Trays")) == []
+    notes = text_of(*["Note: The pool is shut. Towels cost extra."] * 5)
+    assert notes.speakers.every_name == []
 
 
 def test_blend_prefers_a_fluent_remark(workspace):

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from tests.builders import analysis_of
+from tests.builders import text_of
+from yoten.analysis.query import plain_query
 from yoten.corpus.documents import Span
 from yoten.evaluation import rouge
 from yoten.evaluation.intervals import Estimate, differ, estimate
@@ -59,13 +60,13 @@ def test_an_answer_counts_once_and_only_when_whole():
 
 
 def test_what_can_be_known_with_no_reference():
-    analysis = analysis_of("Rivers flood. Rivers flood.", "Bridges close.")
-    query = analysis.query("rivers, bridges and zebras")
-    assert plain_scores(analysis.text, query, [0, 1]) == pytest.approx(
+    analysis = text_of("Rivers flood. Rivers flood.", "Bridges close.")
+    query = plain_query(analysis, "rivers, bridges and zebras")
+    assert plain_scores(analysis, query, [0, 1]) == pytest.approx(
         {"query-words": 0.5, "redundancy": 1, "documents": 1, "characters": 24}
     )
-    assert plain_scores(analysis.text, query, [0, 2])["redundancy"] == 0
-    assert "query-words" not in plain_scores(analysis.text, analysis.query(""), [])
+    assert plain_scores(analysis, query, [0, 2])["redundancy"] == 0
+    assert "query-words" not in plain_scores(analysis, plain_query(analysis, ""), [])
     assert overlap("ab", "bc") == 1 / 3
 
 

@@ -3,10 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu
 
 from tests.builders import corpus_of
-from yoten.analysis.analysis import Analysis
+from yoten.language.pool import AnalysisPool
 from yoten.points import edits
 from yoten.points.codes import Code
-from yoten.work import at_once
 from yoten_gui.opinions.tab import OpinionsTab
 
 CORPUS = corpus_of(
@@ -150,7 +149,9 @@ def test_a_code_is_written_corrected_and_exported(tab, settle, exports):
 
 
 def test_groups_are_compared_and_codes_crossed_with_them(tab, session, settle, qtbot, monkeypatch):
-    monkeypatch.setattr(Analysis, "events_in", lambda _, rows: at_once(lambda: [[] for _ in rows]))
+    monkeypatch.setattr(
+        AnalysisPool, "events", lambda _, rows, *__: ([(n, [])] for n in range(len(rows)))
+    )
     edits.save_code(session.project, Code("rooms", "部屋 OR 客室"))
     tab.groups.setCurrentIndex(tab.groups.findText("rating: low against high"))
     tab.groups.activated.emit(tab.groups.currentIndex())

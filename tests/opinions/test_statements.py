@@ -1,17 +1,17 @@
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.builders import analysis_of, corpus_of
+from tests.builders import corpus_of, text_of
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.opinions.lexicon import lexicon_of
 from yoten.opinions.qualities import QUALITIES
-from yoten.opinions.reading import read_opinions, sentence_polarities
 from yoten.work import finish
 
 
 def read(text, language):
-    return finish(read_opinions(analysis_of(text, language=language)))
+    return finish(text_of(text, language=language).opinions())
 
 
 def verdicts(opinions, subject):
@@ -195,8 +195,8 @@ def test_the_noun_decides_the_theme_of_a_loose_word(language, text, quality):
 
 
 def test_a_subject_is_not_carried_into_the_next_document():
-    analysis = analysis_of("朝食はバイキングでした。", "少し混んでいました。", language="ja")
-    assert verdicts(finish(read_opinions(analysis)), "朝食") == set()
+    analysis = text_of("朝食はバイキングでした。", "少し混んでいました。", language="ja")
+    assert verdicts(finish(analysis.opinions()), "朝食") == set()
 
 
 def test_a_statement_covers_its_clause_and_names_the_owner():
@@ -209,16 +209,17 @@ def test_a_statement_covers_its_clause_and_names_the_owner():
 def test_the_users_terms_and_synonyms_are_subjects(workspace):
     workspace.project.set_vocabulary(Vocabulary((), ("Sky Lounge",), (("wifi", "network"),)))
     corpus = corpus_of("The Sky Lounge was noisy.", "The network is slow.")
-    opinions = finish(read_opinions(finish(workspace.analyse(corpus))))
+    opinions = finish(finish(workspace.analyse(corpus)).opinions())
     assert opinions.statements[0].subject == "sky lounge"
     assert opinions.ids_of(opinions.about(["Wi-Fi"])) == ("d1",)
 
 
-def test_only_opinionated_text_has_sentence_polarities():
-    reviews = analysis_of("The room was lovely.", "The bed was awful.", "We came by train.")
-    assert finish(sentence_polarities(reviews)).tolist() == [1, -1, 0]
-    minutes = analysis_of("The board met on Monday. " * 9 + "The coffee was awful.")
-    assert not finish(sentence_polarities(minutes)).any()
+def test_reviews_are_mostly_opinions_and_minutes_are_not():
+    reviews = text_of("The room was lovely.", "The bed was awful.", "We came by train.")
+    assert reviews.kind.is_mostly_opinions
+    assert np.sign(finish(reviews.opinions()).sentence_scores).tolist() == [1, -1, 0]
+    minutes = text_of("The board met on Monday. " * 9 + "The coffee was awful.")
+    assert not minutes.kind.is_mostly_opinions
 
 
 @pytest.mark.parametrize("language", ["ja", "zh", "en"])
@@ -242,8 +243,10 @@ PIECES = {
 def test_every_sentence_has_statements_in_order_within_it(language, data):
     pieces = data.draw(st.lists(st.sampled_from(PIECES[language].split()), min_size=1, max_size=14))
     opinions = read("".join(pieces).replace("_", " "), language)
-    for sentence, (start, end) in enumerate(opinions.text.sentence_spans.tolist()):
-        found = [opinions.statements[number] for number in opinions.in_sentence(sentence)]
+    for sentence, (start, end) in enumerate(opinions.text.spans.tolist()):
+        found = [
+            opinions.statements[number] for number in opinions.statements.in_sentence(sentence)
+        ]
         edges = [start, *(edge for each in found for edge in (each.start, each.end)), end]
         assert found
         assert edges == sorted(edges)

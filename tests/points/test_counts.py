@@ -3,8 +3,8 @@ import pytest
 from scipy import stats
 
 from tests.builders import corpus_of
-from yoten.analysis.analysis import Analysis
 from yoten.language.parsers import ParserMissingError
+from yoten.language.pool import AnalysisPool
 from yoten.language.tokens import Event
 from yoten.messages import InputError
 from yoten.opinions.corrections import StatementCorrection, WordCorrection
@@ -15,7 +15,7 @@ from yoten.points.groups import groupings
 from yoten.points.report import Grouping, OpinionReport, OpinionRequest
 from yoten.points.run import count_opinions, statement_at
 from yoten.project.project import Project
-from yoten.work import at_once, finish
+from yoten.work import finish
 from yoten.workspace.workspace import Workspace
 
 CORPUS = corpus_of(
@@ -37,7 +37,7 @@ def no_parser(monkeypatch):
     def missing(*_arguments):
         raise ParserMissingError("No parser.")
 
-    monkeypatch.setattr(Analysis, "events_in", missing)
+    monkeypatch.setattr(AnalysisPool, "events", missing)
 
 
 def count(workspace, query="", corpus=CORPUS, **more):
@@ -196,14 +196,13 @@ def test_low_against_high_ratings_is_offered():
 
 
 def test_events_of_the_answering_clauses_set_a_group_apart(workspace, monkeypatch):
-    def events_in(analysis, sentences):
-        def events(text):
-            pairs = (("種類", "少ない"), ("朝食", "美味しい"), ("部屋", "狭い"))
-            return [Event(a, b, head_at=text.find(b)) for a, b in pairs if a in text and b in text]
+    def parse(_pool, sentences, *_arguments):
+        pairs = (("種類", "少ない"), ("朝食", "美味しい"), ("部屋", "狭い"))
+        for at, text in enumerate(sentences):
+            found = [Event(a, b, head_at=text.find(b)) for a, b in pairs if a in text and b in text]
+            yield [(at, found)]
 
-        return at_once(lambda: [events(analysis.text.sentences[each]) for each in sentences])
-
-    monkeypatch.setattr(Analysis, "events_in", events_in)
+    monkeypatch.setattr(AnalysisPool, "events", parse)
     report = count(workspace, "朝食", grouping=Grouping(conditions=("rating<=2", "rating>=4")))
     assert tables.event_table(report).table.rows == [
         ("rating<=2", "種類 → 少ない", 1, 0),

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from tests.builders import analysis_of, corpus_of
-from yoten.analysis.index import Bm25, unit_rows
+from tests.builders import corpus_of, text_of
+from yoten.analysis.index import Bm25
 from yoten.summaries.baselines.lexrank import walk
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest
@@ -38,7 +38,7 @@ def test_tfidf_prefers_the_sentence_with_most_weight(workspace):
 
 
 def test_bm25_equals_its_formula():
-    words = analysis_of(*STORM, "Storm after storm hit the coast.").text.words
+    words = text_of(*STORM, "Storm after storm hit the coast.").words
     counts = words.counts.toarray()
     asked = words.known(["storm", "road"])
     lengths = counts.sum(axis=1)
@@ -69,7 +69,7 @@ def test_bm25_quotes_only_matches_and_says_when_there_is_none(workspace):
 
 
 def test_lexrank_equals_the_stationary_distribution_of_the_dense_graph():
-    vectors = unit_rows(analysis_of(*STORM).text.words)
+    vectors = text_of(*STORM).index.vectors
     cosines = (vectors @ vectors.T).toarray()
     steps = 0.15 / len(cosines) + 0.85 * cosines / cosines.sum(axis=1, keepdims=True)
     expected = np.linalg.matrix_power(steps, 500)[0]

@@ -3,12 +3,16 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from tests.builders import analysis_of, corpus_of
-from yoten.analysis.query import Query
+from tests.builders import corpus_of, text_of
+from yoten.analysis.query import Query, plain_query
 from yoten.corpus.vocabulary import Vocabulary
+from yoten.opinions.corrections import StatementCorrection
+from yoten.points.edits import correct
 from yoten.summaries.blend import method as blend
 from yoten.summaries.blend import phrases as blend_phrases
 from yoten.summaries.blend.settings import BlendSettings
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
 from yoten.summaries.selection import explain, select
 from yoten.work import finish
@@ -34,7 +38,7 @@ REVIEWS = (
 def ranked(analysis, query="", **changes):
     settings = BlendSettings(**changes)
     model = finish(blend.fit(analysis, settings, 0))
-    asked = analysis.query(query) if isinstance(query, str) else query
+    asked = plain_query(analysis, query) if isinstance(query, str) else query
     return finish(blend.score(model, asked, settings))
 
 
@@ -42,18 +46,18 @@ def summary(analysis, query="", sentences=3, **changes):
     ranking = ranked(analysis, query, **changes)
     allowed = getattr(query, "among", None)
     length = Length("sentences", sentences)
-    picks = select(ranking, analysis.text, length, readable=True, allowed=allowed).picks
-    return [analysis.text.sentences[pick.sentence] for pick in picks]
+    picks = select(ranking, analysis, length, readable=True, allowed=allowed).picks
+    return [analysis.sentences[pick.sentence] for pick in picks]
 
 
 @pytest.fixture(scope="module")
 def harbour():
-    return analysis_of(*HARBOUR)
+    return text_of(*HARBOUR)
 
 
 @pytest.fixture(scope="module")
 def reviews():
-    return analysis_of(*REVIEWS)
+    return text_of(*REVIEWS)
 
 
 def test_each_line_gets_its_answer_before_any_gets_a_second(harbour):
@@ -68,7 +72,7 @@ def test_each_line_gets_its_answer_before_any_gets_a_second(harbour):
 def test_two_questions_may_be_answered_by_one_of_many_documents():
     others = [f"Pier {number} has a lamp and a lighthouse view." for number in range(12)]
     query = "Who tended the lamp?\nWhich masons built the lighthouse?"
-    assert summary(analysis_of(HARBOUR[1], *others), query, 2) == [
+    assert summary(text_of(HARBOUR[1], *others), query, 2) == [
         "The lighthouse was built by local masons.",
         "A keeper named Olsen tended its lamp.",
     ]
@@ -80,7 +84,7 @@ def test_a_question_about_time_prefers_a_figure(harbour):
 
 def test_a_figure_can_be_the_whole_query(harbour):
     assert summary(harbour, "1874", 1) == ["The lighthouse was built in 1874 from granite."]
-    hotel = analysis_of("朝食は7時からです。", "チェックアウトは11時です。", language="ja")
+    hotel = text_of("朝食は7時からです。", "チェックアウトは11時です。", language="ja")
     assert summary(hotel, "11時") == ["チェックアウトは11時です。"]
 
 
@@ -89,7 +93,7 @@ def test_an_overview_leads_with_what_the_text_keeps_saying(harbour):
 
 
 def test_a_headline_does_not_cost_the_opening_sentence_its_place():
-    model = finish(blend.fit(analysis_of(f"Bridge news\n\n{HARBOUR[0]}"), BlendSettings(), 0))
+    model = finish(blend.fit(text_of(f"Bridge news\n\n{HARBOUR[0]}"), BlendSettings(), 0))
     assert model.leads[1:3].tolist() == [1, 1 / 2]
 
 
@@ -113,7 +117,7 @@ def test_a_summary_stops_rather_than_pad(harbour):
     ],
 )
 def test_says_so_when_nothing_answers(language, text, query):
-    analysis = analysis_of(text, language=language)
+    analysis = text_of(text, language=language)
     assert summary(analysis, query) == []
     assert ranked(analysis, query).notes == [f"Nothing in the text answers “{query}”."]
 
@@ -132,38 +136,39 @@ def test_asking_for_the_gist_gives_the_overview(harbour):
 
 
 def test_a_framing_word_that_the_text_holds_is_still_a_keyword():
-    analysis = analysis_of("The plot behind the barn is for sale.", *HARBOUR)
+    analysis = text_of("The plot behind the barn is for sale.", *HARBOUR)
     assert summary(analysis, "plot", 1) == ["The plot behind the barn is for sale."]
 
 
 def test_phrases_find_a_name_that_is_segmented_differently():
-    analysis = analysis_of("杰克逊维尔位于河口。", "这座城市夏天很热。", language="zh")
-    query = analysis.query("克逊维")
-    assert not analysis.text.words.known(query.words)
+    analysis = text_of("杰克逊维尔位于河口。", "这座城市夏天很热。", language="zh")
+    query = plain_query(analysis, "克逊维")
+    assert not analysis.words.known(query.words)
     assert summary(analysis, query) == ["杰克逊维尔位于河口。"]
     assert summary(analysis, query, phrases=False) == []
 
 
 def test_phrases_are_adjacent_pairs_within_sentences_whatever_the_batches(monkeypatch):
-    monkeypatch.setattr(blend_phrases, "_TOKENS_PER_STEP", 4)
-    text = analysis_of("Red fox, red fox. Big dog.", "", "Big red fox.", "A dog.").text
+    monkeypatch.setattr(blend_phrases, "_SENTENCES_PER_STEP", 1)
+    text = text_of("Red fox, red fox. Big dog.", "", "Big red fox.", "A dog.")
     phrases = finish(blend_phrases.find_phrases(text))
     rows = ["red fox red fox", "big dog", "big red fox", "a dog"]
     pairs = [list(pairwise(row.split())) for row in rows]
     shared = [[sum(b.count(pair) for pair in a) for b in pairs] for a in pairs]
     assert (phrases.counts @ phrases.counts.T).toarray().tolist() == shared
-    [red_fox] = phrases.asked_by("the red fox")
+    [red_fox] = phrases.asked_by(*plain_query(text, "the red fox").lines)
     assert phrases.counts.toarray()[:, red_fox].tolist() == [2, 0, 1, 0]
 
 
 def test_the_users_synonyms_reach_phrases(workspace):
     workspace.project.set_vocabulary(Vocabulary(synonyms=(("sofa", "couch"),)))
-    text = finish(workspace.analyse(corpus_of("A green couch stood there."))).text
-    assert len(finish(blend_phrases.find_phrases(text)).asked_by("green sofa")) == 1
+    text = finish(workspace.analyse(corpus_of("A green couch stood there.")))
+    [line] = plain_query(text, "green sofa").lines
+    assert len(finish(blend_phrases.find_phrases(text)).asked_by(line)) == 1
 
 
 def test_a_statement_beats_a_question_with_the_same_words():
-    analysis = analysis_of("Do tolls fund the bridge?", "Tolls fund the bridge.", HARBOUR[2])
+    analysis = text_of("Do tolls fund the bridge?", "Tolls fund the bridge.", HARBOUR[2])
     assert summary(analysis, "bridge tolls", 1) == ["Tolls fund the bridge."]
 
 
@@ -183,9 +188,9 @@ def test_an_opinion_question_is_filled_from_its_answers_over_their_themes():
         "The breakfast was too crowded.",
         "It was bland.",
     ]
-    analysis = analysis_of(*complaints, *REVIEWS)
-    among = np.arange(len(analysis.text)) < len(complaints)
-    query = Query(analysis.query("breakfast").lines, among=among)
+    analysis = text_of(*complaints, *REVIEWS)
+    among = np.arange(len(analysis)) < len(complaints)
+    query = Query(plain_query(analysis, "breakfast").lines, among=among)
     assert complaints[3] in summary(analysis, query, 2)
     only_unnamed = Query(query.lines, among=np.arange(len(among)) == 4)
     assert summary(analysis, only_unnamed) == ["It was bland."]
@@ -193,8 +198,8 @@ def test_an_opinion_question_is_filled_from_its_answers_over_their_themes():
 
 def test_the_named_parts_add_up_to_the_score_that_chose_the_sentence(harbour):
     ranking = ranked(harbour, "Who repaints the harbour bridge?")
-    selection = select(ranking, harbour.text, Length("sentences", 2), readable=True)
-    first, second = (explain(ranking, harbour.text, selection, each) for each in selection.taken)
+    selection = select(ranking, harbour, Length("sentences", 2), readable=True)
+    first, second = (explain(ranking, harbour, selection, each) for each in selection.taken)
     scores = {pick.sentence: pick.score for pick in selection.picks}
     assert sum(value for _, value in second.parts) == pytest.approx(scores[selection.taken[1]])
     assert max(first.parts, key=lambda part: part[1])[0] == "Answers the query"
@@ -207,5 +212,21 @@ def test_a_transcript_is_summarised_by_what_is_said_not_by_who_speaks():
     points = ["A rubber case bounces off the floor.", "A rubber case costs two euros more."]
     turns = [f"Project Manager: {said}" for said in chatter]
     turns += [f"{who}: {said}" for who, said in zip(("Ann", "Ben"), points, strict=True)]
-    chosen = summary(analysis_of("\n".join(turns)), sentences=2)
+    chosen = summary(text_of("\n".join(turns)), sentences=2)
     assert chosen == turns[-2:]
+
+
+def test_the_users_corrections_reach_an_overview(workspace):
+    praise = [f"The {thing} was excellent." for thing in ("bed", "pool", "view", "staff") * 3]
+    corpus = corpus_of(*praise, "The shuttle left at six.", "Our shuttle leaves at dawn.")
+    request = CompareRequest(methods=("blend",), length=Length("sentences", 3))
+
+    def quoted():
+        [summary] = finish(compare(workspace, corpus, request)).summaries
+        return " ".join(sentence.text for sentence in summary.sentences)
+
+    assert "shuttle" not in quoted()
+    for document in corpus.documents[-2:]:
+        whole = document.quote(0, len(document.text))
+        correct(workspace.project, StatementCorrection(whole, "negative"))
+    assert "shuttle" in quoted()

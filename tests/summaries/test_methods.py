@@ -8,8 +8,8 @@ from itertools import product
 import numpy as np
 import pytest
 
-from tests.builders import analysis_of
-from yoten.analysis.query import Query
+from tests.builders import text_of
+from yoten.analysis.query import Query, plain_query
 from yoten.messages import InputError
 from yoten.summaries.length import Length
 from yoten.summaries.registry import DEFAULT_METHODS, METHODS, find_method
@@ -34,7 +34,7 @@ HOTEL = tuple(
 
 def japanese(*texts):
     """Events come from particles here, so that no parser is loaded."""
-    return analysis_of(*texts, language="ja", fast_events=True)
+    return text_of(*texts, language="ja", fast_events=True)
 
 
 @pytest.fixture(scope="module")
@@ -46,12 +46,12 @@ def ranked(method, analysis, query="", preset="tuned", seed=0, among=None, **cha
     found = METHODS[method]
     settings = found.presets[preset].changed(changes)
     model = finish(found.fit(analysis, settings, seed))
-    return finish(found.score(model, Query(analysis.query(query).lines, among), settings))
+    return finish(found.score(model, Query(plain_query(analysis, query).lines, among), settings))
 
 
 def subjects(ranking, analysis, count, **rules):
-    selection = select(ranking, analysis.text, Length(value=count), readable=True, **rules)
-    return [analysis.text.sentences[pick.sentence].split("の")[0] for pick in selection.picks]
+    selection = select(ranking, analysis, Length(value=count), readable=True, **rules)
+    return [analysis.sentences[pick.sentence].split("の")[0] for pick in selection.picks]
 
 
 def test_the_registry_names_its_methods():
@@ -81,7 +81,7 @@ def test_a_query_of_very_many_lines_loses_none(hotel, method):
 @each_method
 def test_a_tuned_summary_stops_before_it_is_padded(hotel, method):
     ranking = ranked(method, hotel, "風呂")
-    selection = select(ranking, hotel.text, Length(value=36), readable=True)
+    selection = select(ranking, hotel, Length(value=36), readable=True)
     assert len(selection.picks) < 30
     assert "stops at" in selection.notes[0]
 
@@ -126,7 +126,7 @@ def test_a_line_that_cannot_be_asked_is_named(hotel, method):
 @each_preset
 @pytest.mark.parametrize("query", ["", "パンが甘い"])
 def test_a_scope_is_filled_even_where_the_query_points_elsewhere(hotel, method, preset, query):
-    allowed = hotel.text.sentence_documents == 2
+    allowed = hotel.sentence_documents == 2
     ranking = ranked(method, hotel, query, preset, among=allowed)
     assert subjects(ranking, hotel, 3, allowed=allowed) == ["駅"] * 3
 
@@ -136,9 +136,9 @@ def test_a_scope_is_filled_even_where_the_query_points_elsewhere(hotel, method, 
 @pytest.mark.parametrize("query", ["", "パンが甘い\n湯が熱い"])
 def test_reasons_add_up_to_the_scores_that_chose(hotel, method, preset, query):
     ranking = ranked(method, hotel, query, preset)
-    selection = select(ranking, hotel.text, Length(value=3), readable=preset == "tuned")
+    selection = select(ranking, hotel, Length(value=3), readable=preset == "tuned")
     for pick in selection.picks:
-        reasons = explain(ranking, hotel.text, selection, pick.sentence)
+        reasons = explain(ranking, hotel, selection, pick.sentence)
         assert sum(value for _, value in reasons.parts) == pytest.approx(pick.score)
         assert max(other.score for other in reasons.runners_up) <= pick.score
         assert reasons.details
@@ -155,12 +155,12 @@ def test_reasons_add_up_to_the_scores_that_chose(hotel, method, preset, query):
 def test_a_degenerate_corpus_gives_its_sentence(method, preset, query, texts):
     analysis = japanese(*texts)
     ranking = ranked(method, analysis, query, preset)
-    selection = select(ranking, analysis.text, Length(value=6), readable=preset == "tuned")
-    assert {analysis.text.sentences[pick.sentence] for pick in selection.picks} == {"部屋が広い。"}
+    selection = select(ranking, analysis, Length(value=6), readable=preset == "tuned")
+    assert {analysis.sentences[pick.sentence] for pick in selection.picks} == {"部屋が広い。"}
     assert all(math.isfinite(pick.score) for pick in selection.picks)
     assert "stops at" in selection.notes[0]
-    for sentence in range(len(analysis.text)):
-        assert explain(ranking, analysis.text, selection, sentence).verdict
+    for sentence in range(len(analysis)):
+        assert explain(ranking, analysis, selection, sentence).verdict
 
 
 @each_method
@@ -206,21 +206,20 @@ def test_a_large_text_is_shortlisted_with_a_note(large, method, monkeypatch):
     ranking = ranked(method, large, "風呂", most_sentences=2000)
     assert ranking.notes[0] == "The model read the 60 of 2,046 sentences nearest the query."
     assert subjects(ranking, large, 1) == ["風呂"]
-    selection = select(ranking, large.text, Length(value=2), readable=True, pinned=[1000])
+    selection = select(ranking, large, Length(value=2), readable=True, pinned=[1000])
     assert selection.taken[0] == 1000
-    assert "not in the part" in explain(ranking, large.text, selection, 1001).verdict
-    assert explain(ranking, large.text, selection, selection.taken[1]).details
+    assert "not in the part" in explain(ranking, large, selection, 1001).verdict
+    assert explain(ranking, large, selection, selection.taken[1]).details
 
 
 def test_a_shortlist_is_never_short_and_samples_the_whole_text(large, monkeypatch):
-    assert len(finish(shortlist.shortlist(large, large.query("風呂"))).text) == 2000
+    assert len(shortlist.shortlist(large, plain_query(large, "風呂"))) == 2000
     monkeypatch.setattr(shortlist, "SHORTLIST", 160)
-    sample = finish(shortlist.shortlist(large, Query()))
-    assert np.diff(sample.sentences).max() < 200
-    assert sample.text.sentences == [large.text.sentences[n] for n in sample.sentences]
-    among = np.arange(len(large.text)) % 100 == 7
-    scoped = finish(shortlist.shortlist(large, Query(among=among)))
-    assert among[scoped.sentences].sum() == among.sum()
+    sample = shortlist.shortlist(large, Query())
+    assert np.diff(sample).max() < 200
+    assert large.only(sample).sentences == [large.sentences[n] for n in sample]
+    among = np.arange(len(large)) % 100 == 7
+    assert among[shortlist.shortlist(large, Query(among=among))].sum() == among.sum()
 
 
 def test_tuned_event_lda_says_that_it_used_words_and_published_does_not_use_them(hotel):
@@ -233,8 +232,8 @@ def test_event_lda_tells_a_negation_from_its_opposite():
     analysis = japanese(*HOTEL, "部屋は清潔ではなかった。", "部屋は清潔だった。")
     for query in ("部屋は清潔ではなかった。", "部屋は清潔だった。"):
         ranking = ranked("event-lda", analysis, query)
-        [best] = select(ranking, analysis.text, Length(value=1), readable=True).taken
-        assert analysis.text.sentences[best] == query
+        [best] = select(ranking, analysis, Length(value=1), readable=True).taken
+        assert analysis.sentences[best] == query
 
 
 @pytest.mark.parametrize("similarity", ["cosine", "js", "kl", "symmetric-kl"])

@@ -8,7 +8,8 @@ import pytest
 from scipy.spatial.distance import cosine, jensenshannon
 from scipy.stats import entropy
 
-from tests.builders import analysis_of
+from tests.builders import text_of
+from yoten.analysis.query import plain_query
 from yoten.messages import InputError
 from yoten.summaries.length import Length
 from yoten.summaries.selection import select
@@ -26,7 +27,7 @@ THEMES = (
 def town():
     """Documents of 12, 8, 5 and 6 sentences. The first and last share a theme."""
     draw = random.Random(0)
-    return analysis_of(
+    return text_of(
         *(
             " ".join(
                 f"The {' '.join(draw.sample(THEMES[theme].split(), draw.randint(3, 6)))}."
@@ -40,8 +41,8 @@ def town():
 def run(module, analysis, query, count, **changes):
     settings = module.METHOD.presets["published"].changed(changes)
     model = finish(module.fit(analysis, settings, 0))
-    ranking = finish(module.score(model, analysis.query(query), settings))
-    return model, select(ranking, analysis.text, Length(value=count), readable=False)
+    ranking = finish(module.score(model, plain_query(analysis, query), settings))
+    return model, select(ranking, analysis, Length(value=count), readable=False)
 
 
 def assert_greedy(selection, size, worth):
@@ -54,7 +55,7 @@ def assert_greedy(selection, size, worth):
 
 def test_lda_follows_mmr_md(town):
     model, selection = run(word_lda, town, "cheese lamp", 5)
-    [chain], words = model.topics.chains, town.text.words
+    [chain], words = model.topics.chains, town.words
     counts, theta = words.counts.toarray(), chain.theta()
     assert (chain.topics, chain.alpha, chain.beta, chain.curve[-1][0]) == (5, 0.1, 0.01, 200)
     smoothed = chain.topic_feature_counts.toarray() + 0.01
@@ -80,8 +81,8 @@ def test_an_lda_overview_approaches_the_topics_of_the_text(town):
 
 def test_fstm_takes_each_main_topic_and_then_fills_by_score(town):
     model, selection = run(fstm, town, "lamp", 8, topics=3, top_words=4, main_share=0.2)
-    counts, [fitted] = town.text.words.counts.toarray(), model.fits
-    theta = fitted.infer(town.text.document_words.grouped(np.array([0, 4])).counts).toarray()[0]
+    counts, [fitted] = town.words.counts.toarray(), model.fits
+    theta = fitted.infer(town.document_words.grouped(np.array([0, 4])).counts).toarray()[0]
     beta = fitted.beta.toarray()
     for row in beta:
         row[np.argsort(-row, kind="stable")[4:]] = 0
@@ -96,14 +97,14 @@ def test_fstm_takes_each_main_topic_and_then_fills_by_score(town):
 
 def test_fstm_skips_repeats_and_breaks_ties_by_stop_words():
     bare, wordy = "Bridge tram toll.", "The bridge and the tram have a toll."
-    analysis = analysis_of(f"{bare} {wordy} {wordy} Eel.")
+    analysis = text_of(f"{bare} {wordy} {wordy} Eel.")
     _, selection = run(fstm, analysis, "", 4, topics=1, main_share=1)
     assert selection.taken == [1, 0, 3]
 
 
 def test_subtopics_join_like_segments_across_documents(town):
     model, _ = run(subtopic, town, "", 1)
-    by_document = np.split(model.sentence_subtopics, town.text.first_sentences[1:-1])
+    by_document = np.split(model.sentence_subtopics, town.first_sentences[1:-1])
     assert [set(each.tolist()) for each in by_document] == [{0}, {1}, {2}, {0}]
     assert set(model.top_words(1)) < set(THEMES[1].split())
 
@@ -111,7 +112,7 @@ def test_subtopics_join_like_segments_across_documents(town):
 def test_subtopics_take_turns_from_the_largest_and_drop_the_irrelevant(town):
     model, selection = run(subtopic, town, "lamp tram", 4, expansion=0)
     assert model.sentence_subtopics[selection.taken].tolist() == [0, 2, 0, 2]
-    words = town.text.words
+    words = town.words
     query = np.bincount(words.known(["lamp", "tram"]), minlength=len(words.names))
     nearness = np.array([1 - cosine(row, query) for row in words.counts.toarray()])
     for label, picks in ((0, selection.taken[::2]), (2, selection.taken[1::2])):
@@ -123,9 +124,9 @@ def test_subtopics_take_turns_from_the_largest_and_drop_the_irrelevant(town):
 
 def test_expansion_adds_the_commonest_word_of_the_same_subtopics(town):
     model, _ = run(subtopic, town, "", 1)
-    planned = subtopic.plan(model, town.query("eel"), subtopic.METHOD.presets["published"])
-    words = town.text.words
-    market = Counter(words.names[word] for word in town.text.document_words.row(1))
+    planned = subtopic.plan(model, plain_query(town, "eel"), subtopic.METHOD.presets["published"])
+    words = town.words
+    market = Counter(words.names[word] for word in town.document_words.row(1))
     del market["eel"]
     assert market[planned.expansion["eel"]] == max(market.values())
     assert planned.kept == [1]

@@ -44,7 +44,7 @@ def test_neighbours_gain_after_a_question_but_not_after_a_keyword_or_in_reviews(
     def gainers(query, *texts):
         prepared = finish(prepare(Workspace(), corpus_of(*texts), CompareRequest(query)))
         beside = finish(rank(prepared, "word-lda")).gains([]).get(BESIDE_ANSWER, [])
-        return [prepared.analysis.text.sentences[n][:6] for n, x in enumerate(beside) if x > 0.1]
+        return [prepared.text.sentences[n][:6] for n, x in enumerate(beside) if x > 0.1]
 
     question = "Why did the harbour crane topple?"
     assert gainers(question, *PORT, INQUIRY) == ["Salt s", "Nobody"]

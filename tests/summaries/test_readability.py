@@ -4,7 +4,7 @@ import weakref
 import numpy as np
 import pytest
 
-from tests.builders import analysis_of
+from tests.builders import text_of
 from yoten.summaries.readability import context_of, narrow, obstacle, reading_order
 
 THINGS = ["lamp", "desk", "sofa", "kettle", "mirror", "carpet"]
@@ -36,28 +36,28 @@ def offered(text, chosen=(), among=None):
 )
 def test_headings_and_fragments_are_not_offered(language, unreadable, prose):
     last = {"en": "Profit fell in April.", "ja": "駅から近いです。", "zh": "酒店离车站很近。"}
-    text = analysis_of(f"{unreadable}\n\n{prose}\n\n{last[language]}", language=language).text
+    text = text_of(f"{unreadable}\n\n{prose}\n\n{last[language]}", language=language)
     assert offered(text) == [prose, last[language]]
     assert obstacle(text, [], 0) == "It is a heading or a fragment."
 
 
 def test_answers_without_full_stops_are_not_headings():
-    text = analysis_of("駅から遠い\n朝食の品数不足\n部屋が狭い", language="ja").text
+    text = text_of("駅から遠い\n朝食の品数不足\n部屋が狭い", language="ja")
     assert "部屋が狭い" in offered(text)
-    text = analysis_of("Slow checkout", "Friendly staff", "Dirty carpet").text
+    text = text_of("Slow checkout", "Friendly staff", "Dirty carpet")
     assert len(offered(text)) == 3
 
 
 def test_a_last_line_with_no_stop_is_a_fragment_but_the_end_of_a_paragraph_is_not():
     opening = "Sales rose in March. Profit fell in April."
-    text = analysis_of(f"{opening}\n\nSales photo gallery", f"{opening} Staff left early").text
+    text = text_of(f"{opening}\n\nSales photo gallery", f"{opening} Staff left early")
     assert "Sales photo gallery" not in offered(text)
     assert "Staff left early" in offered(text)
 
 
 def test_fragments_serve_only_where_there_is_nothing_else():
-    assert offered(analysis_of("Great!", "Awful.").text, [0]) == ["Awful."]
-    assert offered(analysis_of("The pool was heated.", "Awful.").text, [0]) == []
+    assert offered(text_of("Great!", "Awful."), [0]) == ["Awful."]
+    assert offered(text_of("The pool was heated.", "Awful."), [0]) == []
 
 
 @pytest.mark.parametrize(
@@ -70,30 +70,30 @@ def test_fragments_serve_only_where_there_is_nothing_else():
     ],
 )
 def test_a_repeat_goes_but_a_denial_or_another_figure_stays(language, said, repeat, different):
-    text = analysis_of(said, repeat, different, language=language).text
+    text = text_of(said, repeat, different, language=language)
     assert offered(text, [0]) == [different]
     assert "repeats" in obstacle(text, [0], 1)
     assert obstacle(text, [0], 2) is None
 
 
 def test_a_repeat_without_content_words_goes_too():
-    assert offered(analysis_of("OK.", "OK.", "Yes.").text, [0]) == ["Yes."]
+    assert offered(text_of("OK.", "OK.", "Yes."), [0]) == ["Yes."]
 
 
 def test_many_reviews_are_quoted_once_each_until_none_is_left():
     reviews = [f"The {thing} looked new. Children broke the {thing}." for thing in THINGS]
-    text = analysis_of(*reviews).text
+    text = text_of(*reviews)
     assert "Children broke the lamp." not in offered(text, [0])
     assert "already quotes" in obstacle(text, [0], 1)
     assert offered(text, [0], among=[1]) == ["Children broke the lamp."]
-    assert "Children broke the lamp." in offered(analysis_of(*reviews[:3]).text, [0])
+    assert "Children broke the lamp." in offered(text_of(*reviews[:3]), [0])
 
 
 def test_reading_order_follows_dates_then_the_text():
     texts = ("Rain fell hard. Roads flooded.", "Nobody dated this.", "Clouds gathered early.")
-    dated = analysis_of(*texts, date=["2024-10-02", None, "2024-02-01"]).text
+    dated = text_of(*texts, date=["2024-10-02", None, "2024-02-01"])
     assert reading_order(dated, [1, 2, 3, 0]) == [3, 0, 1, 2]
-    assert reading_order(analysis_of(*texts).text, [1, 2, 3, 0]) == [0, 1, 2, 3]
+    assert reading_order(text_of(*texts), [1, 2, 3, 0]) == [0, 1, 2, 3]
 
 
 @pytest.mark.parametrize(
@@ -119,20 +119,20 @@ def test_reading_order_follows_dates_then_the_text():
 )
 def test_context_is_the_sentence_leaned_on(language, sentence, leans):
     before = {"en": "Dinner was cold. ", "ja": "夕食は冷めていました。", "zh": "晚餐是凉的。"}
-    text = analysis_of(before[language] + sentence, sentence, language=language).text
+    text = text_of(before[language] + sentence, sentence, language=language)
     assert context_of(text, 1) == (0 if leans else None)
     assert context_of(text, 2) is None  # never from another document
 
 
 def test_what_every_review_is_about_needs_no_context():
     reviews = [f"We saw the {thing}. This hotel was quiet." for thing in THINGS]
-    text = analysis_of(*reviews, "We saw a stain. This mark was huge.").text
+    text = text_of(*reviews, "We saw a stain. This mark was huge.")
     assert context_of(text, 1) is None
     assert context_of(text, len(text) - 1) == len(text) - 2
 
 
 def test_a_text_is_freed_once_nothing_else_holds_it():
-    text = analysis_of("The pool was clean.", "The pool is clean.").text
+    text = text_of("The pool was clean.", "The pool is clean.")
     offered(text, [0])
     watched = weakref.ref(text)
     del text

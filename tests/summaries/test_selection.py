@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.builders import analysis_of
+from tests.builders import text_of
 from yoten.messages import InputError
 from yoten.summaries.length import Length
 from yoten.summaries.method import Ranking
@@ -20,7 +20,7 @@ SENTENCES = (
 
 @pytest.fixture(scope="module")
 def text():
-    return analysis_of(" ".join(SENTENCES)).text
+    return text_of(" ".join(SENTENCES))
 
 
 def fixed(*scores, **fields):
@@ -40,7 +40,7 @@ def taken(ranking, text, length, readable=False, **rules):
     ],
 )
 def test_length_leaves_out_white_space_and_punctuation(language, sentence, words, characters):
-    text = analysis_of(sentence, language=language).text
+    text = text_of(sentence, language=language)
     assert Length("words", 1).costs(text).tolist() == [words]
     assert Length("characters", 1).costs(text).tolist() == [characters]
 

@@ -69,3 +69,10 @@ def test_tiny_text_and_unknown_words_get_notes(workspace, preset):
     assert "too short to divide" in report.notes[1]
     with pytest.raises(InputError, match="no words"):
         find(workspace, corpus_of("★★★"), preset=preset)
+
+
+def test_an_opinion_question_is_asked_by_its_subject_unless_as_published(workspace):
+    corpus = corpus_of(*["朝食が冷たくて不満でした。", "部屋が狭くて不満です。"] * 3, language="ja")
+    requests = (SubtopicRequest("朝食の不満", preset=preset) for preset in ("tuned", "published"))
+    asked = [finish(find_subtopics(workspace, corpus, request)).asked for request in requests]
+    assert asked == [("朝食",), ("朝食", "不満")]

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.builders import corpus_of
+from yoten.analysis import entries
 from yoten.corpus.scope import Scope
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError
@@ -103,7 +104,7 @@ def test_a_kept_term_stays_listed_and_is_one_word_for_the_models(workspace):
     entry = terms_of(workspace, WIND).terms[-1].entry
     workspace.project.set_vocabulary(Vocabulary(terms=(entry,)))
     assert counts(terms_of(workspace, WIND).terms)["wind turbines"] == (5, 2)
-    words = finish(workspace.analyse(WIND)).text.words
+    words = finish(workspace.analyse(WIND)).words
     assert words.counts[:, words.known([entry])].sum() == 5
 
 
@@ -156,3 +157,14 @@ def test_events_are_listed_and_found_apart_from_their_negation(workspace):
     assert counts(listed) == {"部屋 → 広い": (2, 2), "部屋 → 広い（否定）": (1, 1)}
     found = lines_of(workspace, corpus, "部屋->広い", fast_events=True)
     assert [line.keyword.text for line in found.lines] == ["部屋が広かっ", "部屋がとても広い"]
+
+
+def test_the_vocabulary_is_read_a_few_times_and_not_once_for_each_group(workspace, monkeypatch):
+    read, tokenise = [], entries.tokenise
+    monkeypatch.setattr(entries, "tokenise", lambda *given: read.append(given) or tokenise(*given))
+    groups = tuple((f"name{number}", f"alias{number}") for number in range(100))
+    workspace.project.set_vocabulary(Vocabulary(synonyms=(("power plant", "station"), *groups)))
+    corpus = corpus_of("The station hums.", "A station fails.")
+    [term] = finish(list_terms(workspace, corpus, TermsRequest())).terms
+    assert (term.text, term.count) == ("power plant", 2)
+    assert len(read) <= 2 * 202

@@ -1,100 +1,82 @@
-"""One language's part of a scope, analysed: the `Material` that methods share."""
+"""One object for a corpus's text, as spaCy's `Doc` is for a document."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
 
-from yoten.analysis.entries import WordPicker
-from yoten.analysis.events import EventFeatures, event_name, with_vocabulary
+import numpy as np
+from numpy.typing import NDArray
+
+from yoten.analysis.columns import Mask
+from yoten.analysis.entries import EntryFinder
 from yoten.analysis.features import Features
-from yoten.analysis.query import Query, read_query
-from yoten.analysis.shelf import parsed_sentences, tokenised_texts
-from yoten.analysis.text import Text
-from yoten.cache import Cache
-from yoten.corpus.documents import Document, Language
+from yoten.analysis.sentences import Sentences, sentences_in
+from yoten.analysis.shelf import Store
+from yoten.analysis.speech import find_speakers, in_labels
+from yoten.analysis.tokens import Tokens
+from yoten.analysis.wholeness import whole_sentences
+from yoten.corpus.documents import Language
 from yoten.corpus.vocabulary import Vocabulary
+from yoten.language.negation import negative_words
 from yoten.language.pool import AnalysisPool
-from yoten.language.tokens import Event
-from yoten.messages import tr
-from yoten.project.project import Project
-from yoten.work import Progress, Work
+from yoten.opinions.corrections import Corrections
+from yoten.work import Work, finish
 
-T = TypeVar("T")
 
-_KEPT_RESULTS = 64
-_SENTENCES_PER_STEP = 2_000
+@dataclass(frozen=True)
+class Means:
+    """What the slow parts of an analysis are made with, and kept in."""
+
+    store: Store
+    pool: AnalysisPool
+    corrections: Callable[[], Corrections]  # the user's, as they are now
 
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
-    text: Text
-    project: Project
-    pool: AnalysisPool
-    fast_events: bool = False
-    notes: tuple[str, ...] = ()  # what was left out
-    languages: tuple[Language, ...] = ()  # all that the scope holds, largest first
-    cache: Cache = field(default_factory=lambda: Cache(_KEPT_RESULTS))
-    _parsed: dict[int, list[Event]] = field(default_factory=dict)
+    """A whole corpus in all its languages, under one vocabulary. Features see it as a `Text`.
 
-    def query(self, text: str) -> Query:
-        return read_query(text, self.text.language, self.text.vocabulary)
+    Every array is over the one numbering of `sentences`, and is made when first asked for.
+    """
 
-    def shared(self, key: Hashable, make: Callable[[], Work[T]]) -> Work[T]:
-        return self.cache.once(key, make)
+    means: Means
+    sentences: Sentences
+    vocabulary: Vocabulary
+    tokens: Tokens  # with the user's terms joined, and synonyms renamed
+    finders: Mapping[Language, EntryFinder]
 
-    def events(self) -> Work[EventFeatures]:
-        def make() -> Work[EventFeatures]:
-            return EventFeatures(self.text, (yield from self.events_in(range(len(self.text)))))
+    @classmethod
+    def of(cls, means: Means, sentences: Sentences, vocabulary: Vocabulary) -> Work[Self]:
+        tokens, finders = sentences.tokens, {}
+        for language, among in sentences.in_language.items():
+            finders[language] = EntryFinder(vocabulary, language)
+            tokens = yield from finders[language].joined(tokens, among)
+        return cls(means, sentences, vocabulary, tokens, finders)
 
-        return self.shared(EventFeatures, make)
+    def read(self, typed: str, language: Language) -> Tokens:
+        """Read what the user typed as a document in `language` would be read."""
+        finder = self.finders.get(language) or EntryFinder(self.vocabulary, language)
+        return finish(finder.joined(sentences_in(typed, language).tokens))
 
-    def events_in(self, sentences: Sequence[int]) -> Work[list[list[Event]]]:
-        rows = yield from self._events_of(self.text, sentences)
-        self._parsed.update(zip(sentences, rows, strict=True))
-        return rows
+    @cached_property
+    def in_labels(self) -> Mask:
+        """Mark the tokens that only name a speaker."""
+        return in_labels(self.sentences, self.tokens)
 
-    def known_events(self, sentence: int) -> tuple[str, ...] | None:
-        """Name a sentence's events if it has been parsed. This never waits for a parser."""
-        if (events := self._parsed.get(sentence)) is None:
-            return None
-        return tuple(event_name(event, self.text.language) for event in events)
+    @cached_property
+    def speakers(self) -> Features:
+        return find_speakers(self.sentences)
 
-    def parse(self, query: str) -> Work[list[Event]]:
-        language, vocabulary = self.text.language, self.text.vocabulary
-        lines = [Document(line, line, language) for line in query.splitlines() if line.strip()]
-        if not lines:
-            return []
-        text = yield from analyse_words(self.project, self.pool, lines, vocabulary)
-        rows = yield from self._events_of(text, range(len(text)))
-        return [event for row in rows for event in row]
+    @cached_property
+    def is_whole(self) -> Mask:
+        said = self.tokens.lemmas.only(self.tokens.is_word & ~self.in_labels)
+        return whole_sentences(self.sentences, self.tokens.words, said, self.speakers.lengths > 0)
 
-    def _events_of(self, text: Text, numbers: Sequence[int]) -> Work[list[list[Event]]]:
-        wanted = [text.sentences[number] for number in numbers]
-        rows = yield from parsed_sentences(
-            self.project, self.pool, wanted, text.language, self.fast_events
-        )
-        if text.vocabulary.terms or text.vocabulary.synonyms:
-            picker = WordPicker(text.vocabulary, text.language)
-            for row, number in enumerate(numbers):
-                if listed := picker.listed(text.document_of(number).text, text.tokens(number)):
-                    rows[row] = with_vocabulary(rows[row], listed, text.span(number).start)
-                if row % _SENTENCES_PER_STEP == 0:
-                    yield Progress(tr("Applying the vocabulary"), row, len(rows))
-        return rows
-
-
-def analyse_words(
-    project: Project, pool: AnalysisPool, documents: Sequence[Document], vocabulary: Vocabulary
-) -> Work[Text]:
-    """Find the sentences and words of `documents`, which are all in one language."""
-    language = documents[0].language
-    texts = [document.text for document in documents]
-    tokenised = yield from tokenised_texts(project, pool, texts, language)
-    picker = WordPicker(vocabulary, language)
-    rows: list[tuple[str, ...]] = []  # unlike lists, the garbage collector visits these only once
-    for done, (text, tokens) in enumerate(zip(texts, tokenised, strict=True)):
-        for row in picker.rows(text, tokens):
-            rows.append(tuple(row))
-            if len(rows) % _SENTENCES_PER_STEP == 0:
-                yield Progress(tr("Counting words"), done, len(texts))
-    return Text(language, tuple(documents), tuple(tokenised), vocabulary, Features.of(rows))
+    @cached_property
+    def negations(self) -> NDArray[np.int64]:
+        """How many negations each sentence holds."""
+        lemmas, counts = self.sentences.tokens.lemmas, np.zeros(len(self.sentences), np.int64)
+        for language, own in self.sentences.in_language.items():
+            counts += own * lemmas.per_row(lemmas.among(negative_words(language)))
+        return counts

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.statements import Opinions
+from yoten.analysis.opinions import Opinions
 from yoten.opinions.question import Question
 from yoten.opinions.statement import SIGNS
 
@@ -16,19 +16,20 @@ _SPARE = 2  # in case some are fragments or repeats
 
 def answering(opinions: Opinions, question: Question) -> list[int]:
     """Return the statements on the question's subjects that have its polarity, or else either."""
-    statements = opinions.statements
-    on_subject = opinions.about(question.subjects) if question.subjects else range(len(statements))
-    wanted = (question.polarity,) if question.polarity else ("positive", "negative")
-    return [number for number in on_subject if statements[number].polarity in wanted]
+    signs = opinions.statements.signs
+    is_wanted = signs == SIGNS[question.polarity] if question.polarity else signs != 0
+    numbers = np.array(opinions.about(question.subjects), int) if question.subjects else None
+    found: list[int] = (
+        np.flatnonzero(is_wanted) if numbers is None else numbers[is_wanted[numbers]]
+    ).tolist()
+    return found
 
 
 def on_theme(opinions: Opinions, question: Question) -> list[int]:
     """Return the answers that have one of the qualities which the question names."""
-    asked = set(question.qualities)
-    answers = answering(opinions, question) if asked else []
-    return [
-        number for number in answers if asked.intersection(opinions.statements[number].qualities)
-    ]
+    qualities = opinions.statements.qualities
+    has_one = qualities.per_row(qualities.among(question.qualities))
+    return [number for number in answering(opinions, question) if has_one[number]]
 
 
 def quotable(opinions: Opinions, question: Question, wanted: int) -> NDArray[np.bool_]:
@@ -37,7 +38,7 @@ def quotable(opinions: Opinions, question: Question, wanted: int) -> NDArray[np.
     A sentence answers by its balance on the subject, so none answers both for and against.
     """
     clarity = _clarity(opinions, question)
-    themed = {opinions.statements[number].sentence for number in on_theme(opinions, question)}
+    themed = set(opinions.statements.sentences[on_theme(opinions, question)].tolist())
     ranked = sorted(clarity, key=lambda each: (each in themed, clarity[each]), reverse=True)
     documents = opinions.text.sentence_documents
     best_of_each = {documents[sentence]: sentence for sentence in reversed(ranked)}
@@ -65,7 +66,7 @@ def _clarity(opinions: Opinions, question: Question) -> dict[int, _Clarity]:
     statements, documents = opinions.statements, opinions.text.sentence_documents
     said: dict[int, list[float]] = defaultdict(list)
     for number in answering(opinions, Question(question.subjects)):
-        said[statements[number].sentence].append(statements[number].score)
+        said[int(statements.sentences[number])].append(float(statements.scores[number]))
     naming = opinions.sentences_naming(question.subjects)
     totals = opinions.sentence_scores
     leanings = np.bincount(documents, totals) / (np.bincount(documents, np.abs(totals)) + 1)
@@ -73,7 +74,9 @@ def _clarity(opinions: Opinions, question: Question) -> dict[int, _Clarity]:
     for sentence, scores in said.items():
         sign = SIGNS[question.polarity] if question.polarity else 1 if sum(scores) > 0 else -1
         if sign * sum(scores) > 0 or not question.polarity:
-            share = sum(sign * score > 0 for score in scores) / len(opinions.in_sentence(sentence))
+            share = sum(sign * score > 0 for score in scores) / len(
+                opinions.statements.in_sentence(sentence)
+            )
             strongest = max(sign * score for score in scores)
             clarity[sentence] = _Clarity(
                 bool(sign * totals[sentence] > 0) and strongest >= 1,

@@ -1,7 +1,8 @@
-"""The keyword arithmetic that the baselines and `blend` share."""
+"""The word index: how rare each word is, and which rows hold it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -16,16 +17,7 @@ def rarity(holders: NDArray[np.integer], rows: int) -> NDArray[np.float64]:
     return np.log1p((rows - holders + 0.5) / (holders + 0.5))
 
 
-def unit_rows(features: Features) -> sparse.csr_array:
-    """TF-IDF rows of length one, so that their products are cosines."""
-    vectors = features.counts.copy()
-    vectors.data *= rarity(features.row_frequencies, len(features))[vectors.indices]
-    norms = np.sqrt(vectors.power(2).sum(axis=1))
-    vectors.data /= np.repeat(norms, np.diff(vectors.indptr))
-    return vectors
-
-
-def scaled(scores: NDArray[np.float64]) -> NDArray[np.float64]:
+def over_highest(scores: NDArray[np.float64]) -> NDArray[np.float64]:
     """Divide by the highest score, if any is above zero."""
     highest = float(scores.max(initial=0.0))
     return scores / highest if highest > 0 else scores
@@ -57,3 +49,31 @@ class Bm25:
         asked = sorted(set(features))
         scores: NDArray[np.float64] = self.rarities[asked] @ self.matches[asked]
         return scores
+
+
+@dataclass(frozen=True, eq=False)
+class WordIndex:
+    """Over the rows of `words`, which are sentences or documents."""
+
+    words: Features
+
+    @cached_property
+    def rarities(self) -> NDArray[np.float64]:
+        return rarity(self.words.row_frequencies, len(self.words))
+
+    @cached_property
+    def bm25(self) -> Bm25:
+        return Bm25.of(self.words.counts)
+
+    @cached_property
+    def vectors(self) -> sparse.csr_array:
+        """TF-IDF rows of length one, so that their products are cosines."""
+        vectors = self.words.counts.copy()
+        vectors.data *= self.rarities[vectors.indices]
+        norms = np.sqrt(vectors.power(2).sum(axis=1))
+        vectors.data /= np.repeat(norms, np.diff(vectors.indptr))
+        return vectors
+
+    @cached_property
+    def vectors_by_word(self) -> sparse.csr_array:
+        return self.vectors.T.tocsr()

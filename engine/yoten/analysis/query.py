@@ -1,17 +1,29 @@
-"""A query as words, analysed as the text that it is asked of."""
+"""A query, read once: its lines and words, its subject and polarity, and its events."""
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
-from yoten.analysis.entries import WordPicker
-from yoten.corpus.documents import Language
-from yoten.corpus.vocabulary import Vocabulary
-from yoten.language import analyser
+from yoten.analysis.columns import Mask
+from yoten.analysis.events import events_in
+from yoten.analysis.query_subjects import question_of, with_suggestions
+from yoten.analysis.sentences import sentences_in
+from yoten.analysis.text import Text
+from yoten.language.analyser import question_words
+from yoten.language.negation import denied_words
+from yoten.language.tokens import Event, Token
 from yoten.messages import InputError
+from yoten.opinions.question import Question
+from yoten.opinions.question_wording import Wording, read_wording
+from yoten.opinions.reading import read_statements
+from yoten.opinions.statement import SIGNS
+from yoten.opinions.words import WordReader
+from yoten.work import Work
 
 MAX_QUERY_CHARACTERS = 10_000
+_COMPOUND = re.compile(r"[一-鿿]{4,12}")
 
 
 @dataclass(frozen=True)
@@ -21,6 +33,12 @@ class QueryLine:
     text: str
     words: tuple[str, ...]  # without question wording, unless that is all there is
     all_words: tuple[str, ...]
+    tokens: tuple[Token, ...] = ()  # particles and punctuation too, under the vocabulary
+    denied: frozenset[str] = frozenset()  # the words that it negates
+
+    def events(self, text: Text) -> Work[list[Event]]:
+        """Parse it as `text` is parsed."""
+        return events_in(self.text, text)
 
 
 @dataclass(frozen=True)
@@ -29,7 +47,10 @@ class Query:
 
     lines: tuple[QueryLine, ...] = ()
     # The only sentences that may answer, where an opinion question has narrowed them.
-    among: NDArray[np.bool_] | None = field(default=None, compare=False)
+    among: Mask | None = field(default=None, compare=False)
+    # Where it asks for opinions: on what, and which. `lines` then holds the subjects alone.
+    question: Question | None = None
+    typed: str = ""
 
     def __bool__(self) -> bool:
         return bool(self.lines)
@@ -46,16 +67,95 @@ class Query:
     def all_words(self) -> list[str]:
         return [word for line in self.lines for word in line.all_words]
 
+    @property
+    def denied(self) -> frozenset[str]:
+        return frozenset().union(*(line.denied for line in self.lines))
 
-def read_query(text: str, language: Language, vocabulary: Vocabulary) -> Query:
-    if len(text) > MAX_QUERY_CHARACTERS:
+    def events(self, text: Text) -> Work[list[Event]]:
+        found = []
+        for line in self.lines:
+            found += yield from line.events(text)
+        return found
+
+    def as_question(self, text: Text) -> Work[Question]:
+        """Read it as a request for opinions, whatever it is: any query names a subject."""
+        return question_of(self.wording(text), (yield from text.opinions()))
+
+    def stance(self, text: Text) -> Work[int]:
+        """Return 1 for praise, -1 for a complaint, or 0 if it or the text holds no opinion.
+
+        It may ask for one ("complaints about rooms") or hold one ("the room was dirty").
+        """
+        wording = self.wording(text)
+        if not (text.kind.is_largely_opinions or _asks_for_opinions(wording, text)):
+            return 0  # in the news, "the bridge was closed" is no complaint
+        own = sentences_in(self.typed, text.language)
+        rows = zip(own.spans.tolist(), own.tokens.rows(), strict=True)
+        read = read_statements(self.typed, rows, WordReader((yield from text.opinions()).lexicon))
+        signs = {int(np.sign(each.score)) for row in read for each in row} - {0}
+        held = signs.pop() if len(signs) == 1 else 0
+        is_asked = wording.is_certain or not held
+        return SIGNS[wording.polarity] if wording.polarity and is_asked else held
+
+    def wording(self, text: Text) -> Wording:
+        return read_wording(self.typed, text.language, text.analysis.vocabulary)
+
+
+def plain_query(text: Text, typed: str) -> Query:
+    """Take the words as they are, as the sources' methods do."""
+    if len(typed) > MAX_QUERY_CHARACTERS:
         raise InputError("The query is longer than {most:,} characters.", most=MAX_QUERY_CHARACTERS)
-    picker = WordPicker(vocabulary, language)
-    wording = analyser.question_words(language)
-    lines = []
-    for line in filter(None, map(str.strip, text.splitlines())):
-        rows = picker.rows(line, analyser.tokenise(line, language))
-        all_words = tuple(word for row in rows for word in row)
-        words = tuple(word for word in all_words if word not in wording)
-        lines.append(QueryLine(line, words or all_words, all_words))
-    return Query(tuple(lines))
+    lines = filter(None, map(str.strip, typed.splitlines()))
+    return Query(tuple(_line(text, line) for line in lines), typed=typed)
+
+
+def read_query(text: Text, typed: str, question: Question | None = None) -> Work[Query]:
+    """Understand a query, as every tab does that does not follow a source.
+
+    `question` is the user's edit of what was read. An empty one switches that reading off.
+    """
+    query = plain_query(text, typed)
+    if question is None and _asks_for_opinions(query.wording(text), text):
+        question = yield from query.as_question(text)
+    if question is None or not (question.subjects or question.polarity):
+        return replace(query, lines=tuple(_with_parts(text, line) for line in query.lines))
+    question = with_suggestions(question, (yield from text.opinions()))
+    lines = (_line(text, " ".join(question.subjects)),) if question.subjects else ()
+    return Query(lines, question=question, typed=typed)
+
+
+def _asks_for_opinions(wording: Wording, text: Text) -> bool:
+    return wording.wants_opinions and text.kind.has_opinions_for(certain=wording.is_certain)
+
+
+def _line(text: Text, typed: str) -> QueryLine:
+    tokens, wording = text.analysis.read(typed, text.language), question_words(text.language)
+    rows = tokens.rows()
+    all_words = tuple(tokens.words.every_name)
+    return QueryLine(
+        typed,
+        tuple(word for word in all_words if word not in wording) or all_words,
+        all_words,
+        tuple(token for row in rows for token in row),
+        frozenset().union(*(denied_words(row, text.language) for row in rows)),
+    )
+
+
+def _with_parts(text: Text, line: QueryLine) -> QueryLine:
+    """Replace each word that the text lacks, such as 提高产量, by its parts, if it has them all."""
+
+    def split(words: Iterable[str]) -> tuple[str, ...]:
+        return tuple(part for word in words for part in _known_parts(text, word) or [word])
+
+    return replace(line, words=split(line.words), all_words=split(line.all_words))
+
+
+def _known_parts(text: Text, word: str) -> list[str]:
+    """One character alone means too many things to be a part."""
+    if word in text.words.index:
+        return [word]
+    if _COMPOUND.fullmatch(word):
+        for end in range(len(word) - 2, 1, -1):
+            if word[:end] in text.words.index and (rest := _known_parts(text, word[end:])):
+                return [word[:end], *rest]
+    return []

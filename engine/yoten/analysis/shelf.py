@@ -1,102 +1,147 @@
-"""Tokens and events, taken from the project's cache or else made and saved as they come.
+"""Slow parts of an analysis, taken from the store or else made, and stored as they come.
 
-Keys hold the text and the analyser's version, never the vocabulary. So a repeated sentence is
-parsed once, a stopped parse resumes, and editing the vocabulary parses nothing again.
+A part has a row for each key, which stands for a text. Rows are stored in packs, one for each
+batch that was made, so new text costs only itself and stopped work resumes. A pack is two
+entries: its keys, which are all read, and its columns, which are read only if they are wanted.
 """
 
-import sys
-from collections.abc import Callable, Generator, Sequence
+import hashlib
+import zlib
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Protocol, TypeAlias
 
 import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
-from yoten.corpus.documents import Language, digest
-from yoten.language import analyser
-from yoten.language.parsers import events_version
-from yoten.language.pool import AnalysisPool
-from yoten.language.tokens import Event, Tokenised
-from yoten.messages import tr
-from yoten.project.project import Project
+from yoten.analysis.columns import Column, Columns, Numbers, join, take, totals_before
+from yoten.corpus.documents import digest
 from yoten.work import Progress, Work
 
-T = TypeVar("T")
+Keys: TypeAlias = NDArray[np.uint64]
+# Finished rows, as places among the keys that were asked for, with their columns; or None while
+# there is nothing new, so that the work can be stopped.
+Made: TypeAlias = Generator[tuple[Sequence[int], Columns] | None, None, None]
 
-_TEXTS_PER_LOOKUP = 500
+_KEY = np.dtype("<u8")
+_CHECK = 4  # bytes
+# An array's type in memory and as stored, the shape of one value, and its bytes.
+_Array: TypeAlias = tuple[str, str, tuple[int, ...], bytes]
+_PACK = msgspec.msgpack.Decoder(dict[str, tuple[_Array, _Array, tuple[str, ...] | None]])
+
+
+class Store(Protocol):
+    """It may lose or damage anything."""
+
+    def get(self, keys: Sequence[str]) -> dict[str, bytes]: ...
+
+    def under(self, prefix: str) -> dict[str, bytes]: ...
+
+    def put(self, items: Mapping[str, bytes]) -> None: ...
+
+    def drop(self, prefix: str, keeping: str) -> None:
+        """Delete the entries under `prefix` that are not under `keeping`."""
 
 
 @dataclass(frozen=True)
-class _Tier(Generic[T]):
-    stage: str
-    version: str
-    make: Callable[[list[str]], Generator[list[tuple[int, T]], None, None]]
-    encode: Callable[[T], bytes]
-    decode: Callable[[bytes], T]
+class Part:
+    name: str
+    version: str  # of everything but the text that its rows depend on
+    stage: str  # for progress
+
+    @property
+    def prefix(self) -> str:
+        return f"{self.name}/{digest(self.version)}/"
 
 
-def tokenised_texts(
-    project: Project, pool: AnalysisPool, texts: Sequence[str], language: Language
-) -> Work[list[Tokenised]]:
-    tier = _Tier(
-        tr("Finding words"),
-        f"words {language} {analyser.WORDS_VERSION}",
-        lambda missing: pool.tokenise(missing, language),
-        _encode_tokens,
-        _decode_tokens,
-    )
-    return _recall_or_make(project, tier, texts)
+def keys_of(texts: Iterable[str]) -> Keys:
+    hashes = (hashlib.blake2b(t.encode(errors="surrogatepass"), digest_size=8) for t in texts)
+    return np.frombuffer(b"".join(each.digest() for each in hashes), _KEY)
 
 
-def parsed_sentences(
-    project: Project, pool: AnalysisPool, sentences: Sequence[str], language: Language, fast: bool
-) -> Work[list[list[Event]]]:
-    tier: _Tier[list[Event]] = _Tier(
-        tr("Parsing sentences"),
-        f"events {language} {fast} {events_version(language, fast)}",
-        lambda missing: pool.events(missing, language, fast),
-        msgspec.msgpack.encode,
-        msgspec.msgpack.Decoder(list[Event]).decode,
-    )
-    return _recall_or_make(project, tier, sentences)
+def recall(store: Store, part: Part, keys: Keys, make: Callable[[Numbers], Made]) -> Work[Columns]:
+    """Return a row for each of `keys`, of which there must be one or more.
+
+    `make` is given the places of those that are not stored. A repeated key is made once.
+    """
+    prefix = part.prefix
+    wanted, firsts, repeats = np.unique(keys, return_index=True, return_inverse=True)
+    rows = np.full(len(wanted), -1)  # of each wanted key, among `parts` joined
+    parts: list[Columns] = []
+    done = 0
+    for entry, held in _packs(store, part):
+        places = np.searchsorted(wanted, held) % len(wanted)
+        useful = np.flatnonzero((wanted[places] == held) & (rows[places] < 0))
+        if len(useful) and (columns := _read(store, entry)):
+            rows[places[useful]] = done + np.arange(len(useful))
+            parts.append(take(columns, useful))
+            yield Progress(part.stage, done := done + len(useful), len(wanted))
+    if done < len(wanted):
+        store.drop(f"{part.name}/", keeping=prefix)
+        with closing(make(np.sort(firsts[rows < 0]))) as batches:
+            for batch in batches:
+                if batch is not None:
+                    made, columns = list(batch[0]), batch[1]
+                    store.put(_entries(prefix, keys[made], columns))
+                    rows[repeats[made]] = done + np.arange(len(made))
+                    parts.append(columns)
+                    done += len(made)
+                yield Progress(part.stage, done, len(wanted))
+    return take(join(parts), rows[repeats])
 
 
-def _recall_or_make(project: Project, tier: _Tier[T], texts: Sequence[str]) -> Work[list[T]]:
-    distinct = list(dict.fromkeys(texts))
-    results: dict[str, T] = {}
-    for first in range(0, len(distinct), _TEXTS_PER_LOOKUP):
-        batch = {digest(tier.version, t): t for t in distinct[first : first + _TEXTS_PER_LOOKUP]}
-        for key, data in project.cached(list(batch)).items():
-            with suppress(msgspec.DecodeError, ValueError):  # a damaged entry is made again
-                results[batch[key]] = tier.decode(data)
-        yield Progress(tier.stage, len(results), len(distinct))
-    if missing := [text for text in distinct if text not in results]:
-        with closing(tier.make(missing)) as batches:
-            for finished in batches:
-                made = {missing[index]: result for index, result in finished}
-                if made:
-                    project.cache({digest(tier.version, t): tier.encode(made[t]) for t in made})
-                results |= made
-                yield Progress(tier.stage, len(results), len(distinct))
-    return [results[text] for text in texts]
+def is_stored(store: Store, part: Part, key: np.uint64) -> bool:
+    return any(key in held for _, held in _packs(store, part))
 
 
-def _encode_tokens(tokenised: Tokenised) -> bytes:
-    arrays = (tokenised.sentences, tokenised.first_tokens, tokenised.spans)
-    columns = [array.astype("<i4").tobytes() for array in arrays]
-    return msgspec.msgpack.encode([*columns, tokenised.tags, tokenised.lemmas])
+def _packs(store: Store, part: Part) -> Iterator[tuple[str, Keys]]:
+    """Yield the entry that has each pack's columns, with the pack's keys."""
+    for entry, data in store.under(f"{part.prefix}keys/").items():
+        yield entry.replace("/keys/", "/rows/"), np.frombuffer(_checked(entry, data), _KEY)
 
 
-_TOKEN_DECODER = msgspec.msgpack.Decoder(tuple[bytes, bytes, bytes, bytes, list[str]])
+def _entries(prefix: str, keys: Keys, columns: Columns) -> dict[str, bytes]:
+    listed = keys.astype(_KEY).tobytes()
+    name = hashlib.blake2b(listed, digest_size=12).hexdigest()
+    arrays = {
+        label: (_narrowed(column.values), _narrowed(np.diff(column.starts)), column.names)
+        for label, column in columns.items()
+    }
+    contents = {"keys": listed, "rows": msgspec.msgpack.encode(arrays)}
+    entries = {f"{prefix}{kind}/{name}": data for kind, data in contents.items()}
+    return {entry: _check(entry, data) + data for entry, data in entries.items()}
 
 
-def _decode_tokens(data: bytes) -> Tokenised:
-    sentences, first_tokens, spans, tags, lemmas = _TOKEN_DECODER.decode(data)
-    return Tokenised(
-        np.frombuffer(sentences, "<i4").reshape(-1, 2),
-        np.frombuffer(first_tokens, "<i4"),
-        np.frombuffer(spans, "<i4").reshape(-1, 2),
-        tags,
-        tuple(map(sys.intern, lemmas)),
-    )
+def _read(store: Store, entry: str) -> Columns | None:
+    with suppress(msgspec.DecodeError, ValueError, TypeError):
+        arrays = _PACK.decode(_checked(entry, store.get([entry]).get(entry, b"")))
+        return {
+            label: Column(_widened(values), totals_before(_widened(lengths)), names)
+            for label, (values, lengths, names) in arrays.items()
+        }
+    return None
+
+
+def _check(entry: str, data: bytes | memoryview) -> bytes:
+    return zlib.crc32(data, zlib.crc32(entry.encode())).to_bytes(_CHECK)
+
+
+def _checked(entry: str, stored: bytes) -> bytes | memoryview:
+    """Return what was stored, or nothing if it is damaged: SQLite does not look within values."""
+    data = memoryview(stored)[_CHECK:] if isinstance(stored, bytes) else b""
+    return data if stored[:_CHECK] == _check(entry, data) else b""
+
+
+def _narrowed(values: NDArray[Any]) -> _Array:
+    """Most offsets and ids fit in one or two bytes."""
+    stored = values.dtype
+    if stored.kind == "i" and values.size and values.min() >= 0:
+        stored = min(stored, np.min_scalar_type(values.max()), key=lambda kind: kind.itemsize)
+    return values.dtype.str, stored.str, values.shape[1:], values.astype(stored).tobytes()
+
+
+def _widened(array: _Array) -> NDArray[Any]:
+    kind, stored, shape, data = array
+    return np.frombuffer(data, stored).astype(kind, copy=False).reshape(-1, *shape)

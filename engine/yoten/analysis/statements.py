@@ -1,162 +1,154 @@
-"""A text's statements, and the ways to look them up."""
+"""A text's statements in columns: read once, kept in the project, and corrected by the user."""
 
-import bisect
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from difflib import get_close_matches
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain
-from typing import Self
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.text import Text
-from yoten.corpus.documents import Quotation
-from yoten.opinions.corrections import StatementCorrection, spellings
-from yoten.opinions.lexicon import NO_SENSE, Lexicon
-from yoten.opinions.statement import Statement
+from yoten.analysis.columns import Column, Columns, Numbers, replace_rows, totals_before
+from yoten.analysis.features import Features
+from yoten.analysis.shelf import Made, Part, recall
+from yoten.corpus.documents import Quotation, digest
+from yoten.language.analyser import words_version
+from yoten.messages import tr
+from yoten.opinions.corrections import StatementCorrection, WordCorrection
+from yoten.opinions.lexicon import Lexicon, lexicon_text
+from yoten.opinions.reading import RULES_VERSION, read_statements
+from yoten.opinions.statement import SIGNS, Statement
+from yoten.opinions.words import WordReader
+from yoten.work import Work
 
-_SHORTEST_MISTYPED = 6  # characters; "pool" is no slip for "poor"
-_MISTYPED_LIKENESS = 0.88  # a letter dropped passes, and "pointer" for "printer" does not
+if TYPE_CHECKING:
+    from yoten.analysis.text import Text
+
+_LISTS = ("about", "mentions", "qualities")
+_TONES = {sign: tone for tone, sign in SIGNS.items()}
+_SENTENCES_PER_STEP = 250
+_SENTENCES_PER_PACK = 2_000
 
 
-@dataclass(frozen=True, eq=False)
-class Opinions:
-    """Statements are in text order, and are known by their numbers."""
+class Statements:
+    """Statements are in text order, and are known by their numbers. Each array is over those."""
 
-    text: Text
-    lexicon: Lexicon
-    statements: Sequence[Statement]
+    def __init__(self, columns: Columns) -> None:
+        self._columns = columns
+        self.firsts = columns["signs"].starts  # each sentence's first statement, then their number
+        self.spans: NDArray[np.int32] = columns["spans"].values  # in the document's text
+        self.signs: NDArray[np.int8] = columns["signs"].values
+        self.strengths: NDArray[np.float64] = columns["strengths"].values
+        self.is_corrected: NDArray[np.bool_] = columns["corrected"].values
+        self.subjects = Features.in_rows(columns["subjects"], np.arange(len(self) + 1))
+        self.about, self.mentions, self.qualities = (
+            Features.in_rows(columns[name], totals_before(columns[f"{name} sizes"].values))
+            for name in _LISTS
+        )
+
+    def __len__(self) -> int:
+        return len(self.signs)
+
+    def __getitem__(self, number: int) -> Statement:
+        """One statement as an object. For many, the arrays are far quicker."""
+        start, end = self.spans[number].tolist()
+        return Statement(
+            int(self.sentences[number]),
+            start,
+            end,
+            self.subjects.names[self.subjects.ids[number]],
+            tuple(self.about.names_in(number)),
+            tuple(self.mentions.names_in(number)),
+            _TONES[int(self.signs[number])],
+            tuple(self.qualities.names_in(number)),
+            float(self.strengths[number]),
+            bool(self.is_corrected[number]),
+        )
+
+    def __iter__(self) -> Iterator[Statement]:
+        return map(self.__getitem__, range(len(self)))
 
     @cached_property
-    def sentence_scores(self) -> NDArray[np.float64]:
-        """Above zero where a sentence praises on balance, and below where it complains."""
-        sentences = np.array([statement.sentence for statement in self.statements], int)
-        scores = [statement.score for statement in self.statements]
-        return np.bincount(sentences, scores, len(self.text)).astype(np.float64)
+    def sentences(self) -> NDArray[np.int64]:
+        return np.repeat(np.arange(len(self.firsts) - 1), np.diff(self.firsts))
+
+    @cached_property
+    def scores(self) -> NDArray[np.float64]:
+        return self.signs * self.strengths
 
     def in_sentence(self, sentence: int) -> range:
-        first, end = (
-            bisect.bisect_left(self.statements, number, key=lambda statement: statement.sentence)
-            for number in (sentence, sentence + 1)
-        )
-        return range(first, end)
+        return range(*self.firsts[sentence : sentence + 2].tolist())
 
-    def document_of(self, statement: int) -> int:
-        return int(self.text.sentence_documents[self.statements[statement].sentence])
-
-    def id_of(self, statement: int) -> str:
-        return self.text.documents[self.document_of(statement)].id
-
-    def ids_of(self, statements: Iterable[int]) -> tuple[str, ...]:
-        """Return the documents that hold `statements`, each once and in order."""
-        documents = sorted({self.document_of(number) for number in statements})
-        return tuple(self.text.documents[document].id for document in documents)
-
-    def quote(self, statement: int) -> Quotation:
-        found = self.statements[statement]
-        return self.text.document_of(found.sentence).quote(found.start, found.end)
-
-    def about(self, subjects: Iterable[str]) -> list[int]:
-        """Return the statements about any of `subjects`, including those that carry one on."""
-        return self._found(subjects, self._by_subject)
-
-    def mentioning(self, subjects: Iterable[str]) -> list[int]:
-        """Return the statements in which any of `subjects` is written."""
-        return self._found(subjects, self._by_mention)
-
-    def sentences_naming(self, subjects: Iterable[str]) -> set[int]:
-        return {self.statements[number].sentence for number in self.mentioning(subjects)}
-
-    def discussing(self, subjects: Sequence[str]) -> tuple[str, ...]:
-        """Return the documents that say anything of `subjects`: the denominator of their counts."""
-        return self.ids_of([*self.about(subjects), *self.mentioning(subjects)])
-
-    def is_whole(self, subject: str) -> bool:
-        """Whether `subject` is the hotel or the product itself, and no part of it."""
-        return not subject or "whole" in self.lexicon.senses.get(subject, NO_SENSE).roles
-
-    @cached_property
-    def about_the_whole(self) -> list[int]:
-        return [
-            n for n, statement in enumerate(self.statements) if self.is_whole(statement.subject)
-        ]
-
-    def times_written(self, name: str) -> int:
-        return len(self._by_mention.get(name, ()))
-
-    def respelt(self, subject: str) -> str:
-        """Return the word of the text that `subject` mistypes, or else `subject` itself."""
-        if len(subject) < _SHORTEST_MISTYPED or self.about([subject]):
-            return subject
-        alike = [name for name in self._by_mention if name[0] == subject[0]]
-        return next(iter(get_close_matches(subject, alike, 1, _MISTYPED_LIKENESS)), subject)
-
-    def names_for(self, subject: str) -> set[str]:
-        """Return what counts as `subject`: its forms, its compounds and the user's synonyms."""
-        if subject not in self._names:
-            keys = set(spellings(subject, self.lexicon))
-            for group in self.text.vocabulary.synonyms:
-                if not keys.isdisjoint(synonyms := set(map(self.lexicon.key, group))):
-                    keys |= synonyms
-            self._names[subject] = keys.union(*map(self._compounds_of, keys))
-        return self._names[subject]
-
-    def corrected(self, corrections: Iterable[StatementCorrection]) -> Self:
+    def corrected(
+        self, text: "Text", corrections: Sequence[StatementCorrection], lexicon: Lexicon
+    ) -> "Statements":
         """Return a copy with those `corrections` whose words are still in the text."""
-        statements = list(self.statements)
+        rows: dict[int, list[Statement]] = {}
         for correction in corrections:
-            for number in self.within(correction.quotation):
-                statements[number] = correction.applied_to(statements[number], self.lexicon)
-        return replace(self, statements=statements)
+            if (sentence := _sentence_of(correction.quotation, text)) is not None:
+                _, start, end = correction.quotation.span
+                rows[sentence] = [
+                    correction.applied_to(s, lexicon) if s.start < end and start < s.end else s
+                    for s in rows.get(sentence) or map(self.__getitem__, self.in_sentence(sentence))
+                ]
+        if not rows:
+            return self
+        return Statements(replace_rows(self._columns, list(rows), _columns(list(rows.values()))))
 
-    def within(self, quotation: Quotation) -> list[int]:
-        """Return the statements that `quotation` overlaps."""
-        sentence = self.text.sentence_at(quotation.document, quotation.start)
-        start, end = quotation.start, quotation.end
-        if sentence is None or self.text.document_of(sentence).text[start:end] != quotation.text:
-            return []
-        spans = ((number, self.statements[number]) for number in self.in_sentence(sentence))
-        return [number for number, found in spans if found.start < end and start < found.end]
 
-    def _compounds_of(self, key: str) -> list[str]:
-        space = self.lexicon.space
-        if not space and len(key) < 2:  # 味 is not in 意味
-            return []
-        holding = [name for name in self._by_mention if key in name]
-        names = [name for name in holding if f"{space}{key}{space}" in f"{space}{name}{space}"]
-        # "Room service" is a subject of its own, but "battery life" is still the battery.
-        family = self.lexicon.family_of(key)
-        return [
-            name
-            for name in names
-            if self.lexicon.family_of(name) == family
-            or (name not in self.lexicon.senses and (not space or space in key))
-        ]
+def find_statements(
+    text: "Text", lexicon: Lexicon, words: Sequence[WordCorrection]
+) -> Work[Statements]:
+    """`lexicon` is the language's own, with the vocabulary and with `words`."""
+    sentences, vocabulary = text.analysis.sentences, text.analysis.vocabulary
 
-    def _found(self, subjects: Iterable[str], index: dict[str, list[int]]) -> list[int]:
-        names = set[str]().union(*map(self.names_for, subjects))
-        return sorted({number for name in names for number in index.get(name, ())})
+    def make(missing: Numbers) -> Made:
+        reader, wanted = WordReader(lexicon), {int(text.numbers[at]): at for at in missing.tolist()}
+        found: dict[int, list[Statement]] = {}
+        # A subject is carried on from one sentence to the next, so documents are read whole.
+        for owner in dict.fromkeys(sentences.owners[list(wanted)].tolist()):
+            numbers = range(*sentences.firsts[owner : owner + 2].tolist())
+            rows = ((sentences.spans[n].tolist(), sentences.tokens.row(n)) for n in numbers)
+            read = read_statements(sentences.documents[owner].text, rows, reader)
+            for number, statements in zip(numbers, read, strict=True):
+                if number in wanted:
+                    found[wanted[number]] = statements
+                if len(found) == _SENTENCES_PER_PACK:
+                    yield list(found), _columns(list(found.values()))
+                    found = {}
+                elif number % _SENTENCES_PER_STEP == 0:
+                    yield None
+        if found:
+            yield list(found), _columns(list(found.values()))
 
-    @cached_property
-    def _names(self) -> dict[str, set[str]]:
-        return {}
+    personal = repr((vocabulary.terms, vocabulary.synonyms, words))
+    version = digest(words_version(), RULES_VERSION, lexicon_text(text.language), personal)
+    part = Part(f"statements {text.language}", version, tr("Reading opinions"))
+    store, keys = text.analysis.means.store, sentences.keys(text.numbers)
+    return Statements((yield from recall(store, part, keys, make)))
 
-    @cached_property
-    def _by_subject(self) -> dict[str, list[int]]:
-        """A complaint such as "too expensive" is about the price, whatever its subject."""
-        names = self.lexicon.theme_names
-        return self._index(lambda s: chain(s.about, *(names.get(q, ()) for q in s.qualities)))
 
-    @cached_property
-    def _by_mention(self) -> dict[str, list[int]]:
-        return self._index(lambda statement: statement.mentions)
+def _sentence_of(quotation: Quotation, text: "Text") -> int | None:
+    sentence = text.sentence_at(quotation.document, quotation.start)
+    if sentence is None:
+        return None
+    is_there = text.document_of(sentence).text[quotation.start : quotation.end] == quotation.text
+    return sentence if is_there else None
 
-    def _index(self, names_in: Callable[[Statement], Iterable[str]]) -> dict[str, list[int]]:
-        index = defaultdict(list)
-        for number, statement in enumerate(self.statements):
-            for name in names_in(statement):
-                index[name].append(number)
-        return dict(index)
+
+def _columns(rows: Sequence[Sequence[Statement]]) -> Columns:
+    """A row for each sentence."""
+    every, sizes = list(chain.from_iterable(rows)), [len(row) for row in rows]
+    columns = {
+        "spans": Column.of([(each.start, each.end) for each in every], sizes),
+        "signs": Column.of([SIGNS[each.polarity] for each in every], sizes, np.int8),
+        "strengths": Column.of([each.strength for each in every], sizes, np.float64),
+        "corrected": Column.of([each.corrected for each in every], sizes, np.bool_),
+        "subjects": Column.of_names((each.subject for each in every), sizes),
+    }
+    for name in _LISTS:
+        lists = [getattr(each, name) for each in every]
+        lengths = columns[f"{name} sizes"] = Column.of([len(each) for each in lists], sizes)
+        in_rows = np.diff(totals_before(lengths.values)[lengths.starts])
+        columns[name] = Column.of_names(chain.from_iterable(lists), in_rows)
+    return columns

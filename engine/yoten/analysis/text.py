@@ -1,81 +1,267 @@
-"""Analysed text in one language, addressed by sentence number."""
+"""Some sentences of an analysed corpus: a scope, one language of it, or a question's evidence."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from yoten.analysis.analysis import Analysis
+from yoten.analysis.columns import Mask, Numbers, places_in, totals_before
+from yoten.analysis.events import Events, find_events
 from yoten.analysis.features import Features
-from yoten.corpus.documents import Document, Language, Quotation, Span
-from yoten.corpus.vocabulary import Vocabulary
-from yoten.language.tokens import Token, Tokenised
+from yoten.analysis.index import WordIndex
+from yoten.analysis.kind import Kind
+from yoten.analysis.opinions import Opinions, read_opinions
+from yoten.analysis.repeats import Repeats
+from yoten.analysis.tokens import Tokens
+from yoten.cache import Cache
+from yoten.corpus.documents import Corpus, Document, Language, Quotation, Span
+from yoten.corpus.fields import fields_of
+from yoten.language.negation import denied_words
+from yoten.language.tokens import Tag
+from yoten.messages import InputError
+from yoten.work import Work
+
+T = TypeVar("T")
+
+_KEPT_RESULTS = 64
 
 
 @dataclass(frozen=True, eq=False)
 class Text:
-    """Sentences are numbered through all documents, in order."""
+    """A view of an `Analysis`, which takes its arrays from there and analyses nothing again.
 
-    language: Language
-    documents: tuple[Document, ...]
-    tokenised: tuple[Tokenised, ...]  # one per document
-    vocabulary: Vocabulary
-    words: Features  # a row per sentence
+    Models need numbers without gaps, so its sentences, documents and words are numbered afresh,
+    and every array here is over those. `numbers` leads back to the corpus's.
+    """
+
+    analysis: Analysis
+    numbers: Numbers  # of its sentences; those of one document are together, and rise
+    document_places: Numbers  # of its documents, in the corpus
+    first_sentences: NDArray[np.int64]  # each document's, then the number of sentences
+    notes: tuple[str, ...] = ()  # on what of the scope it leaves out
+    fast_events: bool = False
+    within: "Text | None" = None  # the text that it was taken from
+    _cache: Cache = field(default_factory=lambda: Cache(_KEPT_RESULTS), init=False)
+
+    @classmethod
+    def of_documents(cls, analysis: Analysis, places: Numbers) -> Self:
+        numbers, firsts = places_in(analysis.sentences.firsts, places)
+        return cls(analysis, numbers, places, firsts)
+
+    def only(self, sentences: Mask | Numbers | Sequence[int]) -> "Text":
+        """Return some sentences, in their order here. Asked again, it has kept its models."""
+        kept = np.zeros(len(self), np.bool_)
+        kept[sentences] = True
+
+        def make() -> Text:
+            firsts = totals_before(kept)[self.first_sentences]
+            held = np.diff(firsts) > 0
+            places, firsts = self.document_places[held], np.append(0, firsts[1:][held])
+            return Text(
+                self.analysis, self.numbers[kept], places, firsts, (), self.fast_events, self
+            )
+
+        return self._cache.at_once((Text, np.packbits(kept).tobytes()), make)
+
+    def shared(self, key: Hashable, make: Callable[[], Work[T]]) -> Work[T]:
+        """Return a model of this text, made once for `key`, whichever thread asks.
+
+        `key` must hold every setting and seed that the model depends on, and no other.
+        """
+        return self._cache.once(key, make)
 
     def __len__(self) -> int:
-        return len(self.words)
+        return len(self.numbers)
+
+    # Documents
 
     @cached_property
-    def first_sentences(self) -> NDArray[np.int64]:
-        """Each document's first sentence number, then the number of sentences."""
-        return np.cumsum([0, *(len(each.sentences) for each in self.tokenised)], dtype=np.int64)
+    def documents(self) -> tuple[Document, ...]:
+        every = self.analysis.sentences.documents
+        return tuple(every[place] for place in self.document_places.tolist())
+
+    @cached_property
+    def corpus(self) -> Corpus:
+        """Its documents, for their fields."""
+        return Corpus(self.documents)
+
+    @cached_property
+    def document_numbers(self) -> dict[str, int]:
+        return {document.id: number for number, document in enumerate(self.documents)}
 
     @cached_property
     def sentence_documents(self) -> NDArray[np.int64]:
         """Each sentence's index into `documents`."""
-        return np.repeat(np.arange(len(self.documents)), np.diff(self.first_sentences))
+        return np.repeat(np.arange(len(self.document_places)), np.diff(self.first_sentences))
+
+    def document_of(self, sentence: int) -> Document:
+        sentences = self.analysis.sentences
+        return sentences.documents[int(sentences.owners[self.numbers[sentence]])]
 
     @cached_property
-    def sentence_spans(self) -> NDArray[np.int32]:
+    def date_ranks(self) -> NDArray[np.int64]:
+        """Each document's place by the first date field. Undated ones follow, as they were read."""
+        dated = next((each for each in fields_of(self.corpus) if each.kind == "date"), None)
+        dates = [
+            min(map(str, dated.values_in(each)), default="undated") if dated else ""
+            for each in self.documents
+        ]
+        return np.argsort(
+            np.lexsort((self.document_places, np.array(dates)))
+        )  # letters sort after digits
+
+    # Languages
+
+    @cached_property
+    def by_language(self) -> dict[Language, "Text"]:
+        """Its part in each language, the largest first."""
+        parts = {}
+        for language, in_it in self.analysis.sentences.documents_in.items():
+            if (own := in_it[self.document_places]).all():
+                return {language: self}
+            if own.any():
+                parts[language] = self.only(own[self.sentence_documents])
+
+        def size(language: Language) -> tuple[int, int]:
+            return len(parts[language].document_places), int(np.diff(parts[language].spans).sum())
+
+        return {language: parts[language] for language in sorted(parts, key=size, reverse=True)}
+
+    @property
+    def language(self) -> Language:
+        """That of most documents. Events and opinions are for a text in just one."""
+        return next(iter(self.by_language))
+
+    @property
+    def scope_languages(self) -> tuple[Language, ...]:
+        """All that its scope holds, the largest first."""
+        return self.within.scope_languages if self.within is not None else tuple(self.by_language)
+
+    # Sentences
+
+    @cached_property
+    def spans(self) -> NDArray[np.int32]:
         """(sentences, 2): start and end in the sentence's own document."""
-        return np.concatenate([each.sentences for each in self.tokenised])
+        return self.analysis.sentences.spans[self.numbers]
 
     @cached_property
     def sentences(self) -> list[str]:
-        return [
-            document.text[start:end]
-            for document, tokenised in zip(self.documents, self.tokenised, strict=True)
-            for start, end in tokenised.sentences.tolist()
-        ]
+        """Every sentence as a string. For a few of a large text, `quote` is quicker."""
+        texts = [document.text for document in self.documents]
+        places = zip(self.sentence_documents.tolist(), self.spans.tolist(), strict=True)
+        return [texts[document][start:end] for document, (start, end) in places]
+
+    def span(self, sentence: int) -> Span:
+        return Span(self.document_of(sentence).id, *self.spans[sentence].tolist())
+
+    def quote(self, sentence: int) -> Quotation:
+        return self.document_of(sentence).quote(*self.spans[sentence].tolist())
+
+    def sentence_at(self, document_id: str, offset: int) -> int | None:
+        """Return the sentence that covers `offset`, if the document is here and one does."""
+        if (document := self.document_numbers.get(document_id)) is None:
+            return None
+        first, end = self.first_sentences[document : document + 2].tolist()
+        sentence = first + int(np.searchsorted(self.spans[first:end, 1], offset, side="right"))
+        return sentence if sentence < end and offset >= self.spans[sentence, 0] else None
+
+    @cached_property
+    def character_counts(self) -> NDArray[np.int64]:
+        """Without white space."""
+        return np.array([len("".join(each.split())) for each in self.sentences], np.int64)
+
+    @cached_property
+    def word_counts(self) -> NDArray[np.int64]:
+        """Without spaces to count, a word is a token other than punctuation."""
+        sentences = self.analysis.sentences
+        counts = self.written.lemmas.lengths - self.written.count(Tag.PUNCTUATION)
+        if (english := sentences.in_language.get("en")) is not None:
+            spaced = np.flatnonzero(english[self.numbers]).tolist()
+            counts[spaced] = [len(self.sentences[each].split()) for each in spaced]
+        return counts
+
+    @cached_property
+    def is_whole(self) -> Mask:
+        """Mark the sentences that are neither headings nor fragments."""
+        return self.analysis.is_whole[self.numbers]
+
+    @cached_property
+    def negations(self) -> NDArray[np.int64]:
+        """How many negations each sentence holds."""
+        return self.analysis.negations[self.numbers]
+
+    def denied_words(self, sentence: int) -> frozenset[str]:
+        if not self.negations[sentence]:
+            return frozenset()
+        tokens = self.analysis.tokens.row(self.numbers[sentence])
+        return denied_words(tokens, self.document_of(sentence).language)
+
+    @cached_property
+    def speakers(self) -> Features:
+        """A row for each sentence, which holds its speaker if it is from a transcript."""
+        return self.analysis.speakers.take(self.numbers)
+
+    @cached_property
+    def repeats(self) -> Repeats:
+        return Repeats(self)
+
+    @cached_property
+    def kind(self) -> Kind:
+        """What kind of text it is. A part is of the kind of what it was taken from."""
+        if self.within is not None and len(self.within.by_language) == 1:
+            return self.within.kind
+        return Kind(self)
+
+    # Words
+
+    @cached_property
+    def written(self) -> Tokens:
+        """Every token, particles and punctuation too, before the vocabulary is applied."""
+        return self.analysis.sentences.tokens.take(self.numbers)
+
+    @cached_property
+    def words(self) -> Features:
+        """Content words in dictionary form, under the vocabulary, with a row for each sentence."""
+        return self.analysis.tokens.words.take(self.numbers).renumbered()
+
+    @cached_property
+    def spoken_words(self) -> Features:
+        """`words`, less those that only name a speaker."""
+        tokens = self.analysis.tokens
+        places, _ = places_in(tokens.words.starts, self.numbers)
+        return self.words.only(~self.analysis.in_labels[tokens.is_word][places])
 
     @cached_property
     def document_words(self) -> Features:
         return self.words.grouped(self.first_sentences)
 
     @cached_property
-    def document_numbers(self) -> dict[str, int]:
-        return {document.id: number for number, document in enumerate(self.documents)}
+    def index(self) -> WordIndex:
+        return WordIndex(self.words)
 
-    def document_of(self, sentence: int) -> Document:
-        return self.documents[int(self.sentence_documents[sentence])]
+    @cached_property
+    def document_index(self) -> WordIndex:
+        return WordIndex(self.document_words)
 
-    def tokens(self, sentence: int) -> list[Token]:
-        """Every token, particles and punctuation too, before the vocabulary is applied."""
-        document = int(self.sentence_documents[sentence])
-        return self.tokenised[document].tokens(sentence - int(self.first_sentences[document]))
+    def words_in(self, typed: str) -> list[str]:
+        """Read what the user typed as this text's own words were read."""
+        return self.analysis.read(typed, self.language).words.every_name
 
-    def span(self, sentence: int) -> Span:
-        return Span(self.document_of(sentence).id, *self.sentence_spans[sentence].tolist())
+    def require_words(self) -> None:
+        if not self.words.names:
+            raise InputError("The text has no words to model, only stop words, figures or symbols.")
 
-    def quote(self, sentence: int) -> Quotation:
-        return self.document_of(sentence).quote(*self.sentence_spans[sentence].tolist())
+    # The slow parts, which are kept in the project
 
-    def sentence_at(self, document_id: str, offset: int) -> int | None:
-        """Return the sentence that covers `offset`, if the document is here and one does."""
-        if (document := self.document_numbers.get(document_id)) is None:
-            return None
-        spans = self.tokenised[document].sentences
-        within = int(np.searchsorted(spans[:, 1], offset, side="right"))
-        if within == len(spans) or offset < spans[within, 0]:
-            return None
-        return int(self.first_sentences[document]) + within
+    def events(self) -> Work[Events]:
+        """Raises `ParserMissingError`. To parse less, ask it of `only` some sentences."""
+        return self.shared(Events, lambda: find_events(self))
+
+    def opinions(self) -> Work[Opinions]:
+        """Every statement, as the user has corrected it."""
+        corrections = self.analysis.means.corrections()
+        return self.shared(corrections, lambda: read_opinions(self, corrections))

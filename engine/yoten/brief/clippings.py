@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 import yoten
-from yoten.analysis.forms import leaning
 from yoten.corpus.documents import Corpus, Quotation
 from yoten.export.clippings import Clipping, Passage, Provenance
+from yoten.language.forms import leaning
 from yoten.language.sentences import split_sentences
 from yoten.messages import tr, trn
 from yoten.opinions.qualities import quality_name

@@ -8,10 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from yoten.analysis.entries import WordPicker
 from yoten.analysis.features import Features
 from yoten.analysis.text import Text
-from yoten.language import analyser
 from yoten.messages import InputError, tr
 from yoten.work import Progress, Work
 
@@ -75,14 +73,12 @@ def place_links(links: Sequence[Link], text: Text) -> Work[tuple[sparse.csr_arra
     Words are read as the text's are: "Rooms" is "room". A repeated pair takes its last weight.
     """
     index = text.words.index
-    picker = WordPicker(text.vocabulary, text.language)
 
     @functools.cache
     def number_of(typed: str) -> int | None:
         if typed in index:
             return index[typed]
-        rows = picker.rows(typed, analyser.tokenise(typed, text.language))
-        words = [word for row in rows for word in row]
+        words = text.words_in(typed)
         return index.get(words[0]) if len(words) == 1 else None
 
     weights: dict[tuple[int, int], float] = {}

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from scipy import sparse
 
-from yoten.analysis.analysis import Analysis
+from yoten.analysis.analyser import Analyser
 from yoten.analysis.text import Text
-from yoten.clusters import fitting as clusters
+from yoten.clusters import fitting
 from yoten.clusters.agreement import Agreement, agreement
 from yoten.clusters.fitting import PRESETS, Cluster, ClusterSettings
 from yoten.clusters.links import Link, learn_links, no_links, overlaid, place_links
@@ -22,7 +22,6 @@ from yoten.models.checks import check_count
 from yoten.models.plsi import MAX_CLUSTERS
 from yoten.settings import Preset, Value, check_seed
 from yoten.work import Work
-from yoten.workspace.workspace import Workspace
 
 CLUSTER_BOUNDS = (1, MAX_CLUSTERS)
 _UNPLACED_SHOWN = 3
@@ -75,7 +74,7 @@ class ClusterReport:
 
 
 def cluster_documents(
-    workspace: Workspace, corpus: Corpus, request: ClusterRequest, reference: Corpus | None = None
+    analyser: Analyser, corpus: Corpus, request: ClusterRequest, reference: Corpus | None = None
 ) -> Work[ClusterReport]:
     """`reference` stands in for `request.reference` where that corpus is not in the project."""
     # Whatever can be refused is refused before the slow work.
@@ -87,24 +86,24 @@ def cluster_documents(
     if request.use_links:
         if request.link_file:
             given += yield from read_links(Path(request.link_file))
-        given += links_in(workspace.project) if request.links is None else request.links
+        given += links_in(analyser.project) if request.links is None else request.links
         if reference is None and request.reference:
-            reference = workspace.project.corpus(request.reference)
+            reference = analyser.project.corpus(request.reference)
 
-    analysis = yield from workspace.analyse(corpus, request.scope)
-    text, notes = analysis.text, list(analysis.notes)
-    clusters.check_enough(text, count)
+    text = yield from analyser.analyse(corpus, request.scope)
+    notes = list(text.notes)
+    fitting.check_enough(text, count)
     links = no_links(len(text.words.names))
     if request.use_links and reference is not None:
-        learnt = yield from _learnt_links(workspace, analysis, reference, notes)
+        learnt = yield from _learnt_links(analyser, text, reference, notes)
         links = learnt * settings.reference_weight
     placed, unplaced = yield from place_links(given, text)
     links = overlaid(links, placed)
     notes += _unplaced_notes(unplaced)
 
-    model = yield from clusters.fit_clusters(text, links, count, settings, request.seed)
-    found = yield from clusters.describe_clusters(text, model.labels)
-    notes += clusters.fit_notes(text, model)
+    model = yield from fitting.fit_clusters(text, links, count, settings, request.seed)
+    found = yield from fitting.describe_clusters(text, model.labels)
+    notes += fitting.fit_notes(text, model)
     scores = None if label is None else _score(text, found, label, notes)
     pairs = int(links.count_nonzero()) // 2
     return ClusterReport(
@@ -122,10 +121,9 @@ def label_fields(corpus: Corpus) -> list[str]:
 
 
 def _learnt_links(
-    workspace: Workspace, analysis: Analysis, reference: Corpus, notes: list[str]
+    analyser: Analyser, text: Text, reference: Corpus, notes: list[str]
 ) -> Work[sparse.csr_array]:
     """Links must come from outside, or they would only repeat what the documents already say."""
-    text = analysis.text
     clustered = {document.text for document in text.documents}
     outside = [d for d in reference if d.language == text.language and d.text not in clustered]
     if left_out := len(reference) - len(outside):
@@ -141,11 +139,11 @@ def _learnt_links(
         return no_links(len(text.words.names))
 
     def learn() -> Work[sparse.csr_array]:
-        other = yield from workspace.analyse(Corpus(outside))
-        return (yield from learn_links(other.text.words, text.words.names))
+        other = yield from analyser.analyse(Corpus(outside))
+        return (yield from learn_links(other.words, text.words.names))
 
     key = (learn_links, tuple(document.text for document in outside))
-    links = yield from analysis.shared(key, learn)
+    links = yield from text.shared(key, learn)
     if not links.nnz:
         notes.append(tr("The reference corpus is too small, or too different, to give any link."))
     return links

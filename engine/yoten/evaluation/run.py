@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
+from yoten.analysis.analyser import Analyser
 from yoten.corpus.documents import Corpus
 from yoten.corpus.scope import Scope
 from yoten.evaluation.gold import task_of
@@ -18,13 +19,12 @@ from yoten.evaluation.trials import Judge
 from yoten.messages import InputError, tr
 from yoten.summaries.registry import find_method
 from yoten.work import Progress, Work
-from yoten.workspace.workspace import Workspace
 
 T = TypeVar("T")
 
 
 def evaluate(
-    workspace: Workspace,
+    analyser: Analyser,
     corpus: Corpus | None,
     request: EvaluationRequest,
     so_far: Callable[[Evaluation], object] | None = None,
@@ -44,7 +44,7 @@ def evaluate(
         tasks = [task]
     else:
         raise InputError("Choose a corpus or a task file.")
-    bench = _Bench(workspace, request, tasks, notes)
+    bench = _Bench(analyser, request, tasks, notes)
     yield from bench.run(so_far)
     evaluation = bench.evaluation()
     if not evaluation.scores:
@@ -72,7 +72,7 @@ class _Bench:
 
     def __init__(
         self,
-        workspace: Workspace,
+        analyser: Analyser,
         request: EvaluationRequest,
         tasks: Sequence[Task],
         notes: Sequence[str],
@@ -80,7 +80,7 @@ class _Bench:
         self._request, self._notes = request, notes
         self.entrants = list(_entrants(request))
         judge = Judge if request.relevant is None else SearchJudge
-        self._judges = [judge(workspace, task, request) for task in tasks]
+        self._judges = [judge(analyser, task, request) for task in tasks]
         self._done = 0
         self._total = len(tasks) * sum(len(each.seeds) for each in self.entrants)
         self._seeds = 0  # that have been begun

@@ -22,7 +22,7 @@ class SearchJudge(Judge):
         started = time.perf_counter()
         try:
             request = self._search_request(method_id, variant)
-            result = yield from search(self.workspace, self.task.corpus, request)
+            result = yield from search(self.analyser, self.task.corpus, request)
             if result.quality is None:
                 raise InputError("The search found nothing. {cause}", cause=" ".join(result.notes))
         except InputError as error:

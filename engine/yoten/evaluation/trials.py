@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from yoten.analysis.analyser import Analyser
 from yoten.corpus.documents import Quotation, Span
 from yoten.evaluation import measures, rouge
 from yoten.evaluation.report import EvaluationRequest, TaskSummary
@@ -13,7 +14,6 @@ from yoten.messages import InputError, tr
 from yoten.summaries.compare import Prepared, choose, prepare, rank
 from yoten.summaries.comparison import CompareRequest, Summary
 from yoten.work import Work
-from yoten.workspace.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,8 @@ class Trial:
 class Judge:
     """Scores summaries of one task. Seeds often choose alike, so ROUGE is remembered."""
 
-    def __init__(self, workspace: Workspace, task: Task, request: EvaluationRequest) -> None:
-        self.workspace, self.task = workspace, task
+    def __init__(self, analyser: Analyser, task: Task, request: EvaluationRequest) -> None:
+        self.analyser, self.task = analyser, task
         self.notes: dict[str, None] = {}
         self.request = dataclasses.replace(
             request, query=task.query, length=task.length or request.length, sweep=None
@@ -41,20 +41,20 @@ class Judge:
 
     def prepare(self) -> Work[Prepared]:
         try:
-            prepared = yield from prepare(self.workspace, self.task.corpus, self.request)
+            prepared = yield from prepare(self.analyser, self.task.corpus, self.request)
             self._references = self._references or self._tokenised_references(prepared)
         except InputError as error:
             if self.request.task_file is None:
                 raise
             raise InputError("Task {id}: {cause}", id=self.task.id, cause=error) from error
-        self.language = prepared.analysis.text.language
-        self.notes |= dict.fromkeys(prepared.analysis.notes)
+        self.language = prepared.text.language
+        self.notes |= dict.fromkeys(prepared.text.notes)
         return prepared
 
     def trial(self, prepared: Prepared, method_id: str, variant: CompareRequest) -> Work[Trial]:
         """Summarise with the seed and the settings of `variant`."""
         request = dataclasses.replace(self.request, seed=variant.seed, settings=variant.settings)
-        own = Prepared(request, prepared.analysis, prepared.query, prepared.focus)
+        own = Prepared(request, prepared.text, prepared.query)
         chosen, failure, started = [], None, time.perf_counter()
         notes: tuple[str, ...] = ()
         try:
@@ -64,9 +64,9 @@ class Judge:
         except InputError as error:
             failure = str(error)
         scores = {"seconds": time.perf_counter() - started}
-        text = prepared.analysis.text
+        text = prepared.text
         sentences = tuple(map(text.quote, chosen))
-        scores |= measures.plain_scores(text, prepared.analysis.query(self.task.query), chosen)
+        scores |= measures.plain_scores(text, prepared.query, chosen)
         if self.task.answers:
             scores |= measures.answer_scores([each.span for each in sentences], self.task.answers)
         if self._references:
@@ -86,7 +86,7 @@ class Judge:
         )
 
     def _tokenised_references(self, prepared: Prepared) -> list[rouge.Tokens]:
-        language, unit = prepared.analysis.text.language, self.request.rouge_unit
+        language, unit = prepared.text.language, self.request.rouge_unit
         references = [rouge.reference_tokens(each, language, unit) for each in self.task.references]
         if [] in references:
             raise InputError(

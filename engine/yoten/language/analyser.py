@@ -1,24 +1,34 @@
 """Text to sentences and tokens. This is the fast tier: it needs no parser."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
-from yoten.corpus.documents import Language
+from yoten import __version__
+from yoten.corpus.documents import Language, digest
 from yoten.language.chinese.words import chinese_tokens
 from yoten.language.english.words import english_tokens
 from yoten.language.japanese.words import japanese_tokens
 from yoten.language.normalise import Copy
 from yoten.language.sentences import split_sentences
 from yoten.language.tokens import Token, Tokenised
-from yoten.language.wordlists import word_set
+from yoten.language.wordlists import list_texts, word_set
+from yoten.versions import versions_of
 
-# Part of the key of cached results: raise it whenever `tokenise` would give something else.
-WORDS_VERSION = "6"
+_RULES_VERSION = "7"  # raise it whenever the code would cut or mark a text differently
+_LIBRARIES = ("fugashi", "jieba", "opencc", "sentencex", "simplemma", "unidic-lite")
 
 _TOKENISERS: dict[Language, Callable[[str], list[Token]]] = {
     "ja": japanese_tokens,
     "zh": chinese_tokens,
     "en": english_tokens,
 }
+
+
+@cache
+def words_version() -> str:
+    """A key that changes whenever a text's sentences and tokens might."""
+    # An installer may leave out a library's metadata, so Yoten's own version counts too.
+    return digest(__version__, _RULES_VERSION, *versions_of(*_LIBRARIES).values(), *list_texts())
 
 
 def tokenise(text: str, language: Language) -> Tokenised:

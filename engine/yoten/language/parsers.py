@@ -9,11 +9,13 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from yoten.corpus.documents import LANGUAGE_NAMES, Language
-from yoten.language.analyser import WORDS_VERSION
+from yoten.language.analyser import words_version
 from yoten.messages import InputError, tr
+from yoten.versions import versions_of
 
 # Part of the key of cached events: raise it whenever the rules would give something else.
 _RULES_VERSION = "2"
+_LIBRARIES = ("spacy", "SudachiPy", "SudachiDict-core")
 
 FOLDER_VARIABLE = "YOTEN_PARSERS"
 PACKAGES: dict[Language, str] = {"ja": "ja_ginza", "zh": "zh_core_web_sm", "en": "en_core_web_sm"}
@@ -56,9 +58,10 @@ def find_parser(language: Language) -> ParserStatus:
 def events_version(language: Language, fast: bool = False) -> str:
     """A key that changes whenever a sentence's events might. Only Japanese has a fast mode."""
     if fast and language == "ja":
-        return f"{WORDS_VERSION}.{_RULES_VERSION} particles"
+        return f"{words_version()}.{_RULES_VERSION} particles"
     parser = find_parser(language)
-    return f"{WORDS_VERSION}.{_RULES_VERSION} {parser.name} {parser.version}"
+    libraries = " ".join(versions_of(*_LIBRARIES).values())
+    return f"{words_version()}.{_RULES_VERSION} {parser.name} {parser.version} {libraries}"
 
 
 def pipeline_in(folder: Path, language: Language) -> ParserStatus | None:

@@ -4,6 +4,11 @@ from functools import cache
 from importlib.resources import files
 
 
+def list_texts() -> list[str]:
+    lists = sorted((files("yoten_resources") / "words").iterdir(), key=lambda each: each.name)
+    return [each.read_text(encoding="utf-8") for each in lists if each.name.endswith(".txt")]
+
+
 @cache
 def word_lines(name: str) -> tuple[tuple[str, ...], ...]:
     text = (files("yoten_resources") / "words" / f"{name}.txt").read_text(encoding="utf-8")

@@ -25,7 +25,7 @@ _POLARITIES: dict[int, Polarity] = {1: "positive", -1: "negative"}
 
 
 @dataclass(frozen=True)
-class Asked:
+class Wording:
     """The wording of a query, before the text is consulted."""
 
     phrases: tuple[tuple[str, ...], ...]  # the words of each subject
@@ -36,12 +36,12 @@ class Asked:
     is_certain: bool  # it does: "complaints about X"
 
 
-def read_wording(query: str, language: Language, vocabulary: Vocabulary) -> Asked:
+def read_wording(query: str, language: Language, vocabulary: Vocabulary) -> Wording:
     """Several lines ask for opinions only if each of them does."""
     reader = WordReader(personalised(lexicon_of(language, questions=True), vocabulary))
     lines = [_read_line(line, reader) for line in query.splitlines() if line.strip()]
     polarities = {line.polarity for line in lines}
-    return Asked(
+    return Wording(
         tuple(dict.fromkeys(phrase for line in lines for phrase in line.phrases)),
         tuple(name for line in lines for name in line.excepted),
         tuple(dict.fromkeys(quality for line in lines for quality in line.qualities)),
@@ -51,7 +51,7 @@ def read_wording(query: str, language: Language, vocabulary: Vocabulary) -> Aske
     )
 
 
-def _read_line(line: str, reader: WordReader) -> Asked:
+def _read_line(line: str, reader: WordReader) -> Wording:
     lexicon = reader.lexicon
     tokenised = tokenise(line, lexicon.language)
     tokens = [t for sentence in range(len(tokenised.sentences)) for t in tokenised.tokens(sentence)]
@@ -71,7 +71,7 @@ def _read_line(line: str, reader: WordReader) -> Asked:
     names = [tuple(word.name for word in phrase) for phrase in phrases if phrase not in excepted]
     if not phrases:  # "How many found it noisy?" asks about noise
         names = [lexicon.theme_names[q][:1] for q in qualities if q in lexicon.theme_names]
-    return Asked(
+    return Wording(
         tuple(names),
         tuple(word.name for phrase in excepted for word in phrase),
         qualities,

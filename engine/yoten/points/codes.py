@@ -3,16 +3,17 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, Self
+from typing import Literal, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.statements import Opinions
+from yoten.analysis.opinions import Opinions
 from yoten.corpus.documents import Document, digest
 from yoten.language.normalise import fold
 from yoten.messages import InputError
 from yoten.opinions.qualities import QUALITIES, quality_named
+from yoten.opinions.statement import SIGNS, Tone
 from yoten.points.rules import Combination, Rule, Term, parse_rule
 
 Mask = NDArray[np.bool_]  # over statements
@@ -53,8 +54,8 @@ class Coder:
 
     def __init__(self, opinions: Opinions) -> None:
         self._opinions = opinions
-        self._sentences = np.array([each.sentence for each in opinions.statements], np.int64)
-        self._documents = opinions.text.sentence_documents[self._sentences]
+        self._sentences = opinions.statements.sentences
+        self._documents = opinions.documents
 
     def evidence(self, code: Code) -> list[int]:
         """A document has the code if, and only if, one of these statements is in it."""
@@ -97,11 +98,12 @@ class Coder:
 
     def _term(self, term: Term, among: Mask | None) -> Mask:
         opinions = self._opinions
+        found: Mask
         if term.kind == "polarity":
-            found = np.array([each.polarity == term.text for each in opinions.statements], bool)
+            found = opinions.statements.signs == SIGNS[cast(Tone, term.text)]
         elif term.kind == "theme":
-            quality = self._quality(term.text)
-            found = np.array([quality in each.qualities for each in opinions.statements], bool)
+            qualities = opinions.statements.qualities
+            found = qualities.per_row(qualities.among([self._quality(term.text)])) > 0
         elif among is not None and (about := opinions.about([term.text])):
             found = self._mask(about)
         else:
@@ -110,7 +112,7 @@ class Coder:
 
     def _quality(self, name: str) -> str:
         quality = quality_named(name)
-        if quality in QUALITIES or any(quality in s.qualities for s in self._opinions.statements):
+        if quality in QUALITIES or self._opinions.statements.qualities.among([quality]).any():
             return quality
         raise InputError(
             "There is no theme “{name}”. The themes are: {known}.",
@@ -131,7 +133,7 @@ class Coder:
         found = []
         for sentence, folded in enumerate(self._folded):
             if pattern.search(folded):
-                numbers = opinions.in_sentence(sentence)
+                numbers = opinions.statements.in_sentence(sentence)
                 holding = [
                     n for n in numbers if pattern.search(fold(opinions.quote(n).text, language))
                 ]

@@ -2,27 +2,24 @@
 
 from collections.abc import Sequence
 
+from yoten.analysis.analyser import KEPT_CORRECTIONS, corrections_in
 from yoten.corpus.documents import Document
 from yoten.messages import InputError
-from yoten.opinions.corrections import Corrections, StatementCorrection, WordCorrection
+from yoten.opinions.corrections import StatementCorrection, WordCorrection
 from yoten.points.codes import Code
 from yoten.project.project import Project
 
-_CORRECTIONS, _CODES = "opinion corrections", "codes"
-
-
-def corrections_in(project: Project) -> Corrections:
-    return project.kept(_CORRECTIONS, Corrections, Corrections())
+_CODES = "codes"
 
 
 def correct(project: Project, correction: WordCorrection | StatementCorrection) -> None:
     if isinstance(correction, WordCorrection) and not correction.word.strip():
         raise InputError("Give the word to correct.")
-    project.keep(_CORRECTIONS, corrections_in(project).adding(correction))
+    project.keep(KEPT_CORRECTIONS, corrections_in(project).adding(correction))
 
 
 def withdraw(project: Project, correction: WordCorrection | StatementCorrection) -> None:
-    project.keep(_CORRECTIONS, corrections_in(project).without(correction))
+    project.keep(KEPT_CORRECTIONS, corrections_in(project).without(correction))
 
 
 def codes_in(project: Project) -> tuple[Code, ...]:

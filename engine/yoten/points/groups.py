@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from yoten.analysis.analysis import Analysis
 from yoten.analysis.answering import answering
 from yoten.analysis.events import event_name
-from yoten.analysis.statements import Opinions
+from yoten.analysis.opinions import Opinions
+from yoten.analysis.text import Text
 from yoten.corpus.documents import Corpus
 from yoten.corpus.fields import fields_of, find_field, group_by, rating_field
 from yoten.corpus.filters import matching
@@ -43,10 +43,10 @@ def groupings(corpus: Corpus) -> dict[Grouping, str]:
     return found
 
 
-def groups_of(analysis: Analysis, grouping: Grouping) -> Members:
+def groups_of(text: Text, grouping: Grouping) -> Members:
     if grouping.field and grouping.conditions:
         raise InputError("Group either by a field or by conditions, not by both.")
-    corpus = Corpus(analysis.text.documents)
+    corpus = text.corpus
     if grouping.field:
         groups = group_by(corpus, grouping.field)
     else:
@@ -62,7 +62,7 @@ def groups_of(analysis: Analysis, grouping: Grouping) -> Members:
 
 
 def compare_groups(
-    analysis: Analysis, quoter: Quoter, question: Question, members: Members
+    text: Text, quoter: Quoter, question: Question, members: Members
 ) -> Work[tuple[tuple[Group, ...], list[str]]]:
     """Return the groups, and notes on how their events were found."""
     if not members:
@@ -70,7 +70,7 @@ def compare_groups(
     opinions = quoter.opinions
     grouped = {document for documents in members.values() for document in documents}
     answers = [n for n in answering(opinions, question) if opinions.id_of(n) in grouped]
-    uses, notes = yield from _uses(analysis, opinions, answers)
+    uses, notes = yield from _uses(text, opinions, answers)
     users = {name: set(map(opinions.id_of, numbers)) for name, numbers in uses.items()}
     if question.subjects:
         grouped &= set(opinions.discussing(question.subjects))
@@ -105,16 +105,16 @@ def _distinctive(
     return [(name, score) for name, score in ranked[:_EVENTS_PER_GROUP] if score > 0]
 
 
-def _uses(
-    analysis: Analysis, opinions: Opinions, answers: Sequence[int]
-) -> Work[tuple[_Uses, list[str]]]:
+def _uses(text: Text, opinions: Opinions, answers: Sequence[int]) -> Work[tuple[_Uses, list[str]]]:
     """Find the events in the answers, or their words where parsing cannot be had."""
-    sentences = sorted({opinions.statements[number].sentence for number in answers})
+    sentences = sorted(set(opinions.statements.sentences[list(answers)].tolist()))
+    if not sentences:
+        return {}, []
     if len(sentences) > MOST_PARSED:
         note = tr("Words stand in for events, as there is much to parse. A question narrows it.")
         return _word_uses(opinions, answers), [note]
     try:
-        events = dict(zip(sentences, (yield from analysis.events_in(sentences)), strict=True))
+        events = dict(zip(sentences, (yield from text.only(sentences).events()), strict=True))
     except ParserMissingError as error:
         return _word_uses(opinions, answers), [
             tr("Words stand in for events. {cause}", cause=error)
@@ -123,10 +123,10 @@ def _uses(
     judging = set()
     for number in answers:
         statement = opinions.statements[number]
-        offset = analysis.text.span(statement.sentence).start
+        offset = text.span(statement.sentence).start
         for event in events[statement.sentence]:
             if event.head_at < 0 or statement.start <= offset + event.head_at < statement.end:
-                uses[name := event_name(event, analysis.text.language)].append(number)
+                uses[name := event_name(event, text.language)].append(number)
                 if opinions.lexicon.judges(event.head.removesuffix("する")):
                     judging.add(name)
     # An event met once is worth showing only if it is the opinion itself.

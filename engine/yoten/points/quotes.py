@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from yoten.analysis.statements import Opinions
+from yoten.analysis.opinions import Opinions
 from yoten.points.report import Count, Said
 
 _MOST_PER_DOCUMENT = 8  # a rule such as `NOT 朝食` would otherwise quote the whole corpus
@@ -20,7 +20,7 @@ class Quoter:
         """Count the documents of `statements`, in their order, keeping `most` of each."""
         by_document: dict[int, list[int]] = defaultdict(list)
         for number in dict.fromkeys(statements):
-            if len(kept := by_document[self.opinions.document_of(number)]) < most:
+            if len(kept := by_document[int(self.opinions.documents[number])]) < most:
                 kept.append(self._places.setdefault(number, len(self._places)))
         documents = self.opinions.text.documents
         return Count({documents[at].id: tuple(kept) for at, kept in by_document.items()})

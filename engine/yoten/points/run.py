@@ -3,19 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from yoten.analysis.analysis import Analysis
+import numpy as np
+
+from yoten.analysis.analyser import Analyser
 from yoten.analysis.answering import answering
-from yoten.analysis.query_subjects import question_of, with_suggestions
-from yoten.analysis.statements import Opinions
+from yoten.analysis.query import plain_query
+from yoten.analysis.query_subjects import main_subjects, with_suggestions
+from yoten.analysis.text import Text
 from yoten.corpus.documents import Corpus
 from yoten.messages import InputError, tr
 from yoten.opinions.qualities import GENERAL
 from yoten.opinions.question import Question
-from yoten.opinions.question_wording import read_wording
 from yoten.points.codes import Code, Coder
 from yoten.points.edits import check_codes, codes_in
-from yoten.points.focusing import answer_notes, opinions_of, ratings_of
 from yoten.points.groups import compare_groups, groups_of
+from yoten.points.notes import answer_notes
 from yoten.points.quotes import Quoter, said
 from yoten.points.report import (
     CodeCount,
@@ -25,54 +27,51 @@ from yoten.points.report import (
     Subject,
     Theme,
 )
-from yoten.points.themes import grouped_subjects, main_subjects, mean_rating, themes_among
+from yoten.points.themes import grouped_subjects, mean_rating, themes_among
 from yoten.work import Progress, Work
-from yoten.workspace.workspace import Workspace
 
 MAIN_SUBJECTS = 20
 
 
 def count_opinions(
-    workspace: Workspace, corpus: Corpus, request: OpinionRequest
+    analyser: Analyser, corpus: Corpus, request: OpinionRequest
 ) -> Work[OpinionReport]:
     """With no question, count the main subjects. Here any query names a subject."""
-    saved_codes = codes_in(workspace.project)
+    saved_codes = codes_in(analyser.project)
     check_codes([*saved_codes, *request.codes])
-    analysis = yield from _analysed(workspace, corpus, request)
-    members = groups_of(analysis, request.grouping)
-    opinions = yield from opinions_of(analysis)
-    question = _question(analysis, opinions, request)
+    text = yield from _analysed(analyser, corpus, request)
+    members = groups_of(text, request.grouping)
+    opinions = yield from text.opinions()
+    question = yield from _question(text, request)
     quoter = Quoter(opinions)
-    subjects, subject_notes = yield from _subjects(
-        quoter, question, (yield from ratings_of(analysis))
-    )
-    groups, group_notes = yield from compare_groups(analysis, quoter, question, members)
+    subjects, subject_notes = yield from _subjects(quoter, question, text.kind.ratings)
+    groups, group_notes = yield from compare_groups(text, quoter, question, members)
     codes, code_notes = yield from _codes(quoter, saved_codes, request.codes)
     is_overview = question == Question() and subjects
     answered = () if is_overview else answer_notes(opinions, question)
     return OpinionReport(
-        analysis.text.language,
-        tuple(document.id for document in analysis.text.documents),
+        text.language,
+        tuple(document.id for document in text.documents),
         question,
         quoter.quoted(),
         subjects,
         groups,
         codes,
-        (*analysis.notes, *answered, *subject_notes, *group_notes, *code_notes),
+        (*text.notes, *answered, *subject_notes, *group_notes, *code_notes),
     )
 
 
 def list_statements(
-    workspace: Workspace, corpus: Corpus, request: OpinionRequest
+    analyser: Analyser, corpus: Corpus, request: OpinionRequest
 ) -> Work[list[Said]]:
     """Return the question's answers; or every opinion, and the sentences that hold none."""
-    analysis = yield from _analysed(workspace, corpus, request)
-    opinions = yield from opinions_of(analysis)
-    question = _question(analysis, opinions, request)
+    text = yield from _analysed(analyser, corpus, request)
+    opinions = yield from text.opinions()
+    question = yield from _question(text, request)
     numbers = answering(opinions, question)
     if question == Question():
-        judging = {opinions.statements[number].sentence for number in numbers}
-        numbers += (n for n, each in enumerate(opinions.statements) if each.sentence not in judging)
+        judging = opinions.statements.sentences[numbers]
+        numbers += np.flatnonzero(~np.isin(opinions.statements.sentences, judging)).tolist()
     listed = [said(opinions, number) for number in sorted(numbers)]
     # Asked about 朝食, a complaint of its bread is given under 朝食.
     if len(asked := grouped_subjects(opinions, question.subjects)) == 1:
@@ -81,26 +80,25 @@ def list_statements(
 
 
 def statement_at(
-    workspace: Workspace, corpus: Corpus, request: OpinionRequest, document: str, offset: int
+    analyser: Analyser, corpus: Corpus, request: OpinionRequest, document: str, offset: int
 ) -> Work[Said | None]:
     """Return the statement nearest to a place in a sentence, so that it can be corrected."""
-    opinions = yield from opinions_of((yield from _analysed(workspace, corpus, request)))
+    opinions = yield from (yield from _analysed(analyser, corpus, request)).opinions()
     if (sentence := opinions.text.sentence_at(document, offset)) is None:
         return None
-    numbers = opinions.in_sentence(sentence)
+    numbers = opinions.statements.in_sentence(sentence)
     begun = [number for number in numbers if opinions.statements[number].start <= offset]
     return said(opinions, max(begun, default=numbers[0]))
 
 
-def _analysed(workspace: Workspace, corpus: Corpus, request: OpinionRequest) -> Work[Analysis]:
-    return workspace.analyse(corpus, request.scope, request.query, request.fast_events)
+def _analysed(analyser: Analyser, corpus: Corpus, request: OpinionRequest) -> Work[Text]:
+    return analyser.analyse(corpus, request.scope, request.query, request.fast_events)
 
 
-def _question(analysis: Analysis, opinions: Opinions, request: OpinionRequest) -> Question:
+def _question(text: Text, request: OpinionRequest) -> Work[Question]:
     if request.question is not None:
-        return with_suggestions(request.question, opinions)
-    query, text = analysis.query(request.query), analysis.text
-    return question_of(read_wording(query.text, text.language, text.vocabulary), opinions)
+        return with_suggestions(request.question, (yield from text.opinions()))
+    return (yield from plain_query(text, request.query).as_question(text))
 
 
 def _subjects(
@@ -143,7 +141,7 @@ def _subject(
     # The plainest statements are listed first: they name their subject, and are strong.
     naming, statements = opinions.sentences_naming(words), opinions.statements
     about = sorted(
-        about, key=lambda n: (statements[n].strength < 1, statements[n].sentence not in naming)
+        about, key=lambda n: (statements.strengths[n] < 1, statements.sentences[n] not in naming)
     )
     themes = []
     for (polarity, quality), numbers in themes_among(opinions, about).items():
@@ -155,8 +153,8 @@ def _subject(
     return Subject(
         words,
         quoter.count([*opinions.mentioning(words), *about], most=1),
-        quoter.count(n for n in about if statements[n].polarity == "positive"),
-        quoter.count(n for n in about if statements[n].polarity == "negative"),
+        quoter.count(n for n in about if statements.signs[n] > 0),
+        quoter.count(n for n in about if statements.signs[n] < 0),
         tuple(themes),
     )
 

@@ -1,10 +1,11 @@
 """Counted themes: the statements that say the same of one subject, whatever their words."""
 
 import statistics
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from yoten.analysis.statements import Opinions
+from yoten.analysis.opinions import Opinions
+from yoten.analysis.query_subjects import synonyms_used
 from yoten.opinions.qualities import GENERAL
 from yoten.opinions.question import Question
 from yoten.opinions.statement import Tone
@@ -22,26 +23,6 @@ def themes_among(
     return dict(themes)
 
 
-def main_subjects(opinions: Opinions, statements: Iterable[int]) -> list[tuple[str, ...]]:
-    """Return the subjects of `statements` as groups of synonyms, the most discussed first."""
-    lexicon = opinions.lexicon
-    stopped = set(map(lexicon.key, opinions.text.vocabulary.stop_words))
-    documents = defaultdict(set)
-    for number in statements:
-        subject = opinions.statements[number].subject
-        if subject not in stopped and not opinions.is_whole(subject):
-            documents[lexicon.family_of(subject)].add(opinions.document_of(number))
-    ranked = sorted(documents, key=lambda family: (-len(documents[family]), family))
-    return [synonyms_used(opinions, family) for family in ranked]
-
-
-def synonyms_used(opinions: Opinions, subject: str) -> tuple[str, ...]:
-    """Return the words that the text uses for `subject`, the commonest first."""
-    family = opinions.lexicon.families.get(opinions.lexicon.family_of(subject), ())
-    counts = Counter({name: opinions.times_written(name) for name in family})
-    return tuple(name for name, count in counts.most_common() if count) or (subject,)
-
-
 def grouped_subjects(opinions: Opinions, subjects: Iterable[str]) -> list[tuple[str, ...]]:
     """Put the synonyms among a question's subjects together."""
     lexicon = opinions.lexicon
@@ -56,7 +37,9 @@ def agreement(
 ) -> tuple[list[int], list[int]] | None:
     """Return the statements that agree with a sentence's main point, and those that oppose it."""
     statements = opinions.statements
-    own = [n for n in opinions.in_sentence(sentence) if statements[n].polarity != "neutral"]
+    own = [
+        n for n in opinions.statements.in_sentence(sentence) if statements[n].polarity != "neutral"
+    ]
     own = [n for n in own if statements[n].polarity == question.polarity] or own
     for subjects in grouped_subjects(opinions, question.subjects):
         related = opinions.about(subjects)

@@ -26,6 +26,24 @@ class StoredCache:
                 found.update(connection.execute(query, batch))
         return found
 
+    def under(self, prefix: str) -> dict[str, bytes]:
+        query = "SELECT key, value FROM cache WHERE key BETWEEN ? AND ?"
+        with suppress(ProjectError), self._database.reading() as connection:
+            unsaved = {key: v for key, v in self._unsaved.items() if key.startswith(prefix)}
+            return dict(connection.execute(query, _range(prefix))) | unsaved
+        return {}
+
+    def drop(self, prefix: str, keeping: str) -> None:
+        """Delete the entries under `prefix` that are not under `keeping`."""
+        others = "FROM cache WHERE key BETWEEN ? AND ? AND key NOT BETWEEN ? AND ?"
+        bounds = (*_range(prefix), *_range(keeping))
+        with suppress(ProjectError), self._database.held():
+            with self._database.reading() as connection:
+                if not connection.execute(f"SELECT 1 {others}", bounds).fetchone():
+                    return
+            with self._database.writing(wait=False) as connection:
+                connection.execute(f"DELETE {others}", bounds)
+
     def put(self, items: Mapping[str, bytes]) -> None:
         with self._database.held():
             self._unsaved.update(items)
@@ -48,3 +66,7 @@ class StoredCache:
         with self._database.writing() as connection:
             self._unsaved.clear()
             connection.execute("DELETE FROM cache")
+
+
+def _range(prefix: str) -> tuple[str, str]:
+    return prefix, prefix + "\U0010ffff"

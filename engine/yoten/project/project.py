@@ -241,6 +241,9 @@ class Project:
     def kept(self, name: str, kind: type[T], default: T) -> T:
         return self._kept.get(name, kind, default)
 
+    def cache_for(self, _corpus: Corpus) -> StoredCache:
+        return self._cache
+
     def cached(self, keys: Sequence[str]) -> dict[str, bytes]:
         return self._cache.get(keys)
 

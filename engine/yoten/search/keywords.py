@@ -9,16 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from yoten.analysis.entries import WordPicker
-from yoten.analysis.index import Bm25, rarity, scaled
-from yoten.analysis.material import Material
-from yoten.analysis.statements import Opinions
+from yoten.analysis.index import over_highest, rarity
+from yoten.analysis.opinions import Opinions
+from yoten.analysis.query import Query
 from yoten.analysis.text import Text
+from yoten.language.negation import negators
 from yoten.messages import tr
 from yoten.opinions.lexicon import NO_SENSE, Lexicon, lexicon_of
 from yoten.opinions.qualities import GENERAL
-from yoten.search.wording import denied_words, is_negation
-from yoten.work import Progress, Work, at_once
+from yoten.work import Progress, Work
 
 _RELATED = 0.6  # a synonym or a compound, beside the word itself
 _CONTRADICTED = 0.25  # what is left of a sentence's match if it denies what the query says
@@ -64,7 +63,7 @@ def keywords_of(
     holders, keywords = text.document_words.row_frequencies, []
     wording = lexicon_of(text.language, questions=True).senses
     distinct = list(dict.fromkeys(words))
-    for word in [each for each in distinct if not is_negation(each, text.language)] or distinct:
+    for word in [each for each in distinct if each not in negators(text.language)] or distinct:
         sense = lexicon.senses.get(word, NO_SENSE)
         only_asks = any(role.startswith("asks") for role in wording.get(word, NO_SENSE).roles)
         if judging and only_asks and not sense.family:
@@ -87,14 +86,10 @@ def keywords_of(
     ]
 
 
-def match_keywords(
-    material: Material, asked: Text, keywords: Sequence[Keyword]
-) -> Work[KeywordMatch]:
+def match_keywords(text: Text, asked: Query, keywords: Sequence[Keyword]) -> Work[KeywordMatch]:
     """Score documents by BM25, and by how much of the query their best sentence holds."""
-    text, known = material.text, [keyword for keyword in keywords if keyword.forms]
-    index, holders = yield from material.shared(
-        match_keywords, lambda: at_once(lambda: _index(text))
-    )
+    known = [keyword for keyword in keywords if keyword.forms]
+    index, holders = text.document_index.bm25, text.words.holders
     sentences, documents = np.zeros(len(text)), np.zeros(len(text.documents))
     naming = np.zeros(len(text), np.bool_)
     has_subject = any(not keyword.judges for keyword in keywords)
@@ -109,7 +104,7 @@ def match_keywords(
     agreeing = yield from _without_contradictions(text, asked, known, sentences)
     best = _per_document(text, sentences)
     on_subject = _per_document(text, naming.astype(np.float64)) > 0
-    whole = (scaled(documents) + best) / 2 * np.where(on_subject, 1, _OFF_SUBJECT)
+    whole = (over_highest(documents) + best) / 2 * np.where(on_subject, 1, _OFF_SUBJECT)
     kept = _per_document(text, agreeing) / np.where(best > 0, best, 1)
     return KeywordMatch(agreeing, whole, whole * (kept - 1), naming, on_subject)
 
@@ -127,10 +122,9 @@ def agreement(
     text, lexicon = opinions.text, opinions.lexicon
     subjects = [*words, lexicon.space.join(words)] if words else []
     subjects += [name for s in subjects for name in lexicon.families.get(lexicon.family_of(s), ())]
-    said = [opinions.statements[number] for number in opinions.about(subjects)]
-    places = np.array([statement.sentence for statement in said], np.int64)
+    said, statements = opinions.about(subjects), opinions.statements
     on_subject = np.zeros(len(text))
-    np.add.at(on_subject, places, [sign * each.score for each in said])
+    np.add.at(on_subject, statements.sentences[said], sign * statements.scores[said])
     tone = sign * opinions.sentence_scores
 
     def balance(scores: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -149,14 +143,10 @@ def agreement(
     return Agreement(sentences + match.naming, documents, match.naming & ~agrees & continued)
 
 
-def _index(text: Text) -> tuple[Bm25, sparse.csr_array]:
-    return Bm25.of(text.document_words.counts), text.words.counts.sign().T.tocsr()
-
-
-def _pairs_held(text: Text, asked: Text) -> NDArray[np.float64]:
+def _pairs_held(text: Text, asked: Query) -> NDArray[np.float64]:
     """The share of the query's pairs of neighbouring words that each sentence has as such."""
     size, ids = len(text.words.names), text.words.ids.astype(np.int64)
-    known = map(text.words.known, pairwise(asked.document_words.names_in(0)))
+    known = map(text.words.known, pairwise(asked.all_words))
     wanted = list({pair[0] * size + pair[1] for pair in known if len(pair) == 2})
     if not wanted:
         return np.zeros(len(text))
@@ -173,11 +163,10 @@ def _strongest(by_word: sparse.csr_array, forms: dict[int, float]) -> NDArray[np
 
 
 def _without_contradictions(
-    text: Text, asked: Text, keywords: Sequence[Keyword], matches: NDArray[np.float64]
+    text: Text, asked: Query, keywords: Sequence[Keyword], matches: NDArray[np.float64]
 ) -> Work[NDArray[np.float64]]:
     """Lower the sentences that deny a keyword which the query affirms, or the other way round."""
-    picker = WordPicker(text.vocabulary, text.language)
-    denied = set[str]().union(*(denied_words(asked, n, picker) for n in range(len(asked))))
+    denied = asked.denied
     # Whoever searches for "parking" alone wants to hear that there was none.
     if len(keywords) < 2 and not denied:
         return matches
@@ -186,7 +175,7 @@ def _without_contradictions(
     for done, sentence in enumerate(found):
         if done % _SENTENCES_PER_STEP == 0:
             yield Progress(tr("Searching"), done, len(found))
-        here = denied_words(text, sentence, picker)
+        here = text.denied_words(sentence)
         held = wanted.keys() & text.words.names_in(sentence)
         if any((word in here) != wanted[word] for word in held):
             lowered[sentence] *= _CONTRADICTED

@@ -7,17 +7,13 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.index import unit_rows
-from yoten.analysis.material import Material
 from yoten.analysis.query import Query
-from yoten.analysis.statements import Opinions
 from yoten.analysis.text import Text
 from yoten.corpus.documents import Quotation
 from yoten.messages import later, tr
 from yoten.models.similarity import MEASURES, similarity
 from yoten.opinions.lexicon import lexicon_of
 from yoten.search.keywords import agreement, keywords_of, match_keywords
-from yoten.search.wording import query_text, stance_of
 from yoten.settings import setting
 from yoten.topics.description import best_sentence
 from yoten.topics.model import (
@@ -31,7 +27,7 @@ from yoten.topics.model import (
     shared_fit,
     topic_count_setting,
 )
-from yoten.work import Progress, Work, at_once
+from yoten.work import Progress, Work
 
 BLEND = "blend"
 SEARCH_MODELS = {BLEND: later("Keywords, topics and opinions"), **MODELS}
@@ -89,28 +85,26 @@ class Scores:
 
 
 def by_topics(
-    material: Material, query: Query, model: str, settings: SearchSettings, seed: int
+    text: Text, query: Query, model: str, settings: SearchSettings, seed: int
 ) -> Work[Scores]:
     """Rank by the model alone, as Kitajima and Kobayashi do."""
-    rows = yield from rows_for(material, model)
+    rows = yield from rows_for(text, model)
     if model == "event-lda":
-        features, notes = yield from _events_asked(material, rows, query)
+        features, notes = yield from _events_asked(text, rows, query)
     else:
         features, notes = rows.features.known(query.words), []
     if not features:
         return Scores(notes=notes or [tr("No word of the query is in the text.")])
-    documents, sentences = yield from _alike(material, model, settings, seed, _asking(features))
+    documents, sentences = yield from _alike(text, model, settings, seed, _asking(features))
     own = rows.by_sentence[:, sorted(set(features))].sum(axis=1)
     return Scores({"topics": documents}, sentences + own, notes=notes)
 
 
-def by_blend(
-    material: Material, query: Query, opinions: Opinions | None, settings: SearchSettings, seed: int
-) -> Work[Scores]:
+def by_blend(text: Text, query: Query, settings: SearchSettings, seed: int) -> Work[Scores]:
     """Add keywords, negation and topics; and opinions, if the text and the query hold any."""
-    text, asked = material.text, query_text(query.text, material.text)
+    sign = yield from query.stance(text)
+    opinions = (yield from text.opinions()) if sign else None
     lexicon = lexicon_of(text.language) if opinions is None else opinions.lexicon
-    sign = 0 if opinions is None else (yield from stance_of(asked, lexicon))
     keywords = keywords_of(text, query.words, lexicon, judging=bool(sign))
     sought = [each for each in keywords if not each.judges]
     unknown = ", ".join([each.word for each in sought if not each.forms][:_NAMED_UNKNOWN])
@@ -119,14 +113,14 @@ def by_blend(
     if not found and (sought or not sign):  # "praise" alone is a query; "a good sauna" needs one
         return Scores(notes=notes or [tr("No word of the query is in the text.")])
 
-    match = yield from match_keywords(material, asked, keywords)
+    match = yield from match_keywords(text, query, keywords)
     parts = {"keywords": match.documents, "negation": match.contradiction}
     sentences, on_subject = match.sentences, match.on_subject
     if found:
-        alike, near = yield from _alike(material, "word-lda", settings, seed, _asking(found))
+        alike, near = yield from _alike(text, "word-lda", settings, seed, _asking(found))
         parts["topics"] = _TOPIC_WEIGHT * alike
         sentences = sentences + _TOPIC_WEIGHT * near
-    if opinions is None or not sign:
+    if opinions is None:
         return Scores(parts, sentences, on_subject, notes)
     agreed = agreement(opinions, sign, [each.word for each in sought], match)
     parts["opinion"] = agreed.documents
@@ -136,37 +130,34 @@ def by_blend(
 
 
 def by_example(
-    material: Material, document: int, model: str, settings: SearchSettings, seed: int
+    text: Text, document: int, model: str, settings: SearchSettings, seed: int
 ) -> Work[Scores]:
     """More like this: by the document's topics, and in the blend by its words too."""
-    rows = yield from rows_for(material, model)
+    rows = yield from rows_for(text, model)
     if not rows.pooling[[document]].nnz:
         return Scores(notes=[tr("That document has nothing that the model uses.")])
     fitted = "word-lda" if model == BLEND else model
-    alike, near = yield from _alike(
-        material, fitted, settings, seed, lambda _, theta: theta[document]
-    )
+    alike, near = yield from _alike(text, fitted, settings, seed, lambda _, theta: theta[document])
     if model != BLEND:
         return Scores({"topics": alike}, near)
-    words = material.text.document_words
-    vectors = yield from material.shared(by_example, lambda: at_once(lambda: unit_rows(words)))
+    vectors = text.document_index.vectors
     example = vectors[[document]].toarray()[0]
     parts = {"keywords": vectors @ example, "topics": _LIKENESS_TOPIC_WEIGHT * alike}
     return Scores(parts, rows.by_sentence @ example)
 
 
 def _alike(
-    material: Material,
+    text: Text,
     model: str,
     settings: SearchSettings,
     seed: int,
     topics_asked: _TopicsAsked,
 ) -> Work[tuple[NDArray[np.float64], NDArray[np.float64]]]:
     """Compare every document and every sentence with some topics, as a mean over the chains."""
-    rows = yield from rows_for(material, model)
+    rows = yield from rows_for(text, model)
     documents, features = np.zeros(len(rows.text.documents)), np.zeros(len(rows.features.names))
     for chain in range(settings.chains):
-        fit = yield from shared_fit(material, model, settings, nth_seed(seed, chain))
+        fit = yield from shared_fit(text, model, settings, nth_seed(seed, chain))
         yield Progress(tr("Searching"), chain, settings.chains)
         theta = fit.document_topics(rows)
         asked = topics_asked(fit, theta)
@@ -175,12 +166,10 @@ def _alike(
     return documents, rows.by_sentence @ features / (rows.by_sentence.sum(axis=1) + 2)
 
 
-def _events_asked(
-    material: Material, rows: Rows, query: Query
-) -> Work[tuple[list[int], list[str]]]:
+def _events_asked(text: Text, rows: Rows, query: Query) -> Work[tuple[list[int], list[str]]]:
     """Return the query's events or, if the text has none of them, those with most of its words."""
-    events = yield from material.events()
-    parsed = yield from material.parse(query.text)
+    events = yield from text.events()
+    parsed = yield from query.events(text)
     if own := rows.features.known(map(events.name, parsed)):
         return own, []
     words = {form for word in query.words for form in (word, f"{word}する")}

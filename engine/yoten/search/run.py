@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.analysis import Analysis
+from yoten.analysis.analyser import Analyser
+from yoten.analysis.query import plain_query
 from yoten.analysis.text import Text
 from yoten.corpus.documents import Corpus, Language, Quotation
 from yoten.corpus.fields import fields_of
@@ -14,8 +15,6 @@ from yoten.corpus.filters import matching, quoted
 from yoten.corpus.scope import Scope
 from yoten.messages import InputError, tr
 from yoten.models.checks import check_count
-from yoten.opinions.reading import OPINIONATED_SHARE, opinion_share
-from yoten.points.focusing import opinions_of
 from yoten.search.quality import RankingQuality, eleven_point
 from yoten.search.ranking import (
     BLEND,
@@ -29,7 +28,6 @@ from yoten.search.ranking import (
 from yoten.settings import check_seed
 from yoten.topics.model import check_model
 from yoten.work import Progress, Work
-from yoten.workspace.workspace import Workspace
 
 MOST_RESULTS = 1_000_000
 _HITS_PER_STEP = 2_000
@@ -67,23 +65,22 @@ class SearchResult:
     notes: tuple[str, ...] = ()
 
 
-def search(workspace: Workspace, corpus: Corpus, request: SearchRequest) -> Work[SearchResult]:
+def search(analyser: Analyser, corpus: Corpus, request: SearchRequest) -> Work[SearchResult]:
     _check(request)
     scope, fast_events = request.scope, request.fast_events and request.model == "event-lda"
     if request.like is not None:
         if (example := scope.apply(corpus).find(request.like)) is None:
             raise InputError("No document in the scope has the id “{id}”.", id=request.like)
         scope = dataclasses.replace(scope, language=example.language)
-    analysis = yield from workspace.analyse(corpus, scope, request.query, fast_events)
-    text = analysis.text
+    text = yield from analyser.analyse(corpus, scope, request.query, fast_events)
     searched = np.diff(text.first_sentences) > 0
     if request.like is not None:
         searched[text.document_numbers[request.like]] = False
     if not searched.any():
         raise InputError("There is no other document in the scope to compare it with.")
     relevant = _relevant(text, request.relevant, searched) if request.relevant.strip() else None
-    scores = yield from _score(analysis, request)
-    notes = (*analysis.notes, *scores.notes)
+    scores = yield from _score(text, request)
+    notes = (*text.notes, *scores.notes)
     if not scores.parts:
         return SearchResult(text.language, int(searched.sum()), (), None, notes)
 
@@ -139,28 +136,20 @@ def _check(request: SearchRequest) -> None:
         raise InputError("Search either for a query or for more like a document, not for both.")
 
 
-def _score(analysis: Analysis, request: SearchRequest) -> Work[Scores]:
+def _score(text: Text, request: SearchRequest) -> Work[Scores]:
     fitting = (request.settings, request.seed)
     if request.like is not None:
-        example = analysis.text.document_numbers[request.like]
-        return (yield from by_example(analysis, example, request.model, *fitting))
-    query = analysis.query(request.query)
+        example = text.document_numbers[request.like]
+        return (yield from by_example(text, example, request.model, *fitting))
+    query = plain_query(text, request.query)
     if request.model != BLEND:
-        return (yield from by_topics(analysis, query, request.model, *fitting))
-    opinions = (
-        (yield from opinions_of(analysis)) if (yield from _holds_opinions(analysis)) else None
-    )
-    return (yield from by_blend(analysis, query, opinions, *fitting))
-
-
-def _holds_opinions(analysis: Analysis) -> Work[bool]:
-    """In the news, "the bridge was closed" is no complaint, and reading opinions wastes time."""
-    return (yield from opinion_share(analysis)) >= OPINIONATED_SHARE * 2 / 3
+        return (yield from by_topics(text, query, request.model, *fitting))
+    return (yield from by_blend(text, query, *fitting))
 
 
 def _relevant(text: Text, condition: str, searched: NDArray[np.bool_]) -> NDArray[np.bool_]:
     relevant = np.zeros(len(text.documents), np.bool_)
-    right = matching(Corpus(text.documents), [condition])
+    right = matching(text.corpus, [condition])
     relevant[[text.document_numbers[document.id] for document in right]] = True
     if not relevant[searched].any():
         raise InputError(

@@ -6,24 +6,23 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from yoten.analysis.analysis import Analysis
-from yoten.analysis.query import Query
-from yoten.analysis.speech import unnamed_speaker
+from yoten.analysis.analyser import Analyser
+from yoten.analysis.answering import quotable
+from yoten.analysis.query import Query, plain_query, read_query
 from yoten.analysis.text import Text
 from yoten.cache import Cache
 from yoten.corpus.documents import Corpus, Quotation, Span
+from yoten.language.forms import speaker_label
 from yoten.language.parsers import ParserMissingError
 from yoten.messages import InputError
-from yoten.points import focusing
-from yoten.points.echo import Echo
+from yoten.points.echo import Echo, echoes_of
+from yoten.points.notes import answer_notes
 from yoten.summaries.comparison import CompareRequest, Comparison, Summary, SummarySentence
-from yoten.summaries.compounds import split_compounds
 from yoten.summaries.method import Ranking
 from yoten.summaries.readability import context_of
 from yoten.summaries.registry import find_method
 from yoten.summaries.selection import Selection, select
 from yoten.work import Work
-from yoten.workspace.workspace import Workspace
 
 _KEPT_RANKINGS = 16
 
@@ -33,47 +32,50 @@ class Prepared:
     """What every method of one comparison starts from. Threads may share it."""
 
     request: CompareRequest
-    analysis: Analysis
+    text: Text
     query: Query
-    focus: focusing.Focus | None
+    notes: tuple[str, ...] = ()  # on the query
     rankings: Cache = field(default_factory=lambda: Cache(_KEPT_RANKINGS))
 
     def comparison(self, summaries: Iterable[Summary] = ()) -> Comparison:
-        text = self.analysis.text
+        text = self.text
         return Comparison(
             summaries=tuple(summaries),
             language=text.language,
             documents=len(text.documents),
             sentences=len(text),
-            notes=(*self.analysis.notes, *(self.focus.notes if self.focus else ())),
-            languages=self.analysis.languages,
-            question=self.focus.question if self.focus else None,
+            notes=(*text.notes, *self.notes),
+            languages=text.scope_languages,
+            question=self.query.question,
         )
 
 
-def compare(workspace: Workspace, corpus: Corpus, request: CompareRequest) -> Work[Comparison]:
+def compare(analyser: Analyser, corpus: Corpus, request: CompareRequest) -> Work[Comparison]:
     """Run every method of `request`, one after another."""
-    prepared = yield from prepare(workspace, corpus, request)
+    prepared = yield from prepare(analyser, corpus, request)
     summaries = []
     for method_id in dict.fromkeys(find_method(name).id for name in request.methods):
         summaries.append((yield from summarise(prepared, method_id)))
     return prepared.comparison(summaries)
 
 
-def prepare(workspace: Workspace, corpus: Corpus, request: CompareRequest) -> Work[Prepared]:
+def prepare(analyser: Analyser, corpus: Corpus, request: CompareRequest) -> Work[Prepared]:
     request.check()
-    analysis = yield from workspace.analyse(
-        corpus, request.scope, request.query, request.fast_events
-    )
-    query = analysis.query(request.query)
-    focus = None
-    if request.preset == "tuned":
-        query = split_compounds(analysis.text, query)
-        wanted = math.ceil(request.length.value / request.length.costs(analysis.text).mean())
-        focus = yield from focusing.focus(analysis, request.query, request.question, wanted)
-    if focus is not None:
-        query = Query(analysis.query(focus.query).lines, among=focus.allowed)
-    return Prepared(request, analysis, query, focus)
+    text = yield from analyser.analyse(corpus, request.scope, request.query, request.fast_events)
+    return (yield from understand(text, request))
+
+
+def understand(text: Text, request: CompareRequest) -> Work[Prepared]:
+    if request.preset != "tuned":
+        return Prepared(request, text, plain_query(text, request.query))
+    query = yield from read_query(text, request.query, request.question)
+    if (question := query.question) is None:
+        return Prepared(request, text, query)
+    # Every method then chooses among the same sentences: the clearest that hold those opinions.
+    opinions = yield from text.opinions()
+    wanted = math.ceil(request.length.value / request.length.costs(text).mean())
+    query = dataclasses.replace(query, among=quotable(opinions, question, wanted))
+    return Prepared(request, text, query, answer_notes(opinions, question))
 
 
 def summarise(
@@ -110,7 +112,7 @@ def rank(prepared: Prepared, method_id: str) -> Work[Ranking]:
     settings = request.settings_of(method_id)
 
     def make() -> Work[Ranking]:
-        model = yield from method.fit(prepared.analysis, settings, request.seed)
+        model = yield from method.fit(prepared.text, settings, request.seed)
         return (yield from method.score(model, prepared.query, settings))
 
     return prepared.rankings.once(method_id, make)
@@ -118,7 +120,7 @@ def rank(prepared: Prepared, method_id: str) -> Work[Ranking]:
 
 def choose(prepared: Prepared, ranking: Ranking, summary: Summary) -> Selection:
     """Select under the request's length, with the sentences that `summary` pins and rejects."""
-    text = prepared.analysis.text
+    text = prepared.text
 
     def sentences(spans: Iterable[Span]) -> list[int]:
         found = (text.sentence_at(span.document, span.start) for span in spans)
@@ -136,11 +138,11 @@ def choose(prepared: Prepared, ranking: Ranking, summary: Summary) -> Selection:
 
 
 def _quote(prepared: Prepared, selection: Selection) -> Work[tuple[SummarySentence, ...]]:
-    text, tuned = prepared.analysis.text, prepared.request.preset == "tuned"
+    text, tuned = prepared.text, prepared.request.preset == "tuned"
     chosen = [pick.sentence for pick in selection.picks]
     echoes: Sequence[Echo | None] = [None] * len(chosen)
     if tuned:
-        echoes = yield from focusing.echoes(prepared.analysis, chosen, prepared.focus)
+        echoes = yield from echoes_of(text, chosen, prepared.query.question)
     quoted = []
     for pick, echo in zip(selection.picks, echoes, strict=True):
         before = context_of(text, pick.sentence) if tuned else None
@@ -158,6 +160,5 @@ def _quote(prepared: Prepared, selection: Selection) -> Work[tuple[SummarySenten
 def _attributed(text: Text, sentence: int) -> Quotation:
     """Cite the speaker too, for a sentence from the middle of a turn."""
     quotation = text.quote(sentence)
-    if speaker := unnamed_speaker(text, sentence):
-        return dataclasses.replace(quotation, citation=f"{quotation.citation}, {speaker}")
-    return quotation
+    speakers = [] if speaker_label(quotation.text) else text.speakers.names_in(sentence)
+    return dataclasses.replace(quotation, citation=", ".join([quotation.citation, *speakers]))

@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
 from yoten.analysis.text import Text
-from yoten.language.tokens import Tag
 from yoten.messages import InputError, trn
 
 Unit: TypeAlias = Literal["sentences", "words", "characters"]
@@ -37,8 +35,10 @@ class Length:
             )
 
     def costs(self, text: Text) -> NDArray[np.int64]:
-        """Return how much of the limit each sentence would use."""
-        return sentence_lengths(text, self.unit)
+        """Return how much of the limit each sentence would use, which is at least 1."""
+        if self.unit == "sentences":
+            return np.ones(len(text), np.int64)
+        return np.maximum(text.word_counts if self.unit == "words" else text.character_counts, 1)
 
     def describe(self) -> str:
         if self.unit == "sentences":
@@ -46,30 +46,3 @@ class Length:
         if self.unit == "words":
             return trn(self.value, "{n} word", "{n} words")
         return trn(self.value, "{n} character", "{n} characters")
-
-
-_measured: WeakKeyDictionary[Text, dict[Unit, NDArray[np.int64]]] = WeakKeyDictionary()
-
-
-def sentence_lengths(text: Text, unit: Unit) -> NDArray[np.int64]:
-    """Return each sentence's length, which is at least 1."""
-    measured = _measured.setdefault(text, {})
-    if unit not in measured:
-        measured[unit] = np.maximum(_measure(text, unit), 1)
-    return measured[unit]
-
-
-def _measure(text: Text, unit: Unit) -> NDArray[np.int64]:
-    if unit == "sentences":
-        return np.ones(len(text), np.int64)
-    if unit == "characters":
-        return np.array([len("".join(each.split())) for each in text.sentences], np.int64)
-    if text.language == "en":
-        return np.array([len(each.split()) for each in text.sentences], np.int64)
-    # Without spaces to count, a word is a token other than punctuation.
-    lengths = []
-    for document in text.tokenised:
-        is_word = np.frombuffer(document.tags, np.uint8) != Tag.PUNCTUATION
-        words_before = np.concatenate([[0], np.cumsum(is_word)])
-        lengths.append(np.diff(words_before[document.first_tokens]))
-    return np.concatenate(lengths).astype(np.int64)

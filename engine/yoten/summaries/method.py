@@ -12,8 +12,8 @@ from typing import Generic, TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.material import Material
 from yoten.analysis.query import Query
+from yoten.analysis.text import Text
 from yoten.settings import Preset, Settings
 from yoten.work import Work
 
@@ -53,8 +53,8 @@ class Method(Generic[S, M]):
     name: str
     about: str
     presets: Mapping[Preset, S]
-    # Caches its slow parts in `Material.shared`, under only the settings that they depend on.
-    fit: Callable[[Material, S, int], Work[M]]  # the last argument is the seed
+    # Caches its slow parts in `Text.shared`, under only the settings that they depend on.
+    fit: Callable[[Text, S, int], Work[M]]  # the last argument is the seed
     score: Callable[[M, Query, S], Work[Ranking]]
     curve: tuple[str, str] | None = None  # x and y; None where nothing converges
     stochastic: bool = False

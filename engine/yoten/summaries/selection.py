@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from yoten.analysis.text import Text
 from yoten.messages import later, tr, trn
 from yoten.summaries import readability
-from yoten.summaries.length import Length, sentence_lengths
+from yoten.summaries.length import Length
 from yoten.summaries.method import Gains, Ranking
 
 _RUNNERS_UP = 3
@@ -124,7 +124,7 @@ def _gains(ranking: Ranking, text: Text, rules: Rules, taken: Sequence[int]) -> 
     gains = ranking.gains(taken)
     if not ranking.brevity or rules.length.unit != "sentences":
         return gains
-    characters = sentence_lengths(text, "characters")
+    characters = text.character_counts
     kept = np.maximum(characters / characters.mean(), 1) ** -ranking.brevity
     positive = np.maximum(sum(gains.values(), np.zeros(len(text))), 0)
     return {**gains, _FOR_LENGTH: positive * (kept - 1)}

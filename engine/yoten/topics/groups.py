@@ -18,7 +18,7 @@ _BANDS = 5  # for a number with more values than that
 
 def breakdowns(text: Text, theta: NDArray[np.float64]) -> Work[tuple[Breakdown, ...]]:
     """Average `theta` (documents, topics) over the groups of every field that makes any."""
-    corpus, has_topics = Corpus(text.documents), theta.sum(axis=1) > 0
+    corpus, has_topics = text.corpus, theta.sum(axis=1) > 0
     found = []
     for field in fields_of(corpus):
         yield Progress(tr("Describing topics"))

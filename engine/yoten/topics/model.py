@@ -10,14 +10,12 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from yoten.analysis.features import Features
-from yoten.analysis.material import Material
 from yoten.analysis.text import Text
 from yoten.messages import InputError, later
 from yoten.models.fstm import fit_fstm
 from yoten.models.lda import fit_lda
 from yoten.models.rows import scaled
 from yoten.settings import MAX_SEED, Settings, setting
-from yoten.summaries.topical.scoring import require_words
 from yoten.work import Work, at_once
 
 MODELS = {"word-lda": later("Word LDA"), "event-lda": later("Event LDA"), "fstm": later("FSTM")}
@@ -131,20 +129,17 @@ def check_model(model: str, known: tuple[str, ...] = tuple(MODELS)) -> None:
         )
 
 
-def rows_for(material: Material, model: str) -> Work[Rows]:
-    text = material.text
+def rows_for(text: Text, model: str) -> Work[Rows]:
     if model != "event-lda":
-        require_words(text)
+        text.require_words()
         documents, sentences = text.document_words, text.words
     else:
-        events = yield from material.events()
+        events = yield from text.events()
         documents, sentences = events.documents, events.sentences
         if not documents.names:
             raise InputError("The text has no events: no noun is linked to a verb or an adjective.")
     key = (Rows, model == "event-lda")
-    return (
-        yield from material.shared(key, lambda: at_once(lambda: _rows(text, documents, sentences)))
-    )
+    return (yield from text.shared(key, lambda: at_once(lambda: _rows(text, documents, sentences))))
 
 
 def _rows(text: Text, documents: Features, sentences: Features) -> Rows:
@@ -175,20 +170,16 @@ def fit_topics(
     return (_fit_fstm if model == "fstm" else _fit_lda)(features, settings, seed)
 
 
-def shared_fit(
-    material: Material, model: str, settings: TopicSettings, seed: int
-) -> Work[TopicFit]:
-    """Fit the whole of `material`, or find that it has been."""
-    rows = yield from rows_for(material, model)
+def shared_fit(text: Text, model: str, settings: TopicSettings, seed: int) -> Work[TopicFit]:
+    """Fit the whole of `text`, or find that it has been."""
+    rows = yield from rows_for(text, model)
     key = (
         TopicFit,
         model,
         seed,
         *(getattr(settings, f.name) for f in dataclasses.fields(TopicSettings)),
     )
-    return (
-        yield from material.shared(key, lambda: fit_topics(rows.features, model, settings, seed))
-    )
+    return (yield from text.shared(key, lambda: fit_topics(rows.features, model, settings, seed)))
 
 
 def _fit_lda(features: Features, settings: TopicSettings, seed: int) -> Work[TopicFit]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from yoten.analysis.analysis import Analysis
+from yoten.analysis.analyser import Analyser
+from yoten.analysis.text import Text
 from yoten.corpus.documents import Corpus, Quotation
 from yoten.corpus.scope import Scope
 from yoten.messages import InputError, tr
@@ -17,7 +18,6 @@ from yoten.topics.description import largest_first, report_topics
 from yoten.topics.model import Rows, TopicSettings, check_model, rows_for, shared_fit
 from yoten.topics.report import Suggestion, Topic, TopicReport
 from yoten.work import Work
-from yoten.workspace.workspace import Workspace
 
 STABILITY_RUNS = 10
 _MOST_RUNS = 100
@@ -35,20 +35,18 @@ class TopicRequest:
     fast_events: bool = False
 
 
-def find_topics(workspace: Workspace, corpus: Corpus, request: TopicRequest) -> Work[TopicReport]:
+def find_topics(analyser: Analyser, corpus: Corpus, request: TopicRequest) -> Work[TopicReport]:
     check_count("runs", request.runs, 0, _MOST_RUNS)
-    analysis, rows = yield from _read(workspace, corpus, request)
-    suggestion = (
-        (yield from suggest_topics(workspace, corpus, request)) if request.suggest else None
-    )
+    text, rows = yield from _read(analyser, corpus, request)
+    suggestion = (yield from suggest_topics(analyser, corpus, request)) if request.suggest else None
     request = as_fitted(request, suggestion)
-    fit = yield from shared_fit(analysis, request.model, request.settings, request.seed)
+    fit = yield from shared_fit(text, request.model, request.settings, request.seed)
     report = yield from report_topics(rows, fit, request.model)
-    notes = (*analysis.notes, *report.notes)
+    notes = (*text.notes, *report.notes)
     report = dataclasses.replace(report, suggestion=suggestion, notes=notes)
     if not request.runs:
         return report
-    returns = yield from count_returns(workspace, corpus, request, report, request.runs)
+    returns = yield from count_returns(analyser, corpus, request, report, request.runs)
     return report.with_stability(returns, request.runs)
 
 
@@ -61,18 +59,18 @@ def as_fitted(request: TopicRequest, suggestion: Suggestion | None) -> TopicRequ
 
 
 def suggest_topics(
-    workspace: Workspace,
+    analyser: Analyser,
     corpus: Corpus,
     request: TopicRequest,
     candidates: Sequence[int] = quality.CANDIDATES,
 ) -> Work[Suggestion]:
-    _, rows = yield from _read(workspace, corpus, request)
+    _, rows = yield from _read(analyser, corpus, request)
     fitting = (request.model, request.settings, request.seed)
     return (yield from quality.suggest(rows.features, *fitting, candidates))
 
 
 def count_returns(
-    workspace: Workspace,
+    analyser: Analyser,
     corpus: Corpus,
     request: TopicRequest,
     report: TopicReport,
@@ -80,9 +78,9 @@ def count_returns(
 ) -> Work[tuple[int, ...]]:
     """Count, for each topic of `report`, the further runs in which it comes back."""
     request = as_fitted(request, report.suggestion)
-    analysis, rows = yield from _read(workspace, corpus, request)
+    text, rows = yield from _read(analyser, corpus, request)
     fitting = (request.model, request.settings, request.seed)
-    fit = yield from shared_fit(analysis, *fitting)
+    fit = yield from shared_fit(text, *fitting)
     order, saved = largest_first(fit), [topic.share for topic in report.topics]
     if len(order) != len(saved) or not np.allclose(fit.sizes[order] / fit.sizes.sum(), saved):
         raise InputError("The text no longer gives these topics. Run it again, and check those.")
@@ -91,10 +89,10 @@ def count_returns(
 
 
 def sentences_with(
-    workspace: Workspace, corpus: Corpus, request: TopicRequest, topic: Topic, feature: str
+    analyser: Analyser, corpus: Corpus, request: TopicRequest, topic: Topic, feature: str
 ) -> Work[tuple[list[Quotation], int]]:
     """Quote sentences that hold a word or event, the topic's documents first; and count all."""
-    _, rows = yield from _read(workspace, corpus, request)
+    _, rows = yield from _read(analyser, corpus, request)
     text = rows.text
     holders = rows.by_sentence[:, rows.features.known([feature])].nonzero()[0]
     own = [text.document_numbers.get(document, -1) for document in topic.documents]
@@ -109,16 +107,14 @@ def scope_of(request: TopicRequest, topic: Topic) -> Scope:
     return dataclasses.replace(request.scope, documents=documents, label=label)
 
 
-def _read(
-    workspace: Workspace, corpus: Corpus, request: TopicRequest
-) -> Work[tuple[Analysis, Rows]]:
+def _read(analyser: Analyser, corpus: Corpus, request: TopicRequest) -> Work[tuple[Text, Rows]]:
     check_model(request.model)
     check_seed(request.seed)
     fast_events = request.fast_events and request.model == "event-lda"
-    analysis = yield from workspace.analyse(corpus, request.scope, fast_events=fast_events)
-    rows = yield from rows_for(analysis, request.model)
+    text = yield from analyser.analyse(corpus, request.scope, fast_events=fast_events)
+    rows = yield from rows_for(text, request.model)
     if np.count_nonzero(rows.features.lengths) < 2 or len(rows.features.names) < 2:
         raise InputError(
             "There is too little text to find topics in. Widen the scope, or add more."
         )
-    return analysis, rows
+    return text, rows

@@ -3,30 +3,30 @@
 import re
 from itertools import pairwise
 
-from yoten.analysis.entries import WordPicker
+from yoten.analysis.analyser import Analyser
 from yoten.analysis.features import Features
-from yoten.corpus.documents import Corpus, Document
-from yoten.language.analyser import tokenise
+from yoten.analysis.text import Text
+from yoten.corpus.documents import Corpus
+from yoten.corpus.scope import Scope
 from yoten.messages import tr
 from yoten.models import c99
 from yoten.work import Progress, Work
-from yoten.workspace.workspace import Workspace
 
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 
+Spans = list[tuple[int, int]]
+
 
 def segment_documents(
-    workspace: Workspace, corpus: Corpus, line_per_sentence: bool = False
-) -> Work[dict[str, list[tuple[int, int]]]]:
+    analyser: Analyser, corpus: Corpus, scope: Scope, line_per_sentence: bool = False
+) -> Work[dict[str, Spans]]:
     """Return each document's segments by C99, as (start, end), under the document's id."""
-    vocabulary = workspace.project.vocabulary
-    pickers = {each: WordPicker(vocabulary, each) for each in {d.language for d in corpus}}
+    text = yield from analyser.in_scope(corpus, scope)
     segments = {}
-    for done, document in enumerate(corpus):
-        yield Progress(tr("Segmenting"), done, len(corpus))
-        split = _lines if line_per_sentence else _sentences
-        spans, rows = split(document, pickers[document.language])
-        firsts = c99.segment(Features.of(rows).counts) if spans else []
+    for number, document in enumerate(text.documents):
+        yield Progress(tr("Segmenting"), number, len(text.documents))
+        spans, words = (_lines if line_per_sentence else _sentences)(text, number)
+        firsts = c99.segment(words.counts) if spans else []
         segments[document.id] = [
             (spans[first][0], spans[after - 1][1])
             for first, after in pairwise([*firsts, len(spans)])
@@ -34,15 +34,13 @@ def segment_documents(
     return segments
 
 
-def _sentences(
-    document: Document, picker: WordPicker
-) -> tuple[list[tuple[int, int]], list[list[str]]]:
-    tokenised = tokenise(document.text, document.language)
-    spans = [(start, end) for start, end in tokenised.sentences.tolist()]
-    return spans, list(picker.rows(document.text, tokenised))
+def _sentences(text: Text, document: int) -> tuple[Spans, Features]:
+    own = range(*text.first_sentences[document : document + 2].tolist())
+    return [text.span(each)[1:] for each in own], Features.of(map(text.words.names_in, own))
 
 
-def _lines(document: Document, picker: WordPicker) -> tuple[list[tuple[int, int]], list[list[str]]]:
+def _lines(text: Text, number: int) -> tuple[Spans, Features]:
+    document = text.documents[number]
     lines = list(_LINE.finditer(document.text))
-    rows = (picker.rows(line[0], tokenise(line[0], document.language)) for line in lines)
-    return [line.span() for line in lines], [[w for row in each for w in row] for each in rows]
+    rows = (text.analysis.read(line[0], document.language).words.every_name for line in lines)
+    return [line.span() for line in lines], Features.of(rows)

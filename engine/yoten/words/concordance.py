@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from yoten.analysis.events import EventFeatures
+from yoten.analysis.events import Events
 from yoten.corpus.documents import Document, Quotation
 from yoten.language.normalise import fold
 from yoten.language.tokens import Event
@@ -26,7 +26,7 @@ _ARROW = re.compile(r"→|->|－＞")
 _WORD = re.compile(r"\w+")
 
 
-class Hit(NamedTuple):
+class Occurrence(NamedTuple):
     document: Document
     start: int
     end: int
@@ -53,25 +53,25 @@ def names_event(typed: str) -> bool:
     return len(parts) == 2 and all(map(str.strip, parts))
 
 
-def phrase_hits(stream: TokenStream, lemmas: Sequence[str]) -> list[Hit]:
+def phrase_hits(stream: TokenStream, lemmas: Sequence[str]) -> list[Occurrence]:
     places = stream.find(lemmas)
     starts, ends = stream.spans[places, 0], stream.spans[places + len(lemmas) - 1, 1]
     columns = zip(stream.owners[places].tolist(), starts.tolist(), ends.tolist(), strict=True)
-    return [Hit(stream.documents[owner], start, end) for owner, start, end in columns]
+    return [Occurrence(stream.documents[owner], start, end) for owner, start, end in columns]
 
 
-def spelling_hits(documents: Sequence[Document], typed: str) -> Work[list[Hit]]:
+def spelling_hits(documents: Sequence[Document], typed: str) -> Work[list[Occurrence]]:
     """Find letters rather than words, such as a part of a word."""
     pattern = re.compile(r"\s+".join(map(re.escape, typed.split())), re.IGNORECASE)
     hits = []
     for done, document in enumerate(documents):
-        hits += [Hit(document, *match.span()) for match in pattern.finditer(document.text)]
+        hits += [Occurrence(document, *match.span()) for match in pattern.finditer(document.text)]
         if done % _PER_STEP == 0:
             yield Progress(tr("Searching"), done, len(documents))
     return hits
 
 
-def event_hits(events: EventFeatures, typed: str) -> Work[list[Hit]]:
+def event_hits(events: Events, typed: str) -> Work[list[Occurrence]]:
     """Find the event named as in 部屋 → 広い. A hit runs from one member to the other."""
     wanted, hits = _event_key(typed, events), []
     names = {name for name in events.members if _event_key(name, events) == wanted}
@@ -79,11 +79,11 @@ def event_hits(events: EventFeatures, typed: str) -> Work[list[Hit]]:
         if events.name(event) in names:
             hits.append(_event_hit(events, sentence, event))
         if sentence % _PER_STEP == 0:
-            yield Progress(tr("Searching"), sentence, len(events.found))
+            yield Progress(tr("Searching"), sentence, len(events.text))
     return hits
 
 
-def frequent_events(events: EventFeatures, top: int) -> Work[list[Term]]:
+def frequent_events(events: Events, top: int) -> Work[list[Term]]:
     """Return the events that the most documents hold."""
     counts: Counter[str] = Counter()
     holders: dict[str, set[int]] = {}
@@ -93,7 +93,7 @@ def frequent_events(events: EventFeatures, top: int) -> Work[list[Term]]:
         holders.setdefault(name, set()).add(int(events.text.sentence_documents[sentence]))
         firsts.setdefault(name, (sentence, event))
         if sentence % _PER_STEP == 0:
-            yield Progress(tr("Counting words"), sentence, len(events.found))
+            yield Progress(tr("Counting words"), sentence, len(events.text))
     found = []
     for name in sorted(counts, key=lambda name: (-len(holders[name]), -counts[name]))[:top]:
         document, start, end = _event_hit(events, *firsts[name])
@@ -104,7 +104,7 @@ def frequent_events(events: EventFeatures, top: int) -> Work[list[Term]]:
 
 
 def concordance_of(
-    hits: Sequence[Hit], order: Order, out_of: int, notes: Sequence[str] = ()
+    hits: Sequence[Occurrence], order: Order, out_of: int, notes: Sequence[str] = ()
 ) -> Concordance:
     documents = tuple(dict.fromkeys(hit.document.id for hit in hits))
     shown = np.linspace(0, len(hits), min(len(hits), MAX_LINES), endpoint=False).astype(int)
@@ -122,7 +122,7 @@ def concordance_of(
     return Concordance(tuple(lines), len(hits), documents, out_of, tuple(notes))
 
 
-def _line(hit: Hit) -> Line:
+def _line(hit: Occurrence) -> Line:
     (document, start, end), reach = hit, _CONTEXT[hit.document.language]
     before = one_line(document.text[max(start - reach, 0) : start], document.language)
     after = one_line(document.text[end : end + reach], document.language)
@@ -136,19 +136,21 @@ def _sort_key(line: Line, order: Order, by_words: bool) -> list[str]:
     return units[::-1] if order == "before" else units
 
 
-def _each_event(events: EventFeatures) -> Iterator[tuple[int, Event]]:
-    return ((sentence, event) for sentence, row in enumerate(events.found) for event in row)
+def _each_event(events: Events) -> Iterator[tuple[int, Event]]:
+    return ((sentence, event) for sentence, row in enumerate(events) for event in row)
 
 
-def _event_key(name: str, events: EventFeatures) -> list[str]:
+def _event_key(name: str, events: Events) -> list[str]:
     return [" ".join(fold(part, events.text.language).split()) for part in _ARROW.split(name)]
 
 
-def _event_hit(events: EventFeatures, sentence: int, event: Event) -> Hit:
+def _event_hit(events: Events, sentence: int, event: Event) -> Occurrence:
     text = events.text
     _, start, end = text.span(sentence)
     first, last = sorted((event.dependent_at, event.head_at))
     if first >= 0:
-        end = next((token.end for token in text.tokens(sentence) if token.end > start + last), end)
+        end = next(
+            (token.end for token in text.written.row(sentence) if token.end > start + last), end
+        )
         start += first
-    return Hit(text.document_of(sentence), start, end)
+    return Occurrence(text.document_of(sentence), start, end)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from yoten.analysis.analyser import Analyser
 from yoten.corpus.documents import Corpus, Quotation
 from yoten.corpus.scope import Scope
 from yoten.language.parsers import ParserMissingError
 from yoten.language.tokens import Event
 from yoten.work import Work
-from yoten.workspace.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -16,21 +16,19 @@ class EventList:
     notes: list[str]  # the languages left out for want of a parser
 
 
-def list_events(workspace: Workspace, corpus: Corpus, scope: Scope, fast: bool) -> Work[EventList]:
-    first = yield from workspace.analyse(corpus, scope)
-    languages = first.languages if scope.language is None else (scope.language,)
+def list_events(analyser: Analyser, corpus: Corpus, scope: Scope, fast: bool) -> Work[EventList]:
+    first = yield from analyser.analyse(corpus, scope)
+    languages = first.scope_languages if scope.language is None else (scope.language,)
     sentences: list[tuple[Quotation, list[Event]]] = []
     missing: list[ParserMissingError] = []
     for language in languages:
-        analysis = yield from workspace.analyse(corpus, replace(scope, language=language), "", fast)
+        text = yield from analyser.analyse(corpus, replace(scope, language=language), "", fast)
         try:
-            found = yield from analysis.events_in(range(len(analysis.text)))
+            found = yield from text.events()
         except ParserMissingError as error:
             missing.append(error)
         else:
-            sentences += [
-                (analysis.text.quote(n), events) for n, events in enumerate(found) if events
-            ]
+            sentences += [(text.quote(n), events) for n, events in enumerate(found) if events]
     if len(missing) == len(languages):
         raise missing[0]
     order = {document.id: number for number, document in enumerate(corpus)}

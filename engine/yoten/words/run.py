@@ -1,18 +1,17 @@
 """Terms, and their places in the text. Projects store the request and the report."""
 
 from dataclasses import dataclass, field
-from functools import partial
 
-from yoten.analysis.analysis import Analysis
+from yoten.analysis.analyser import Analyser
+from yoten.analysis.text import Text
 from yoten.corpus.documents import Corpus, Language
 from yoten.corpus.scope import Scope
 from yoten.messages import InputError, tr
 from yoten.words import concordance
 from yoten.words.concordance import Concordance, Order
 from yoten.words.terms import Term, TermSettings, find_terms, frequent_words
-from yoten.words.token_stream import TokenStream, lemmas_of, stream_of
+from yoten.words.token_stream import StreamReader, TokenStream
 from yoten.work import Work
-from yoten.workspace.workspace import Workspace
 
 _LONGEST_KEYWORD = 500
 
@@ -42,13 +41,13 @@ class ContextRequest:
     fast_events: bool = False
 
 
-def list_terms(workspace: Workspace, corpus: Corpus, request: TermsRequest) -> Work[TermsReport]:
-    analysis = yield from workspace.analyse(corpus, request.scope)
-    text, settings = analysis.text, request.settings
-    stream = yield from _stream(analysis)
-    terms, names = yield from find_terms(stream, settings, text.vocabulary)
+def list_terms(analyser: Analyser, corpus: Corpus, request: TermsRequest) -> Work[TermsReport]:
+    text = yield from analyser.analyse(corpus, request.scope)
+    settings = request.settings
+    reader, stream = yield from _stream(text)
+    terms, names = yield from find_terms(stream, settings, reader)
     words = yield from frequent_words(stream, settings.top)
-    notes = list(analysis.notes)
+    notes = list(text.notes)
     if not terms:
         notes.append(
             tr(
@@ -63,33 +62,37 @@ def list_terms(workspace: Workspace, corpus: Corpus, request: TermsRequest) -> W
 
 
 def list_frequent_events(
-    workspace: Workspace, corpus: Corpus, request: TermsRequest, fast_events: bool = False
+    analyser: Analyser, corpus: Corpus, request: TermsRequest, fast_events: bool = False
 ) -> Work[list[Term]]:
     """Unlike the report, this needs a parser."""
-    analysis = yield from workspace.analyse(corpus, request.scope, fast_events=fast_events)
-    events = yield from analysis.events()
+    text = yield from analyser.analyse(corpus, request.scope, fast_events=fast_events)
+    events = yield from text.events()
     return (yield from concordance.frequent_events(events, request.settings.top))
 
 
-def in_context(workspace: Workspace, corpus: Corpus, request: ContextRequest) -> Work[Concordance]:
+def in_context(analyser: Analyser, corpus: Corpus, request: ContextRequest) -> Work[Concordance]:
     keyword = request.keyword.strip()
     if not 0 < len(keyword) <= _LONGEST_KEYWORD:
         raise InputError("Give a keyword of 1 to {most} characters.", most=_LONGEST_KEYWORD)
     is_event = not request.lemmas and concordance.names_event(keyword)
     fast = is_event and request.fast_events
-    analysis = yield from workspace.analyse(corpus, request.scope, keyword, fast)
-    text, notes = analysis.text, list(analysis.notes)
+    text = yield from analyser.analyse(corpus, request.scope, keyword, fast)
+    notes = list(text.notes)
     if is_event:
-        hits = yield from concordance.event_hits((yield from analysis.events()), keyword)
+        hits = yield from concordance.event_hits((yield from text.events()), keyword)
     else:
-        stream = yield from _stream(analysis)
+        reader, stream = yield from _stream(text)
         lemmas = request.lemmas or ((keyword,) if keyword in stream.index else ())
-        lemmas = lemmas or (yield from lemmas_of(keyword, text.language, text.vocabulary))
+        lemmas = lemmas or reader.lemmas_in(keyword)
         hits = concordance.phrase_hits(stream, lemmas)
         if not hits and (hits := (yield from concordance.spelling_hits(text.documents, keyword))):
             notes.append(tr("“{keyword}” was found by its letters, not as words.", keyword=keyword))
     return concordance.concordance_of(hits, request.order, len(text.documents), notes)
 
 
-def _stream(analysis: Analysis) -> Work[TokenStream]:
-    return analysis.shared(TokenStream, partial(stream_of, analysis.text))
+def _stream(text: Text) -> Work[tuple[StreamReader, TokenStream]]:
+    def make() -> Work[tuple[StreamReader, TokenStream]]:
+        reader = StreamReader(text.analysis.vocabulary, text.language)
+        return reader, (yield from reader.read(text))
+
+    return text.shared(TokenStream, make)

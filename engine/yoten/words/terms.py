@@ -10,13 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yoten.corpus.documents import Quotation
-from yoten.corpus.vocabulary import Vocabulary
 from yoten.language.tokens import CONTENT_TAGS, Tag
 from yoten.messages import tr
 from yoten.models.c_value import Ngrams, Scores, count_ngrams, score_ngrams
 from yoten.settings import Settings, setting
 from yoten.words import term_filters
-from yoten.words.token_stream import TokenStream, lemmas_of
+from yoten.words.token_stream import StreamReader, TokenStream
 from yoten.work import Progress, Work
 
 # Runs a little longer than any listed still count as hosts. Otherwise a repeated footer would
@@ -56,7 +55,7 @@ class Term:
 
 
 def find_terms(
-    stream: TokenStream, settings: TermSettings, vocabulary: Vocabulary
+    stream: TokenStream, settings: TermSettings, reader: StreamReader
 ) -> Work[tuple[list[Term], list[Term]]]:
     """Return the best terms and the best names."""
     allowed = (term_filters.collocations if settings.collocations else term_filters.noun_terms)(
@@ -74,9 +73,7 @@ def find_terms(
     scores = yield from score_ngrams(levels, candidates)
     listed = levels[: settings.longest - 1]
     are_names = _names(stream, listed)
-    group_names = {}
-    for name, *_ in vocabulary.synonyms:
-        group_names[(yield from lemmas_of(name, stream.language, vocabulary))] = name
+    group_names = {reader.lemmas_in(name): name for name in reader.group_names}
     lists = []
     for wanted in ([~mask for mask in are_names], are_names):
         terms = yield from _best(stream, listed, scores, wanted, settings.top)

@@ -1,25 +1,25 @@
 """Every token of a text in one row of columns, which phrases are counted and found in."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.entries import WordPicker
-from yoten.analysis.features import new_numbering
+from yoten.analysis.columns import runs
+from yoten.analysis.entries import EntryFinder
+from yoten.analysis.features import Features
+from yoten.analysis.sentences import sentences_in
 from yoten.analysis.text import Text
+from yoten.analysis.tokens import Tokens
 from yoten.corpus.documents import Document, Language, Quotation
 from yoten.corpus.vocabulary import Vocabulary
-from yoten.language import analyser
-from yoten.language.tokens import Tag, Token, Tokenised
-from yoten.messages import tr
-from yoten.work import Progress, Work
+from yoten.language.tokens import Tag, Token
+from yoten.work import Work, finish
 
-_TOKENS_PER_STEP = 20_000
 _SPACES = re.compile(r"\s+")
 
 
@@ -80,98 +80,62 @@ def one_line(text: str, language: Language) -> str:
     return _SPACES.sub(" ", text if language == "en" else "".join(text.splitlines()))
 
 
-def stream_of(text: Text) -> Work[TokenStream]:
-    return _stream(text.documents, text.tokenised, text.vocabulary)
-
-
-def lemmas_of(typed: str, language: Language, vocabulary: Vocabulary) -> Work[tuple[str, ...]]:
-    """Read what the user typed as the stream of a text would hold it."""
-    tokenised = analyser.tokenise(typed, language)
-    if not tokenised.lemmas:
-        return ()
-    stream = yield from _stream([Document("", typed, language)], [tokenised], vocabulary)
-    return stream.lemmas_at(0, len(stream.words))
-
-
-def _stream(
-    documents: Sequence[Document], tokenised: Sequence[Tokenised], vocabulary: Vocabulary
-) -> Work[TokenStream]:
-    language = documents[0].language
-    editor = _Editor(vocabulary, language) if vocabulary.stop_words or vocabulary.synonyms else None
-    numbering = new_numbering()
-    parts, numbered, unreported = [], [], 0
-    for done, (document, tokens) in enumerate(zip(documents, tokenised, strict=True)):
-        parts.append(part := tokens if editor is None else editor.edit(document.text, tokens))
-        numbers = np.fromiter(map(numbering.__getitem__, part.lemmas), np.int32, len(part.lemmas))
-        numbered.append(numbers)
-        if (unreported := unreported + len(numbers)) > _TOKENS_PER_STEP:
-            unreported = 0
-            yield Progress(tr("Counting words"), done, len(documents))
-    index = dict(numbering)
-    words, spans = np.concatenate(numbered), np.concatenate([part.spans for part in parts])
-    tags = np.frombuffer(b"".join(part.tags for part in parts), np.uint8)
-    owners = np.repeat(np.arange(len(parts), dtype=np.int32), [len(each) for each in numbered])
-    ends = np.cumsum(np.concatenate([np.diff(part.first_tokens) for part in parts]))
-    last = np.zeros(len(words), np.bool_)
-    last[ends[ends > 0] - 1] = True
-
-    touches_next = (np.roll(spans[:, 0], -1) == spans[:, 1]) & ~last
-    hyphens = (words == index.get("-", -1)) & touches_next & np.roll(touches_next, 1)
-    hyphens &= language == "en"
-    within_synonym = (np.roll(spans[:, 0], -1) == spans[:, 0]) & ~last
-    bound = np.roll(hyphens, -1) | within_synonym
-    kept = np.flatnonzero(~hyphens)
-    columns: tuple[NDArray[Any], ...] = (words, tags, spans, owners, last, bound)
-    return TokenStream(language, documents, index, *(each.take(kept, axis=0) for each in columns))
-
-
-class _Editor:
+class StreamReader:
     """Respells synonyms, and tags the user's stop words as punctuation, which no phrase crosses."""
 
     def __init__(self, vocabulary: Vocabulary, language: Language) -> None:
-        self._stopping = WordPicker(Vocabulary(terms=vocabulary.stop_words), language)
-        self._naming = WordPicker(Vocabulary(synonyms=vocabulary.synonyms), language)
-        self._names = {
-            name: [token for token in _tokens(name, language) if token.lemma != "-"]
-            for name, *_ in vocabulary.synonyms
-        }
-        self._has_stop_words = bool(vocabulary.stop_words)
-        self._stopped_names = {
-            name
-            for name in self._names
-            if all(t.tag is Tag.PUNCTUATION for t in self._stopped(name, _tokens(name, language)))
-        }
+        self._language: Language = language
+        self._stopping = EntryFinder(Vocabulary(terms=vocabulary.stop_words), language)
+        self._naming = EntryFinder(Vocabulary(synonyms=vocabulary.synonyms), language)
+        self.group_names = [name for name, *_ in vocabulary.synonyms]
 
-    def edit(self, text: str, tokenised: Tokenised) -> Tokenised:
-        rows = (tokenised.tokens(sentence) for sentence in range(len(tokenised.sentences)))
-        edited = (list(self._renamed(text, self._stopped(text, row))) for row in rows)
-        return Tokenised.of(tokenised.sentences.tolist(), edited)
+    def read(self, text: Text) -> Work[TokenStream]:
+        owners = text.sentence_documents.astype(np.int32)
+        return self._stream(text.documents, owners, text.written)
 
-    def _stopped(self, text: str, tokens: list[Token]) -> list[Token]:
-        for word in self._stopping.listed(text, tokens) if self._has_stop_words else ():
-            tokens = [
-                token._replace(tag=Tag.PUNCTUATION)
-                if word.start <= token.start < word.end
-                else token
-                for token in tokens
-            ]
-        return tokens
+    def lemmas_in(self, typed: str) -> tuple[str, ...]:
+        """Read what the user typed as the stream of a text would hold it."""
+        own = sentences_in(typed, self._language)
+        stream = finish(self._stream(own.documents, own.owners.astype(np.int32), own.tokens))
+        return stream.lemmas_at(0, len(stream.words))
 
-    def _renamed(self, text: str, tokens: list[Token]) -> Iterator[Token]:
-        synonyms = self._naming.listed(text, tokens) if self._names else []
-        starting, end = {word.start: word for word in synonyms}, 0
-        for token in tokens:
-            if (word := starting.pop(token.start, None)) is not None:
-                end = word.end
-                stopped = token.tag is Tag.PUNCTUATION or word.lemma in self._stopped_names
-                for part in self._names[word.lemma]:
-                    yield Token(
-                        word.start, end, part.lemma, Tag.PUNCTUATION if stopped else part.tag
-                    )
-            elif token.start >= end:
-                yield token
+    def _stream(
+        self, documents: Sequence[Document], owners: NDArray[np.int32], tokens: Tokens
+    ) -> Work[TokenStream]:
+        tokens = yield from self._renamed((yield from self._stopped(tokens)))
+        lemmas, spans = tokens.lemmas.renumbered(), tokens.spans
+        last = np.zeros(len(tokens), np.bool_)
+        last[tokens.starts[tokens.starts > 0] - 1] = True
+        touches_next = (np.roll(spans[:, 0], -1) == spans[:, 1]) & ~last
+        hyphens = lemmas.among("-") & touches_next & np.roll(touches_next, 1)
+        hyphens &= self._language == "en"
+        within_synonym = (np.roll(spans[:, 0], -1) == spans[:, 0]) & ~last
+        bound = np.roll(hyphens, -1) | within_synonym
+        columns = (lemmas.ids, tokens.tags, spans, tokens.spread(owners), last, bound)
+        kept: list[NDArray[Any]] = [column[~hyphens] for column in columns]
+        return TokenStream(self._language, documents, lemmas.index, *kept)
 
+    def _stopped(self, tokens: Tokens) -> Work[Tokens]:
+        firsts, lasts, _ = yield from self._stopping.find(tokens)
+        tags = tokens.tags.copy()
+        tags[runs(firsts, lasts + 1 - firsts)] = Tag.PUNCTUATION
+        return replace(tokens, tags=tags)
 
-def _tokens(text: str, language: Language) -> list[Token]:
-    tokenised = analyser.tokenise(text, language)
-    return [token for row in range(len(tokenised.sentences)) for token in tokenised.tokens(row)]
+    def _renamed(self, tokens: Tokens) -> Work[Tokens]:
+        firsts, lasts, names = yield from self._naming.find(tokens)
+        if not names:
+            return tokens
+        parts = {name: self._parts_of(name) for name in dict.fromkeys(names)}
+        lemmas = Features.of((part.lemma for part in parts[name]) for name in names)
+        is_stopped = np.repeat(tokens.tags[firsts] == Tag.PUNCTUATION, lemmas.lengths)
+        renamed, is_new = tokens.replacing(firsts, lasts, lemmas)
+        tags = [part.tag for name in names for part in parts[name]]
+        renamed.tags[is_new] = np.where(is_stopped, Tag.PUNCTUATION, tags)
+        return renamed
+
+    def _parts_of(self, name: str) -> list[Token]:
+        """A group's name, which is stopped only where the whole of it is."""
+        written = sentences_in(name, self._language).tokens
+        stopped = finish(self._stopped(written))
+        tokens = stopped if (stopped.tags == Tag.PUNCTUATION).all() else written
+        return [token for row in tokens.rows() for token in row if token.lemma != "-"]

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
-from importlib import metadata
 from typing import TypeVar
 
 from yoten.corpus.documents import Corpus
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.project import runs
 from yoten.project.kept import decode
+from yoten.versions import versions_of
 from yoten.workspace.workspace import Workspace
 
 Request = TypeVar("Request")
@@ -45,7 +44,8 @@ def save_run(
     either changed while it ran.
     """
     used = vocabulary or workspace.project.vocabulary
-    return runs.add_run(workspace.project, kind, corpus, used, title, _versions(), request, result)
+    versions = versions_of(*_PACKAGES)
+    return runs.add_run(workspace.project, kind, corpus, used, title, versions, request, result)
 
 
 def update_run(workspace: Workspace, run_id: int, result: object) -> None:
@@ -65,11 +65,3 @@ def load_run(
 ) -> tuple[Request, Result]:
     request, result = runs.read_run(workspace.project, run_id)
     return decode(request, request_type), decode(result, result_type)
-
-
-@cache
-def _versions() -> dict[str, str]:
-    # An installer may leave out a package's metadata.
-    return {
-        name: found.version for name in _PACKAGES for found in metadata.distributions(name=name)
-    }

@@ -124,7 +124,7 @@ class Inspector(QStackedWidget):
 
         def work(preparing: Work[Prepared]) -> Work[tuple[Explanation, Language]]:
             prepared = yield from preparing
-            return (yield from explain(prepared, summary, *place)), prepared.analysis.text.language
+            return (yield from explain(prepared, summary, *place)), prepared.text.language
 
         def done(outcome: tuple[Explanation, Language]) -> None:
             explanation, language = outcome

@@ -155,7 +155,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
 
     def _start_methods(self, prepared: Prepared) -> None:
         comparison = prepared.comparison()
-        self._characters = sum(len(each.text) for each in prepared.analysis.text.documents)
+        self._characters = sum(len(each.text) for each in prepared.text.documents)
         self.shown = (prepared.request, comparison)
         self.notes.set_notes(comparison.notes)
         self._show_question(prepared.request, comparison)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from yoten.analysis.analyser import corrections_in
 from yoten.messages import tr
 from yoten.opinions.corrections import StatementCorrection, WordCorrection
 from yoten.opinions.qualities import QUALITIES, quality_name, quality_named
@@ -176,7 +177,7 @@ class CorrectionsDialog(EditDialog):
         self.save(partial(jobs.saving, withdraw), self._fill)
 
     def _fill(self) -> None:
-        corrections = edits.corrections_in(self._project)
+        corrections = corrections_in(self._project)
         self._listed = [*corrections.words, *corrections.statements]
         self.list.clear()
         for each in self._listed:

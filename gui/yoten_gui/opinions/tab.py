@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
+from yoten.analysis.analyser import corrections_in
 from yoten.brief.clippings import main_findings, opinion_provenance
 from yoten.corpus.documents import Corpus, Quotation
 from yoten.export.clippings import Provenance
@@ -141,10 +142,10 @@ class OpinionsTab(RunTab[OpinionRequest, OpinionReport]):
 
     def show_corrections(self) -> None:
         project = self.session.project
-        before = edits.corrections_in(project)
+        before = corrections_in(project)
 
         def closed() -> None:
-            if edits.corrections_in(project) != before:
+            if corrections_in(project) != before:
                 self.recount()
 
         dialog = CorrectionsDialog(project, self)

@@ -29,7 +29,9 @@ def segment_command(
     from yoten.topics.segments import segment_documents
 
     corpus = source.scope.in_language(source.corpus)
-    segments = run(segment_documents(source.workspace, corpus, line_per_sentence))
+    segments = run(
+        segment_documents(source.workspace, source.corpus, source.scope, line_per_sentence)
+    )
     if as_json:
         print_json({"documents": [{"id": d.id, "segments": segments[d.id]} for d in corpus]})
         return

@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
-from yoten.analysis.features import Features
-from yoten.analysis.index import Bm25, scaled, unit_rows
-from yoten.analysis.material import Material
+from yoten.analysis.index import WordIndex, over_highest
 from yoten.analysis.query import Query
+from yoten.analysis.text import Text
 from yoten.messages import later, tr
 from yoten.settings import Settings, setting
 from yoten.summaries.method import Gains, Method, Ranking
@@ -29,30 +27,18 @@ class Bm25Settings(Settings):
     )
 
 
-@dataclass(frozen=True, eq=False)
-class KeywordIndex:
-    words: Features
-    bm25: Bm25
-    vectors: sparse.csr_array
+def fit(text: Text, _settings: Bm25Settings, _seed: int) -> Work[WordIndex]:
+    return at_once(lambda: text.index)
 
 
-def fit(material: Material, _settings: Bm25Settings, _seed: int) -> Work[KeywordIndex]:
-    words = material.text.words
-
-    def index() -> KeywordIndex:
-        return KeywordIndex(words, Bm25.of(words.counts), unit_rows(words))
-
-    return material.shared(KeywordIndex, lambda: at_once(index))
-
-
-def score(index: KeywordIndex, query: Query, settings: Bm25Settings) -> Work[Ranking]:
+def score(index: WordIndex, query: Query, settings: Bm25Settings) -> Work[Ranking]:
     return at_once(lambda: _rank(index, query, settings.relevance))
 
 
-def _rank(index: KeywordIndex, query: Query, weight: float) -> Ranking:
+def _rank(index: WordIndex, query: Query, weight: float) -> Ranking:
     commonest = np.argsort(-index.words.row_frequencies, kind="stable")[:_COMMON_WORDS].tolist()
     asked = index.words.known(query.words) if query else commonest
-    matches = scaled(index.bm25.scores(asked))
+    matches = over_highest(index.bm25.scores(asked))
 
     def gains(chosen: Sequence[int]) -> Gains:
         redundancy = (weight - 1) * nearest_chosen(index.vectors, chosen)

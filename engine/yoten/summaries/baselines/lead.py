@@ -5,14 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.material import Material
 from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.messages import later
 from yoten.settings import Settings
 from yoten.summaries.baselines.fixed_ranking import fixed_ranking
 from yoten.summaries.method import Method, Ranking
-from yoten.summaries.readability import document_ranks
 from yoten.work import Work, at_once
 
 
@@ -25,12 +23,12 @@ def _earliness(text: Text) -> NDArray[np.float64]:
     """From 1 for the first sentence of the earliest document down toward 0."""
     documents = text.sentence_documents
     positions = np.arange(len(text)) - text.first_sentences[documents]
-    order = np.lexsort((document_ranks(text)[documents], positions))
+    order = np.lexsort((text.date_ranks[documents], positions))
     return 1 - np.argsort(order) / len(text)
 
 
-def fit(material: Material, _settings: LeadSettings, _seed: int) -> Work[NDArray[np.float64]]:
-    return material.shared("lead", lambda: at_once(lambda: _earliness(material.text)))
+def fit(text: Text, _settings: LeadSettings, _seed: int) -> Work[NDArray[np.float64]]:
+    return text.shared("lead", lambda: at_once(lambda: _earliness(text)))
 
 
 def score(earliness: NDArray[np.float64], query: Query, _settings: LeadSettings) -> Work[Ranking]:

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from yoten.analysis.index import scaled, unit_rows
-from yoten.analysis.material import Material
+from yoten.analysis.index import over_highest
 from yoten.analysis.query import Query
+from yoten.analysis.text import Text
 from yoten.messages import later, tr
 from yoten.settings import Settings, setting
 from yoten.summaries.baselines.fixed_ranking import fixed_ranking
@@ -56,15 +56,13 @@ def walk(vectors: sparse.csr_array, jump: float) -> Work[Centrality]:
     return Centrality(shares, curve)
 
 
-def fit(material: Material, settings: LexRankSettings, _seed: int) -> Work[Centrality]:
-    return material.shared(
-        ("lexrank", settings.jump), lambda: walk(unit_rows(material.text.words), settings.jump)
-    )
+def fit(text: Text, settings: LexRankSettings, _seed: int) -> Work[Centrality]:
+    return text.shared(("lexrank", settings.jump), lambda: walk(text.index.vectors, settings.jump))
 
 
 def score(centrality: Centrality, query: Query, _settings: LexRankSettings) -> Work[Ranking]:
     shares = centrality.shares
-    scores = np.where(shares > 0, scaled(shares), -np.inf)
+    scores = np.where(shares > 0, over_highest(shares), -np.inf)
     return fixed_ranking(later("Centrality"), scores, query, centrality.curve)
 
 

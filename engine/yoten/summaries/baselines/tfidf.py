@@ -5,8 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.index import rarity, scaled
-from yoten.analysis.material import Material
+from yoten.analysis.index import over_highest
 from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.messages import later
@@ -24,13 +23,13 @@ class TfidfSettings(Settings):
 def _weights(text: Text) -> NDArray[np.float64]:
     """A word's frequency is its count in the whole text, and its rarity is over sentences."""
     words = text.words
-    word_weights = words.counts.sum(axis=0) * rarity(words.row_frequencies, len(words))
-    sums = scaled(words.counts.sign() @ word_weights)
+    word_weights = words.counts.sum(axis=0) * text.index.rarities
+    sums = over_highest(words.counts.sign() @ word_weights)
     return np.where(words.lengths > 0, sums, -np.inf)
 
 
-def fit(material: Material, _settings: TfidfSettings, _seed: int) -> Work[NDArray[np.float64]]:
-    return material.shared("tfidf", lambda: at_once(lambda: _weights(material.text)))
+def fit(text: Text, _settings: TfidfSettings, _seed: int) -> Work[NDArray[np.float64]]:
+    return text.shared("tfidf", lambda: at_once(lambda: _weights(text)))
 
 
 def score(weights: NDArray[np.float64], query: Query, _settings: TfidfSettings) -> Work[Ranking]:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.index import scaled
-from yoten.analysis.material import Material
+from yoten.analysis.index import over_highest
 from yoten.analysis.query import Query
+from yoten.analysis.text import Text
 from yoten.messages import later, tr
 from yoten.summaries.blend.model import BlendModel, build_model
-from yoten.summaries.blend.questions import Asked, read_questions
+from yoten.summaries.blend.questions import Bearing, read_questions
 from yoten.summaries.blend.settings import BlendSettings
 from yoten.summaries.blend.themes import Themes
 from yoten.summaries.method import Gains, Method, Ranking
@@ -34,8 +34,9 @@ _SLIGHT_ANSWER = 0.3  # times the odds
 _WORDS_SHOWN = 5
 
 
-def fit(material: Material, _settings: BlendSettings, _seed: int) -> Work[BlendModel]:
-    return material.shared(BlendModel, lambda: build_model(material))
+def fit(text: Text, _settings: BlendSettings, _seed: int) -> Work[BlendModel]:
+    opinions = (yield from text.opinions()) if text.kind.is_mostly_opinions else None
+    return (yield from text.shared((BlendModel, opinions), lambda: build_model(text, opinions)))
 
 
 def score(model: BlendModel, query: Query, settings: BlendSettings) -> Work[Ranking]:
@@ -61,7 +62,7 @@ class _Blend:
     def __init__(
         self,
         model: BlendModel,
-        asked: Asked,
+        asked: Bearing,
         query: Query,
         plainness: NDArray[np.float64],
         settings: BlendSettings,
@@ -148,9 +149,9 @@ class _Blend:
         return [(label, ", ".join(values)) for label, values in rows.items() if values]
 
 
-def _attention_and_closeness(asked: Asked) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+def _attention_and_closeness(asked: Bearing) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """Return how much each sentence's wording counts, and how near it is to the query (0 to 1)."""
-    relevance = scaled(asked.relevance)
+    relevance = over_highest(asked.relevance)
     # Where nearly every sentence matches, the text is already about the query.
     unmatched = 1.01 - asked.named.mean()
     breadth = relevance.mean() / unmatched
@@ -160,7 +161,7 @@ def _attention_and_closeness(asked: Asked) -> tuple[NDArray[np.float64], NDArray
     return (relevance + background) * by_document, (relevance + freedom) / (1 + freedom)
 
 
-def _beside_answers(model: BlendModel, asked: Asked) -> NDArray[np.float64]:
+def _beside_answers(model: BlendModel, asked: Bearing) -> NDArray[np.float64]:
     """An article explains what it has just said, but a review moves on to another subject."""
     chances = np.zeros(len(model.text))
     for answers in [] if model.views else asked.answers:
@@ -168,7 +169,7 @@ def _beside_answers(model: BlendModel, asked: Asked) -> NDArray[np.float64]:
     return beside_answers(model.text, chances)
 
 
-def _on_subject(model: BlendModel, asked: Asked) -> NDArray[np.bool_]:
+def _on_subject(model: BlendModel, asked: Bearing) -> NDArray[np.bool_]:
     """The matches and, except in reviews, the sentences that share words with them.
 
     One shared word is enough near a match, and two elsewhere. Anything else would be padding.

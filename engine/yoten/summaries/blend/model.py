@@ -5,18 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.forms import count_fillers, is_aside, tag_counts
-from yoten.analysis.material import Material
-from yoten.analysis.speech import speech_of
+from yoten.analysis.opinions import Opinions
 from yoten.analysis.text import Text
+from yoten.language.forms import count_fillers, is_aside
 from yoten.language.tokens import Tag
 from yoten.messages import tr
-from yoten.opinions.reading import OPINIONATED_SHARE, opinion_share, read_opinions
 from yoten.summaries.blend.coverage import Concepts
 from yoten.summaries.blend.phrases import find_phrases
 from yoten.summaries.blend.relevance import Matcher
 from yoten.summaries.blend.themes import Views
-from yoten.summaries.readability import is_whole
 from yoten.work import Progress, Work
 
 _ASIDE = 0.5
@@ -44,18 +41,14 @@ class BlendModel:
     slight: NDArray[np.bool_]  # so short that it would only fill a gap
 
 
-def build_model(material: Material) -> Work[BlendModel]:
-    text = material.text
+def build_model(text: Text, opinions: Opinions | None) -> Work[BlendModel]:
     phrases = yield from find_phrases(text)
-    tags = tag_counts(text)
-    matcher = Matcher.of(text, phrases, has_figure=tags[:, Tag.NUMBER] > 0)
+    matcher = Matcher.of(text, phrases, has_figure=text.written.count(Tag.NUMBER) > 0)
     yield Progress(tr("Weighing sentences"))
-    spoken = speech_of(text).words
+    spoken = text.spoken_words
     concepts = Concepts.of(text, spoken, phrases)
     yield Progress(tr("Weighing sentences"))
-    views = None
-    if (yield from opinion_share(material)) >= OPINIONATED_SHARE:
-        views = Views.of((yield from read_opinions(material)))
+    views = None if opinions is None else Views.of(opinions)
 
     documents = text.sentence_documents
     earliness = _earliness(text)
@@ -72,7 +65,7 @@ def build_model(material: Material) -> Work[BlendModel]:
         views,
         earliness,
         leads=earliness * is_short[documents],
-        plainness=(yield from _plainness(text, tags)),
+        plainness=(yield from _plainness(text)),
         costs=lengths.astype(np.float64)
         + _typical(lengths) * (_REVIEW_OVERHEAD if views else _OVERHEAD),
         slight=(spoken.lengths < fewest_words) & (views is None),
@@ -83,7 +76,7 @@ def _earliness(text: Text) -> NDArray[np.float64]:
     """A headline shares the first place with the opening sentence."""
     firsts = text.first_sentences[text.sentence_documents]
     places = np.arange(len(text)) - firsts
-    has_headline = ~is_whole(text)[firsts]
+    has_headline = ~text.is_whole[firsts]
     earliness: NDArray[np.float64] = 1 / np.maximum(1 + places - has_headline, 1)
     return earliness
 
@@ -97,8 +90,8 @@ def _typical(lengths: NDArray[np.int64]) -> float:
     return float(min(weighted, np.quantile(lengths, 0.95, method="lower")))
 
 
-def _plainness(text: Text, tags: NDArray[np.int64]) -> Work[NDArray[np.float64]]:
-    empty = tags[:, Tag.PRONOUN].copy()
+def _plainness(text: Text) -> Work[NDArray[np.float64]]:
+    empty = text.written.count(Tag.PRONOUN)
     plainness = np.ones(len(text))
     for number, sentence in enumerate(text.sentences):
         if number % _SENTENCES_PER_STEP == 0:
@@ -106,6 +99,6 @@ def _plainness(text: Text, tags: NDArray[np.int64]) -> Work[NDArray[np.float64]]
         empty[number] += count_fillers(sentence)
         if is_aside(sentence, text.language):
             plainness[number] = _ASIDE
-    words = tags.sum(axis=1) - tags[:, Tag.PUNCTUATION]
+    words = text.written.lemmas.lengths - text.written.count(Tag.PUNCTUATION)
     plainness *= np.exp(-_EMPTY_WORDS * empty / np.maximum(words, 1))
     return plainness

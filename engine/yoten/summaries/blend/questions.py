@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.index import scaled
+from yoten.analysis.index import over_highest
 from yoten.analysis.query import Query, QueryLine
 from yoten.analysis.text import Text
 from yoten.language import analyser
@@ -45,8 +45,8 @@ class Answers:
 
 
 @dataclass(eq=False)
-class Asked:
-    """All the lines of a query together."""
+class Bearing:
+    """How all the lines of a query together bear on each sentence."""
 
     relevance: NDArray[np.float64]
     named: NDArray[np.bool_]  # the sentence itself matches
@@ -58,23 +58,23 @@ class Asked:
     notes: list[str] = field(default_factory=list)
 
     @classmethod
-    def evenly(cls, sentences: NDArray[np.bool_]) -> "Asked":
+    def evenly(cls, sentences: NDArray[np.bool_]) -> "Bearing":
         shares = sentences.astype(np.float64)
         return cls(shares, sentences.copy(), sentences.copy(), shares.copy())
 
 
 def read_questions(
     matcher: Matcher, query: Query, priors: NDArray[np.float64], settings: BlendSettings
-) -> Work[Asked]:
+) -> Work[Bearing]:
     """Match each line on its own, so that a long question cannot drown a short one.
 
     `priors` are the odds that each sentence is an answer, whatever the question.
     """
     text = matcher.text
     if query.among is not None:
-        return Asked.evenly(query.among)
+        return Bearing.evenly(query.among)
     lines = [line for line in dict.fromkeys(query.lines) if not _asks_for_overview(line, text)]
-    asked = Asked.evenly(np.full(len(text), not lines))
+    asked = Bearing.evenly(np.full(len(text), not lines))
     if query and not lines:
         asked.notes.append(tr("The query names no subject, so this is an overview."))
     for done, line in enumerate(lines):
@@ -86,7 +86,7 @@ def read_questions(
             continue
         # The powers keep a stray word, and the far end of a passage, from counting for much.
         passage = settings.context * match.passage**4
-        asked.relevance += scaled(match.sentence**2 + _PASSAGE * passage)
+        asked.relevance += over_highest(match.sentence**2 + _PASSAGE * passage)
         asked.named |= match.sentence > 0
         asked.near |= settings.context * match.passage > _NEAR
         asked.in_document = np.maximum(asked.in_document, match.in_document)

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.index import Bm25, scaled
+from yoten.analysis.index import Bm25, over_highest
 from yoten.analysis.query import QueryLine
 from yoten.analysis.text import Text
 from yoten.summaries.blend.phrases import Phrases
@@ -47,36 +47,38 @@ class Matcher:
             phrases,
             Bm25.of(text.words.counts, _SATURATION, _SHORTNESS),
             Bm25.of(phrases.counts, _SATURATION, _SHORTNESS),
-            Bm25.of(text.document_words.counts),
+            text.document_index.bm25,
             Bm25.of(document_sums(text, phrases.counts)),
             has_figure,
         )
 
     def match(self, line: QueryLine, with_phrases: bool) -> Match:
         words = sorted(set(self.text.words.known(line.words)))
-        phrases = self.phrases.asked_by(line.text) if with_phrases else []
-        by_word = scaled(self.by_word.scores(words))
-        own = (1 - _PHRASE_SHARE) * by_word + _PHRASE_SHARE * scaled(self.by_phrase.scores(phrases))
+        phrases = self.phrases.asked_by(line) if with_phrases else []
+        by_word = over_highest(self.by_word.scores(words))
+        own = (1 - _PHRASE_SHARE) * by_word + _PHRASE_SHARE * over_highest(
+            self.by_phrase.scores(phrases)
+        )
         if line.words:
             # Shared letters alone are chance (フランス, バランス) unless most of them are shared.
             held = np.bincount(self.by_phrase.matches[phrases].indices, minlength=len(own))
             spelled = 0 if self.text.language == "en" else sum(len(w) - 1 for w in line.words)
             own *= (by_word > 0) | (held >= max(2, _MOST * len(phrases), _MOST * spelled))
-        document = scaled(self.by_document.scores(words))
-        document += scaled(self.by_document_phrase.scores(phrases))
+        document = over_highest(self.by_document.scores(words))
+        document += over_highest(self.by_document_phrase.scores(phrases))
         mentioned = self.by_word.rarities[words] @ self.by_document.matches[words].sign()
         documents = self.text.sentence_documents
         return Match(
             words,
             phrases,
-            scaled(own),
+            over_highest(own),
             self._passages(words),
-            scaled(document)[documents],
-            scaled(mentioned)[documents],
+            over_highest(document)[documents],
+            over_highest(mentioned)[documents],
         )
 
     def _passages(self, words: list[int]) -> NDArray[np.float64]:
         """Spread each word over its neighbours, and saturate it, so that variety counts."""
         nearby = carried(self.text, self.by_word.matches[words])
         nearby.data /= nearby.data + 1
-        return scaled(self.by_word.rarities[words] @ nearby)
+        return over_highest(self.by_word.rarities[words] @ nearby)

@@ -7,8 +7,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.index import scaled
-from yoten.analysis.statements import Opinions
+from yoten.analysis.index import over_highest
+from yoten.analysis.opinions import Opinions
 from yoten.opinions.qualities import GENERAL
 
 _VAGUE = 0.5  # "it was good", which gives no reason or no subject
@@ -34,8 +34,10 @@ class Views:
 
     @classmethod
     def of(cls, opinions: Opinions) -> Self:
-        numbers = [n for n, s in enumerate(opinions.statements) if s.score for _ in s.qualities]
-        views = [(s, quality) for s in opinions.statements if s.score for quality in s.qualities]
+        scored = np.flatnonzero(opinions.statements.scores).tolist()
+        judging = {number: opinions.statements[number] for number in scored}
+        numbers = [n for n, s in judging.items() for _ in s.qualities]
+        views = [(s, quality) for s in judging.values() for quality in s.qualities]
         sentences = np.array([s.sentence for s, _ in views], np.int64)
         subjects = [
             "" if opinions.is_whole(s.subject) else opinions.lexicon.family_of(s.subject)
@@ -118,7 +120,7 @@ class Themes:
     def _best(self, worth: NDArray[np.float64]) -> NDArray[np.float64]:
         best = np.zeros(len(self._views.opinions.text))
         np.maximum.at(best, self._views.sentences, worth)
-        return scaled(best)
+        return over_highest(best)
 
 
 def _numbered(keys: Iterable[Hashable]) -> NDArray[np.int64]:

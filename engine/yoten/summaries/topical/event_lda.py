@@ -5,17 +5,17 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from yoten.analysis.events import EventFeatures
+from yoten.analysis.events import Events
 from yoten.analysis.features import Features
 from yoten.analysis.index import rarity
-from yoten.analysis.material import Material
-from yoten.analysis.query import Query
+from yoten.analysis.query import Query, QueryLine
+from yoten.analysis.text import Text
 from yoten.messages import InputError, later, tr
 from yoten.models.rows import scaled
 from yoten.settings import setting
 from yoten.summaries.method import Method, Ranking
-from yoten.summaries.topical.lda_ranking import Question, rank_by_topics
-from yoten.summaries.topical.scoring import query_notes, questions_of, word_rarities
+from yoten.summaries.topical.lda_ranking import WeightedTerms, rank_by_topics
+from yoten.summaries.topical.scoring import query_notes, questions_of
 from yoten.summaries.topical.sentence_topics import LdaSettings, SentenceTopics, fit_sentence_topics
 from yoten.summaries.topical.shortlist import shortlisting
 from yoten.work import Work, at_once
@@ -46,28 +46,27 @@ _PUBLISHED = EventLdaSettings(
 
 @dataclass(frozen=True, eq=False)
 class EventTopics:
-    material: Material
-    events: EventFeatures
+    text: Text
+    events: Events
     topics: SentenceTopics
     leads: sparse.csr_array  # (words, events): how strongly a word of a query stands for an event
 
 
-def fit(material: Material, settings: EventLdaSettings, seed: int) -> Work[EventTopics]:
-    events = yield from material.events()
-    if not any(events.found):
+def fit(text: Text, settings: EventLdaSettings, seed: int) -> Work[EventTopics]:
+    events = yield from text.events()
+    if not events.every.names:
         raise InputError("The text has no events: no noun is linked to a verb or an adjective.")
     kind = "all events" if settings.rare_events else "repeated events"
-    features, leads = yield from material.shared(
+    features, leads = yield from text.shared(
         kind, lambda: at_once(lambda: _features(events, settings.rare_events))
     )
-    topics = yield from fit_sentence_topics(material, kind, features, settings, seed)
-    return EventTopics(material, events, topics, leads)
+    topics = yield from fit_sentence_topics(text, kind, features, settings, seed)
+    return EventTopics(text, events, topics, leads)
 
 
-def _features(events: EventFeatures, rare: bool) -> tuple[Features, sparse.csr_array]:
+def _features(events: Events, rare: bool) -> tuple[Features, sparse.csr_array]:
     """Return the events to model, and the (words, events) matrix of `EventTopics.leads`."""
-    every = (map(events.name, row) for row in events.found)
-    features = Features.of(every) if rare else events.sentences
+    features = events.every if rare else events.sentences
     words = events.text.words
     pairs = [
         (word, number)
@@ -90,7 +89,7 @@ def score(model: EventTopics, query: Query, settings: EventLdaSettings) -> Work[
     questions, notes = yield from ask(model, query)
     return (
         yield from rank_by_topics(
-            model.material.text,
+            model.text,
             model.topics,
             questions,
             query,
@@ -102,31 +101,35 @@ def score(model: EventTopics, query: Query, settings: EventLdaSettings) -> Work[
     )
 
 
-def _known_events(model: EventTopics, question: str) -> Work[list[int]]:
-    parsed = yield from model.material.parse(question)
+def _known_events(model: EventTopics, query: Query | QueryLine) -> Work[list[int]]:
+    parsed = yield from query.events(model.text)
     return model.topics.features.known(map(model.events.name, parsed))
 
 
-def _through_events(model: EventTopics, query: Query) -> Work[tuple[list[Question], list[str]]]:
-    if asked := (yield from _known_events(model, query.text)):
-        return [Question.of(asked, np.ones(len(model.topics.features.names)))], []
+def _through_events(
+    model: EventTopics, query: Query
+) -> Work[tuple[list[WeightedTerms], list[str]]]:
+    if asked := (yield from _known_events(model, query)):
+        return [WeightedTerms.of(asked, np.ones(len(model.topics.features.names)))], []
     note = tr("The query could not be used: the text has none of its events. This is an overview.")
     return [], [note] if query else []
 
 
-def _through_words(model: EventTopics, query: Query) -> Work[tuple[list[Question], list[str]]]:
+def _through_words(model: EventTopics, query: Query) -> Work[tuple[list[WeightedTerms], list[str]]]:
     """Ask for the query's own events, and for those that each of its words leads to."""
-    text, features = model.material.text, model.topics.features
+    text, features = model.text, model.topics.features
     event_weights = _OWN_EVENTS * rarity(features.row_frequencies, len(features))
-    word_weights, leads_anywhere = word_rarities(text), np.diff(model.leads.indptr) > 0
+    word_weights, leads_anywhere = text.index.rarities, np.diff(model.leads.indptr) > 0
     questions, has_events = [], False
     for line in questions_of(query):
-        own = Question.of((yield from _known_events(model, line.text)), event_weights)
+        own = WeightedTerms.of((yield from _known_events(model, line)), event_weights)
         words = [w for w in text.words.known(dict.fromkeys(line.words)) if leads_anywhere[w]]
         has_events |= bool(own.weights.size)
         if words or own.weights.size:
             terms = sparse.vstack([own.terms, model.leads[words]], format="csr")
-            questions.append(Question(terms, np.concatenate([own.weights, word_weights[words]])))
+            questions.append(
+                WeightedTerms(terms, np.concatenate([own.weights, word_weights[words]]))
+            )
     if has_events:
         return questions, query_notes(text, query) if len(questions) < len(query.lines) else []
     if questions:

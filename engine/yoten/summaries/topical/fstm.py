@@ -7,14 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from yoten.analysis.material import Material
 from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.messages import later, tr
 from yoten.models.checks import MAX_TOPICS
 from yoten.models.fstm import FstmModel, fit_fstm
 from yoten.settings import MAX_SEED, setting
-from yoten.summaries.length import sentence_lengths
 from yoten.summaries.method import Gains, Method, Ranking
 from yoten.summaries.redundancy import REDUNDANCY
 from yoten.summaries.topical.scoring import (
@@ -26,10 +24,8 @@ from yoten.summaries.topical.scoring import (
     non_answers,
     query_notes,
     relevance_setting,
-    require_words,
     strongest,
     topics_setting,
-    word_rarities,
 )
 from yoten.summaries.topical.shortlist import shortlisting
 from yoten.work import Progress, Work
@@ -108,9 +104,8 @@ class SparseTopics:
         return [*rows, (tr("Non-zeros in the model"), filled)]
 
 
-def fit(material: Material, settings: FstmSettings, seed: int) -> Work[SparseTopics]:
-    text = material.text
-    require_words(text)
+def fit(text: Text, settings: FstmSettings, seed: int) -> Work[SparseTopics]:
+    text.require_words()
     automatic = min(max(round(len(text) / _SENTENCES_PER_TOPIC), 2), MAX_TOPICS)
     topics = settings.topics or automatic
     count = settings.fits if settings.tuned else 1
@@ -131,11 +126,11 @@ def fit(material: Material, settings: FstmSettings, seed: int) -> Work[SparseTop
     key = (FstmModel, settings.tuned, count, topics, settings.iterations, settings.steps, seed)
 
     def make() -> Work[SparseTopics]:
-        fits = yield from material.shared(key, make_fits)
+        fits = yield from text.shared(key, make_fits)
         cut = tuple(_largest_in_rows(each.beta, settings.top_words) for each in fits)
         return SparseTopics(text, fits, cut)
 
-    return material.shared((key, settings.top_words), make)
+    return text.shared((key, settings.top_words), make)
 
 
 def _training_rows(text: Text, fit_number: int, tuned: bool) -> NDArray[np.int64]:
@@ -177,7 +172,7 @@ def score(model: SparseTopics, query: Query, settings: FstmSettings) -> Work[Ran
         notes = [tr("This method does not use the query.")] if query else []
         gains = _main_topics_first(model, settings)
         content = text.words.lengths
-        tie_break = content / np.maximum(sentence_lengths(text, "words") - content, 0.5)
+        tie_break = content / np.maximum(np.maximum(text.word_counts, 1) - content, 0.5)
     elif questions := asked_words(text, query):
         factors = {_QUERY_WORDS: _query_scores(model, questions)}
         gains = answer_each(text, query, factors, settings.relevance)
@@ -227,7 +222,7 @@ def _main_topics_first(
 
 def _query_scores(model: SparseTopics, questions: Sequence[Sequence[int]]) -> NDArray[np.float64]:
     """Score(S) under each question's θ, counting a sentence's words once each."""
-    words, rarities = model.text.words, word_rarities(model.text)
+    words, rarities = model.text.words, model.text.index.rarities
     ids = np.concatenate(questions)
     starts = np.cumsum([0, *map(len, questions)])
     asked = sparse.csr_array((rarities[ids], ids, starts), (len(questions), len(words.names)))

@@ -32,8 +32,8 @@ _LARGE_TOPICS = 2  # the power of a topic's size, in an overview
 
 
 @dataclass(frozen=True, eq=False)
-class Question:
-    """Weighted terms. A term is one feature, or the several that a word of the query leads to."""
+class WeightedTerms:
+    """One question. A term is one feature, or the several that a word of the query leads to."""
 
     terms: sparse.csr_array  # (terms, features)
     weights: NDArray[np.float64]
@@ -50,7 +50,7 @@ class Question:
 def rank_by_topics(
     text: Text,
     model: SentenceTopics,
-    questions: Sequence[Question],
+    questions: Sequence[WeightedTerms],
     query: Query,
     settings: LdaSettings,
     *,
@@ -91,7 +91,7 @@ def rank_by_topics(
     )
 
 
-def _likelihood(model: SentenceTopics, question: Question) -> Work[NDArray[np.float64]]:
+def _likelihood(model: SentenceTopics, question: WeightedTerms) -> Work[NDArray[np.float64]]:
     """Score from 0 to 1 by how often each sentence's topics would produce each term."""
     lengths = model.features.lengths
     scale = length_scale(lengths, _LENGTH_WEIGHT)
@@ -110,7 +110,7 @@ def _likelihood(model: SentenceTopics, question: Question) -> Work[NDArray[np.fl
 
 
 def _similarity(
-    model: SentenceTopics, question: Question, measure: str
+    model: SentenceTopics, question: WeightedTerms, measure: str
 ) -> Work[NDArray[np.float64]]:
     """Sim1, between each θ and the query's topics, as a mean over the chains."""
     weights = question.weights / question.terms.sum(axis=1) @ question.terms

@@ -11,19 +11,16 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from yoten.analysis.forms import asks
-from yoten.analysis.index import rarity
 from yoten.analysis.query import Query, QueryLine
-from yoten.analysis.speech import speech_of
 from yoten.analysis.text import Text
+from yoten.language.forms import asks
 from yoten.language.normalise import fold
-from yoten.messages import InputError, later, tr
+from yoten.messages import later, tr
 from yoten.models.checks import MAX_TOPICS
 from yoten.settings import Settings, setting
 from yoten.summaries.answer_kinds import is_question
 from yoten.summaries.method import Gains
 from yoten.summaries.passages import BESIDE_ANSWER, beside_answers
-from yoten.summaries.readability import has_many_voices
 from yoten.summaries.redundancy import REDUNDANCY, novelty
 
 NO_WORDS = later("It has no word that the model uses.")
@@ -79,15 +76,6 @@ def topics_setting() -> int:
         "How many topics the model looks for. At 0 the size of the text decides.",
         bounds=(0, MAX_TOPICS),
     )
-
-
-def require_words(text: Text) -> None:
-    if not text.words.names:
-        raise InputError("The text has no words to model, only stop words, figures or symbols.")
-
-
-def word_rarities(text: Text) -> NDArray[np.float64]:
-    return rarity(text.words.row_frequencies, len(text))
 
 
 def questions_of(query: Query) -> list[QueryLine]:
@@ -178,7 +166,7 @@ def answer_each(
 def _wants_context(text: Text, query: Query) -> bool:
     """One question does. A keyword asks for mentions, and a review soon changes the subject."""
     is_one_question = len(query.lines) == 1 and _has_question(text, query)
-    return is_one_question and query.among is None and not has_many_voices(text)
+    return is_one_question and query.among is None and not text.kind.has_many_voices
 
 
 def _has_question(text: Text, query: Query) -> bool:
@@ -203,7 +191,7 @@ def non_answers(
     questions = np.zeros(len(text), np.bool_)
     if _has_question(text, query):
         questions[related] = [asks(text.sentences[each]) for each in np.flatnonzero(related)]
-        questions[list(speech_of(text).speakers)] = False
+        questions[text.speakers.lengths > 0] = False
     questions &= 2 * questions.sum() < related.sum()
     return {
         later("The model hardly links it to the query."): ~related,

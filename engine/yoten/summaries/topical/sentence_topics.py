@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from yoten.analysis.features import Features
-from yoten.analysis.material import Material
+from yoten.analysis.text import Text
 from yoten.messages import tr
 from yoten.models.lda import LdaModel, fit_chains
 from yoten.models.rows import unit_rows
@@ -115,9 +115,9 @@ class SentenceTopics:
 
 
 def fit_sentence_topics(
-    material: Material, kind: str, features: Features, settings: LdaSettings, seed: int
+    text: Text, kind: str, features: Features, settings: LdaSettings, seed: int
 ) -> Work[SentenceTopics]:
-    """Fit `features` once per `material`. `kind` tells them from its other features."""
+    """Fit `features` once per `text`. `kind` tells them from its other features."""
     # Topics as fine as sentences: any one chain groups them by chance, but chains agree only
     # on sentences that share features.
     topics = settings.topics or min(
@@ -139,4 +139,4 @@ def fit_sentence_topics(
         )
         return SentenceTopics(features, tuple(chains))
 
-    return material.shared((SentenceTopics, kind, sampling, seed), make)
+    return text.shared((SentenceTopics, kind, sampling, seed), make)

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 
-from yoten.analysis import index as term_weights
-from yoten.analysis.material import Material
+from yoten.analysis.index import over_highest
 from yoten.analysis.query import Query
+from yoten.analysis.text import Text
 from yoten.messages import later, tr
 from yoten.models.rows import scaled, unit_rows
 from yoten.summaries.method import Gains, Method, Ranking
@@ -20,7 +20,6 @@ from yoten.summaries.topical.scoring import (
     length_scale,
     non_answers,
     query_notes,
-    word_rarities,
 )
 from yoten.summaries.topical.shortlist import shortlisting
 from yoten.summaries.topical.subtopic_model import (
@@ -67,7 +66,7 @@ def plan(model: Subtopics, query: Query, settings: SubtopicSettings) -> Plan:
     asked = list(dict.fromkeys(word for words in questions for word in words))
     related = model.related_words(asked) if settings.expansion else {}
     expansion = {text.words.names[word]: text.words.names[new] for word, new in related.items()}
-    rarities = word_rarities(text) if settings.tuned else np.ones(len(text.words.names))
+    rarities = text.index.rarities if settings.tuned else np.ones(len(text.words.names))
     vectors = np.zeros((len(questions), len(rarities)))
     for vector, words in zip(vectors, questions, strict=True):
         for word in related.keys() & words:
@@ -93,12 +92,12 @@ def _tuned_plan(
     most_kept: int,
 ) -> Plan:
     """Judge a subtopic by all of its words together, not by its best sentence or its size."""
-    rarities = word_rarities(model.text)
+    rarities = model.text.index.rarities
     asked = (questions * rarities**_RARE_WORDS).T
 
     def match(counts: sparse.csr_array, length_weight: float) -> NDArray[np.float64]:
         products = _normalised(weighted(counts, rarities), length_weight) @ asked
-        return np.array([term_weights.scaled(row) for row in products.T])
+        return np.array([over_highest(row) for row in products.T])
 
     in_scope = np.bincount(model.sentence_subtopics, among) > 0
     matches = match(model.counts, _PASSAGE_LENGTH_WEIGHT) * in_scope
@@ -131,7 +130,7 @@ def _overview_plan(
     products = entries.data * centroids[subtopics[entries.row], entries.col]
     nearness = np.bincount(entries.row, products, len(subtopics)).astype(np.float64)
     kept = _best(importance, settings.subtopics)
-    relevance = _only(term_weights.scaled(importance), kept)
+    relevance = _only(over_highest(importance), kept)
     return Plan(False, {}, relevance[None], nearness[None], kept)
 
 
@@ -150,8 +149,8 @@ def _normalised(vectors: sparse.csr_array, length_weight: float) -> sparse.csr_a
     return scaled(vectors, length_scale(np.sqrt(vectors.power(2).sum(axis=1)), length_weight))
 
 
-def fit(material: Material, settings: SubtopicSettings, _seed: int) -> Work[Subtopics]:
-    return fit_subtopics(material, settings)
+def fit(text: Text, settings: SubtopicSettings, _seed: int) -> Work[Subtopics]:
+    return fit_subtopics(text, settings)
 
 
 def score(model: Subtopics, query: Query, settings: SubtopicSettings) -> Work[Ranking]:

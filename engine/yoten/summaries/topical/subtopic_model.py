@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from yoten.analysis.material import Material
 from yoten.analysis.text import Text
 from yoten.messages import InputError
 from yoten.models.c99 import segment_documents
@@ -18,9 +17,7 @@ from yoten.settings import setting
 from yoten.summaries.topical.scoring import (
     ModelSettings,
     relevance_setting,
-    require_words,
     strongest,
-    word_rarities,
 )
 from yoten.work import Work
 
@@ -89,7 +86,7 @@ class Subtopics:
         return _summed(self.segment_counts, self.segment_subtopics)
 
     def top_words(self, subtopic: int, count: int = 5) -> list[str]:
-        weights = weighted(self.counts[[subtopic]], word_rarities(self.text))
+        weights = weighted(self.counts[[subtopic]], self.text.index.rarities)
         return strongest(self.text.words.names, weights, count)
 
     def related_words(self, words: Sequence[int]) -> dict[int, int]:
@@ -124,9 +121,8 @@ def _summed(rows: sparse.csr_array, groups: NDArray[np.int64]) -> sparse.csr_arr
     return membership @ rows
 
 
-def fit_subtopics(material: Material, settings: SubtopicSettings) -> Work[Subtopics]:
-    text = material.text
-    require_words(text)
+def fit_subtopics(text: Text, settings: SubtopicSettings) -> Work[Subtopics]:
+    text.require_words()
     if len(text) > MOST_SENTENCES:
         raise InputError(
             "Subtopics are found in at most {most} sentences, and there are {count}. "
@@ -136,18 +132,18 @@ def fit_subtopics(material: Material, settings: SubtopicSettings) -> Work[Subtop
         )
 
     def make() -> Work[Subtopics]:
-        firsts = yield from material.shared(
+        firsts = yield from text.shared(
             segment_documents, lambda: segment_documents(text.words.counts, text.first_sentences)
         )
         bounds = _long_enough(text, firsts, settings.shortest_segment)
         vectors = text.words.grouped(bounds).counts
         if settings.tuned:
-            vectors = weighted(vectors, word_rarities(text))
+            vectors = weighted(vectors, text.index.rarities)
         found = yield from cluster_segments(vectors, settings.threshold)
         return Subtopics(text, bounds, found.labels, found.curve)
 
     key = (Subtopics, settings.tuned, settings.threshold, settings.shortest_segment)
-    return material.shared(key, make)
+    return text.shared(key, make)
 
 
 def _long_enough(text: Text, firsts: Sequence[int], shortest: int) -> NDArray[np.int64]:

@@ -4,18 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from yoten.analysis.material import Material
 from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.messages import later
 from yoten.summaries.method import Method, Ranking
-from yoten.summaries.topical.lda_ranking import Question, rank_by_topics
+from yoten.summaries.topical.lda_ranking import WeightedTerms, rank_by_topics
 from yoten.summaries.topical.scoring import (
     NO_WORDS,
     asked_words,
     query_notes,
-    require_words,
-    word_rarities,
 )
 from yoten.summaries.topical.sentence_topics import LdaSettings, SentenceTopics, fit_sentence_topics
 from yoten.summaries.topical.shortlist import shortlisting
@@ -39,20 +36,19 @@ class WordTopics:
     topics: SentenceTopics
 
 
-def fit(material: Material, settings: LdaSettings, seed: int) -> Work[WordTopics]:
-    text = material.text
-    require_words(text)
-    topics = yield from fit_sentence_topics(material, "words", text.words, settings, seed)
+def fit(text: Text, settings: LdaSettings, seed: int) -> Work[WordTopics]:
+    text.require_words()
+    topics = yield from fit_sentence_topics(text, "words", text.words, settings, seed)
     return WordTopics(text, topics)
 
 
 def score(model: WordTopics, query: Query, settings: LdaSettings) -> Work[Ranking]:
     text = model.text
     if settings.tuned:
-        asked, weights = asked_words(text, query), word_rarities(text)
+        asked, weights = asked_words(text, query), text.index.rarities
     else:
         asked, weights = [text.words.known(query.all_words)], np.ones(len(text.words.names))
-    questions = [Question.of(words, weights) for words in asked if words]
+    questions = [WeightedTerms.of(words, weights) for words in asked if words]
     return rank_by_topics(
         text,
         model.topics,

@@ -6,13 +6,12 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.material import Material
 from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.corpus.documents import Language, Quotation
 from yoten.messages import tr
 from yoten.summaries.topical.scoring import query_notes
-from yoten.summaries.topical.shortlist import shortlist
+from yoten.summaries.topical.shortlist import shortlist, shortlist_note
 from yoten.summaries.topical.subtopic import plan
 from yoten.summaries.topical.subtopic_model import SubtopicSettings, fit_subtopics
 from yoten.work import Progress, Work
@@ -56,24 +55,14 @@ class SubtopicReport:
         return [subtopic for subtopic in self.subtopics if subtopic.rank is not None]
 
 
-def report_subtopics(
-    material: Material, query: Query, settings: SubtopicSettings
-) -> Work[SubtopicReport]:
-    whole, notes = material.text, query_notes(material.text, query)
+def report_subtopics(text: Text, query: Query, settings: SubtopicSettings) -> Work[SubtopicReport]:
+    whole, notes = text, query_notes(text, query)
     numbers = np.arange(len(whole))  # of the modelled sentences, in the whole text
     if settings.tuned and len(whole) > settings.most_sentences:
-        material = part = yield from shortlist(material, query)
-        numbers = part.sentences
-        sizes = {"kept": f"{len(numbers):,}", "all": f"{len(whole):,}"}
-        if whole.words.known(query.words):
-            notes.append(
-                tr("The model read the {kept} of {all} sentences nearest the query.", **sizes)
-            )
-        else:
-            notes.append(
-                tr("The model read an even sample of {kept} of the {all} sentences.", **sizes)
-            )
-    model = yield from fit_subtopics(material, settings)
+        numbers = shortlist(whole, query)
+        text = whole.only(numbers)
+        notes.append(shortlist_note(whole, query))
+    model = yield from fit_subtopics(text, settings)
     planned = plan(model, query, settings)
     ranks = {subtopic: rank for rank, subtopic in enumerate(planned.kept, 1)}
     relevance, nearness = planned.relevance.max(axis=0), planned.nearness.max(axis=0)
@@ -94,7 +83,7 @@ def report_subtopics(
         )
     subtopics.sort(key=lambda each: (each.rank or len(ranks) + 1, -each.sentences))
     used = dict.fromkeys(query.words if settings.tuned else query.all_words)
-    asked = tuple(word for word in used if word in material.text.words.index)
+    asked = tuple(word for word in used if word in text.words.index)
     return SubtopicReport(
         whole.language, tuple(subtopics), asked, planned.expansion, model.curve, tuple(notes)
     )

@@ -4,6 +4,8 @@ import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from yoten.analysis.analyser import Analyser
+from yoten.analysis.query import plain_query, read_query
 from yoten.corpus.documents import Corpus, Document
 from yoten.corpus.scope import Scope
 from yoten.export.tables import Table
@@ -12,7 +14,6 @@ from yoten.settings import Preset, Value
 from yoten.summaries.topical.subtopic import METHOD
 from yoten.topics.subtopics.report import Subtopic, SubtopicReport, report_subtopics
 from yoten.work import Work
-from yoten.workspace.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -24,26 +25,30 @@ class SubtopicRequest:
 
 
 def find_subtopics(
-    workspace: Workspace, corpus: Corpus, request: SubtopicRequest
+    analyser: Analyser, corpus: Corpus, request: SubtopicRequest
 ) -> Work[SubtopicReport]:
     settings = METHOD.presets[request.preset].changed(request.settings)
-    analysis = yield from workspace.analyse(corpus, request.scope, request.query)
-    report = yield from report_subtopics(analysis, analysis.query(request.query), settings)
-    return dataclasses.replace(report, notes=(*analysis.notes, *report.notes))
+    text = yield from analyser.analyse(corpus, request.scope, request.query)
+    if request.preset == "tuned":
+        query = yield from read_query(text, request.query)
+    else:
+        query = plain_query(text, request.query)
+    report = yield from report_subtopics(text, query, settings)
+    return dataclasses.replace(report, notes=(*text.notes, *report.notes))
 
 
 def subtopics_in(
-    workspace: Workspace, corpus: Corpus, request: SubtopicRequest, document: Document
+    analyser: Analyser, corpus: Corpus, request: SubtopicRequest, document: Document
 ) -> Work[SubtopicReport]:
     """Subtopics that cover all of `document`: the scope's or, in too large a scope, its own."""
     scope = dataclasses.replace(request.scope, language=document.language)
-    analysis = yield from workspace.analyse(corpus, scope)
-    if len(analysis.text) > METHOD.presets[request.preset].most_sentences:
+    text = yield from analyser.analyse(corpus, scope)
+    if len(text) > METHOD.presets[request.preset].most_sentences:
         scope = Scope(documents=(document.id,))
     request = dataclasses.replace(request, scope=scope)
     return (
-        yield from analysis.shared(
-            (subtopics_in, repr(request)), lambda: find_subtopics(workspace, corpus, request)
+        yield from text.shared(
+            (subtopics_in, repr(request)), lambda: find_subtopics(analyser, corpus, request)
         )
     )
 

@@ -1,0 +1,142 @@
+"""A text's statements, and the ways to look them up."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yoten.analysis.features import Features
+from yoten.analysis.statements import Statements, find_statements
+from yoten.corpus.documents import Quotation
+from yoten.opinions.corrections import Corrections, personalised, spellings
+from yoten.opinions.lexicon import NO_SENSE, Lexicon, lexicon_of
+from yoten.work import Work
+
+if TYPE_CHECKING:
+    from yoten.analysis.text import Text
+
+_SHORTEST_MISTYPED = 6  # characters; "pool" is no slip for "poor"
+_MISTYPED_LIKENESS = 0.88  # a letter dropped passes, and "pointer" for "printer" does not
+
+
+@dataclass(frozen=True, eq=False)
+class Opinions:
+    text: "Text"
+    lexicon: Lexicon
+    statements: Statements
+    _names: dict[str, set[str]] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def sentence_scores(self) -> NDArray[np.float64]:
+        """Above zero where a sentence praises on balance, and below where it complains."""
+        statements = self.statements
+        return np.bincount(statements.sentences, statements.scores, len(self.text)).astype(float)
+
+    @cached_property
+    def documents(self) -> NDArray[np.int64]:
+        """Each statement's document."""
+        return self.text.sentence_documents[self.statements.sentences]
+
+    def id_of(self, statement: int) -> str:
+        return self.text.documents[int(self.documents[statement])].id
+
+    def ids_of(self, statements: Iterable[int]) -> tuple[str, ...]:
+        """Return the documents that hold `statements`, each once and in order."""
+        documents = np.unique(self.documents[list(statements)]).tolist()
+        return tuple(self.text.documents[document].id for document in documents)
+
+    def quote(self, statement: int) -> Quotation:
+        document = self.text.documents[int(self.documents[statement])]
+        return document.quote(*self.statements.spans[statement].tolist())
+
+    def about(self, subjects: Iterable[str]) -> list[int]:
+        """Return the statements about any of `subjects`, including those that carry one on.
+
+        A complaint such as "too expensive" is about the price, whatever its subject.
+        """
+        names, statements = self._names_for_all(subjects), self.statements
+        themes = (theme for theme, nouns in self.lexicon.theme_names.items() if names & {*nouns})
+        found = _holding(statements.about, names), _holding(statements.qualities, themes)
+        return sorted({*found[0], *found[1]})
+
+    def mentioning(self, subjects: Iterable[str]) -> list[int]:
+        """Return the statements in which any of `subjects` is written."""
+        return _holding(self.statements.mentions, self._names_for_all(subjects))
+
+    def sentences_naming(self, subjects: Iterable[str]) -> set[int]:
+        return set(self.statements.sentences[self.mentioning(subjects)].tolist())
+
+    def discussing(self, subjects: Sequence[str]) -> tuple[str, ...]:
+        """Return the documents that say anything of `subjects`: the denominator of their counts."""
+        return self.ids_of([*self.about(subjects), *self.mentioning(subjects)])
+
+    def is_whole(self, subject: str) -> bool:
+        """Whether `subject` is the hotel or the product itself, and no part of it."""
+        return not subject or "whole" in self.lexicon.senses.get(subject, NO_SENSE).roles
+
+    @cached_property
+    def about_the_whole(self) -> list[int]:
+        subjects = self.statements.subjects
+        return _holding(subjects, filter(self.is_whole, subjects.names))
+
+    def times_written(self, name: str) -> int:
+        mentions = self.statements.mentions
+        return int(mentions.row_frequencies[mentions.known([name])].sum())
+
+    def respelt(self, subject: str) -> str:
+        """Return the word of the text that `subject` mistypes, or else `subject` itself."""
+        if len(subject) < _SHORTEST_MISTYPED or self.about([subject]):
+            return subject
+        alike = [name for name in self._written if name[0] == subject[0]]
+        return next(iter(get_close_matches(subject, alike, 1, _MISTYPED_LIKENESS)), subject)
+
+    def names_for(self, subject: str) -> set[str]:
+        """Return what counts as `subject`: its forms, its compounds and the user's synonyms."""
+        if subject not in self._names:
+            keys = set(spellings(subject, self.lexicon))
+            for group in self.text.analysis.vocabulary.synonyms:
+                if not keys.isdisjoint(synonyms := set(map(self.lexicon.key, group))):
+                    keys |= synonyms
+            self._names[subject] = keys.union(*map(self._compounds_of, keys))
+        return self._names[subject]
+
+    def _names_for_all(self, subjects: Iterable[str]) -> set[str]:
+        return set[str]().union(*map(self.names_for, subjects))
+
+    @cached_property
+    def _written(self) -> tuple[str, ...]:
+        return self.statements.mentions.renumbered().names
+
+    def _compounds_of(self, key: str) -> list[str]:
+        space = self.lexicon.space
+        if not space and len(key) < 2:  # 味 is not in 意味
+            return []
+        holding = [name for name in self._written if key in name]
+        names = [name for name in holding if f"{space}{key}{space}" in f"{space}{name}{space}"]
+        # "Room service" is a subject of its own, but "battery life" is still the battery.
+        family = self.lexicon.family_of(key)
+        return [
+            name
+            for name in names
+            if self.lexicon.family_of(name) == family
+            or (name not in self.lexicon.senses and (not space or space in key))
+        ]
+
+
+def read_opinions(text: "Text", corrections: Corrections) -> Work[Opinions]:
+    words = corrections.words
+    lexicon = personalised(lexicon_of(text.language), text.analysis.vocabulary, words)
+    read = yield from text.shared(
+        (Statements, words), lambda: find_statements(text, lexicon, words)
+    )
+    return Opinions(text, lexicon, read.corrected(text, corrections.statements, lexicon))
+
+
+def _holding(features: Features, names: Iterable[str]) -> list[int]:
+    """Return the rows that hold any of `names`, in order."""
+    rows: list[int] = np.unique(features.holders[features.known(names)].indices).tolist()
+    return rows

@@ -1,0 +1,136 @@
+"""Documents cut into sentences and tokens: the part that all the others are made from."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yoten.analysis.columns import Column, Columns, Mask, Numbers, totals_before
+from yoten.analysis.features import Features
+from yoten.analysis.shelf import Keys, Made, Part, Store, keys_of, recall
+from yoten.analysis.tokens import Tokens
+from yoten.corpus.documents import Document, Language
+from yoten.language.analyser import stop_words, tokenise, words_version
+from yoten.language.forms import Mark, marks_of, speaker_label
+from yoten.language.pool import AnalysisPool
+from yoten.language.tokens import CONTENT_TAGS, Tokenised
+from yoten.messages import tr
+from yoten.work import Work
+
+_ODD = np.uint64(0x9E3779B97F4A7C15)  # its multiples fall far apart
+
+
+@dataclass(frozen=True, eq=False)
+class Sentences:
+    """Sentences are numbered through all the documents, in order. No vocabulary is applied."""
+
+    documents: Sequence[Document]
+    document_keys: Keys  # each stands for a document's text and language
+    firsts: NDArray[np.int64]  # each document's first sentence, then the number of sentences
+    spans: NDArray[np.int32]  # (sentences, 2), in the sentence's own document
+    labels: NDArray[np.int32]  # the length of the `Name:` with which it opens
+    marks: NDArray[np.uint8]
+    tokens: Tokens
+
+    @classmethod
+    def of(cls, documents: Sequence[Document], keys: Keys, columns: Columns) -> Self:
+        starts = totals_before(columns["sizes"].values)
+        is_word = columns["is word"].values
+        tokens = Tokens(
+            Features.in_rows(columns["lemmas"], starts),
+            Features.in_rows(columns["spellings"], starts),
+            columns["tags"].values,
+            columns["token spans"].values,
+            is_word,
+            np.zeros_like(is_word),
+        )
+        spans, labels, marks = (columns[name].values for name in ("spans", "labels", "marks"))
+        return cls(documents, keys, columns["spans"].starts, spans, labels, marks, tokens)
+
+    def __len__(self) -> int:
+        return len(self.spans)
+
+    @cached_property
+    def owners(self) -> NDArray[np.int64]:
+        """Each sentence's document."""
+        return np.repeat(np.arange(len(self.documents)), np.diff(self.firsts))
+
+    @cached_property
+    def documents_in(self) -> dict[Language, Mask]:
+        """Mark the documents of each language that there is."""
+        languages = [document.language for document in self.documents]
+        listed = np.array(languages)
+        return {language: listed == language for language in dict.fromkeys(languages)}
+
+    @cached_property
+    def in_language(self) -> dict[Language, Mask]:
+        """Mark the sentences of each language that there is."""
+        return {language: mask[self.owners] for language, mask in self.documents_in.items()}
+
+    def marked(self, mark: Mark) -> Mask:
+        return self.marks & mark.value > 0
+
+    def keys(self, numbers: Numbers) -> Keys:
+        """A key for each of these sentences, which stands for its place and its whole document."""
+        owners = self.owners[numbers]
+        return self.document_keys[owners] + (numbers - self.firsts[owners]).astype(np.uint64) * _ODD
+
+
+def read_sentences(
+    store: Store, pool: AnalysisPool, documents: Sequence[Document]
+) -> Work[Sentences]:
+    def make(missing: Numbers) -> Made:
+        by_language: dict[Language, list[int]] = {}
+        for number in missing.tolist():
+            by_language.setdefault(documents[number].language, []).append(number)
+        for language, numbers in by_language.items():
+            texts = [documents[number].text for number in numbers]
+            with closing(pool.tokenise(texts, language)) as batches:
+                for batch in batches:
+                    found = [(texts[at], tokenised) for at, tokenised in batch]
+                    rows = [numbers[at] for at, _ in batch]
+                    yield (rows, _columns(found, language)) if batch else None
+
+    keys = keys_of(document.language + document.text for document in documents)
+    part = Part("sentences", words_version(), tr("Finding words"))
+    return Sentences.of(documents, keys, (yield from recall(store, part, keys, make)))
+
+
+def sentences_in(typed: str, language: Language) -> Sentences:
+    """Read a few words that the user typed, at once."""
+    columns = _columns([(typed, tokenise(typed, language))], language)
+    return Sentences.of([Document("", typed, language)], keys_of([language + typed]), columns)
+
+
+def _columns(found: Sequence[tuple[str, Tokenised]], language: Language) -> Columns:
+    """A row for each text."""
+    labels, marks = [], []
+    for text, tokenised in found:
+        last_end = None
+        for start, end in tokenised.sentences.tolist():
+            sentence, gap = text[start:end], "" if last_end is None else text[last_end:start]
+            labels.append(len(speaker_label(sentence)))
+            marks.append(marks_of(sentence, gap, language))
+            last_end = end
+    each = [tokenised for _, tokenised in found]
+    sentences, tokens = [len(t.sentences) for t in each], [len(t.tags) for t in each]
+    spellings = (text[start:end] for text, t in found for start, end in t.spans.tolist())
+    lemmas = Column.of_names(chain.from_iterable(t.lemmas for t in each), tokens)
+    tags = np.frombuffer(b"".join(t.tags for t in each), np.uint8)
+    is_stopped = Features.in_rows(lemmas, lemmas.starts).among(stop_words(language))
+    return {
+        "spans": Column.of(np.concatenate([t.sentences for t in each]), sentences),
+        "sizes": Column.of(np.concatenate([np.diff(t.first_tokens) for t in each]), sentences),
+        "labels": Column.of(labels, sentences),
+        "marks": Column.of(marks, sentences, np.uint8),
+        "lemmas": lemmas,
+        "spellings": Column.of_names(spellings, tokens),
+        "tags": Column.of(tags, tokens, np.uint8),
+        "token spans": Column.of(np.concatenate([t.spans for t in each]), tokens),
+        "is word": Column.of(np.isin(tags, list(CONTENT_TAGS)) & ~is_stopped, tokens, np.bool_),
+    }
