@@ -49,6 +49,27 @@ class Quotation:
 
 
 @dataclass(frozen=True, slots=True)
+class Place:
+    """What to cite for the text from the offset `start` up to the next place."""
+
+    start: int
+    slide: int | None = None
+    seconds: int | None = None  # into a recording
+    speaker: str = ""
+    scan: bool = False  # read from a picture, so that a character may be wrong
+
+    def labels(self) -> Iterator[str]:
+        if self.slide is not None:
+            yield tr("slide {slide}", slide=self.slide)
+        if self.speaker:
+            yield self.speaker
+        if self.seconds is not None:
+            yield f"{self.seconds // 3600:02}:{self.seconds // 60 % 60:02}:{self.seconds % 60:02}"
+        if self.scan:
+            yield tr("from a scan")
+
+
+@dataclass(frozen=True, slots=True)
 class Origin:
     """Where a document came from, for citing."""
 
@@ -56,14 +77,21 @@ class Origin:
     sheet: str | None = None
     row: int | None = None  # as a spreadsheet or an editor numbers it
     page_starts: tuple[int, ...] = ()  # the offset in the text at which each page starts
+    places: tuple[Place, ...] = ()  # in order
+
+    def place(self, offset: int) -> Place:
+        passed = bisect.bisect_right(self.places, offset, key=lambda place: place.start)
+        return self.places[passed - 1] if passed else Place(0)
 
     def cite(self, offset: int | None = None) -> str:
-        """Name the file and the row, or the page on which `offset` falls."""
+        """Name the file and the row, or the page and place in which `offset` falls."""
         parts = [self.file, self.sheet]
         if self.row is not None:
             parts.append(tr("row {row}", row=self.row))
         if self.page_starts and offset is not None:
             parts.append(tr("page {page}", page=bisect.bisect_right(self.page_starts, offset)))
+        if self.places and offset is not None:
+            parts += self.place(offset).labels()
         return ", ".join(part for part in parts if part)
 
 
