@@ -41,10 +41,12 @@ def archive(path, members):
     return path
 
 
-def docx(path, body):
+def docx(path, body, members=None, **parts):
+    """Each of `parts`, such as `styles`, is what is inside that part's root."""
     namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
     document = f'<document xmlns="{namespace}"><body>{body}</body></document>'
-    return archive(path, {"word/document.xml": document})
+    named = {f"word/{name}.xml": f"<{name}>{inside}</{name}>" for name, inside in parts.items()}
+    return archive(path, {"word/document.xml": document} | named | (members or {}))
 
 
 def xlsx(path, hidden=(), **sheets):

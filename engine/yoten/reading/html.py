@@ -1,13 +1,15 @@
-"""Web pages: the main text, without navigation, scripts or ruby."""
+"""Web pages: the main text, without navigation, scripts, ruby or what its styles hide."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from yoten.reading.decoding import decode
 from yoten.reading.limits import check_document_length
-from yoten.reading.records import Contents, Pulse, ReadOptions, Source, one_document, well_formed
+from yoten.reading.records import Contents, Pulse, ReadOptions, Source, one_document
 from yoten.reading.refusals import parsing
+from yoten.reading.web.tree import parse
 from yoten.reading.wrapping import join_wrapped
 from yoten.work import Work
 
@@ -18,8 +20,6 @@ _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = _HEADINGS | {"p", "div", "li", "dt", "dd", "td", "th", "tr", "pre", "blockquote", "hr"}
 _BLOCKS |= {"section", "article", "main", "header", "footer", "nav", "aside", "figcaption"}
 _BLOCKS |= {"table", "caption", "ul", "ol", "address", "summary", "details", "center", "body"}
-_HIDDEN = re.compile(r"display: *none")
-_CHUNK = 1 << 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +37,10 @@ class _Place:
 
     def inside(self, tag: str, attributes: Mapping[str, str]) -> "_Place":
         names = {tag, attributes.get("role", "")}
-        hidden = "hidden" in attributes or _HIDDEN.search(attributes.get("style", ""))
         frames_page = tag in ("header", "footer") and not (self.main or self.article)
         return _Place(
             tag,
-            unseen=self.unseen or tag in _UNSEEN or bool(hidden and tag != "body"),
+            unseen=self.unseen or tag in _UNSEEN,
             furniture=self.furniture or frames_page or bool(names & _FURNITURE),
             main=self.main or "main" in names or attributes.get("class") == "main_text",
             article=self.article or tag == "article",
@@ -52,7 +51,7 @@ class _Place:
 
 
 class _Page:
-    """A target for lxml's parser, which builds no tree: size and depth cost no memory."""
+    """Blocks of text, gathered as elements open and close."""
 
     def __init__(self) -> None:
         self.title = ""
@@ -68,10 +67,9 @@ class _Page:
         if tag == "br":
             self._pieces.append(("\n", replace(self._places[-1], preformatted=True)))
 
-    def end(self, tag: str) -> None:
-        if tag in _BLOCKS:
+    def end(self) -> None:
+        if self._places.pop().tag in _BLOCKS:
             self.close()
-        self._places.pop()
 
     def data(self, text: str) -> None:
         place = self._places[-1]
@@ -97,7 +95,7 @@ class _Page:
 
 
 def read_html(source: Source, options: ReadOptions) -> Work[Contents]:
-    page = yield from _parse(source, decode(source.path, options.encoding).text)
+    page = yield from _parse(source, decode(source.path, options.encoding).text, source.path.parent)
     prose = [
         (text, place)
         for text, place in page.blocks
@@ -111,7 +109,7 @@ def read_html(source: Source, options: ReadOptions) -> Work[Contents]:
 
 def text_of_fragment(source: Source, markup: str) -> Work[tuple[str, str]]:
     """Return all the text of a piece of HTML, and its first heading."""
-    page = yield from _parse(source, markup)
+    page = yield from _parse(source, markup, None)
     return "\n\n".join(text for text, _ in page.blocks), _first_heading(page)
 
 
@@ -119,16 +117,19 @@ def _first_heading(page: _Page) -> str:
     return next((text for text, place in page.blocks if place.heading), "")
 
 
-def _parse(source: Source, markup: str) -> Work[_Page]:
-    from lxml.etree import HTMLParser
+def _parse(source: Source, markup: str, folder: Path | None) -> Work[_Page]:
+    from yoten.reading.web.visibility import visible
 
-    page, pulse = _Page(), Pulse(source, len(markup))
-    # The text is already decoded, so whatever the page declares must not apply again.
-    parser = HTMLParser(target=page, encoding="utf-8", huge_tree=True)
+    root = yield from parse(source, markup)
+    page, pulse = _Page(), Pulse(source)
     with parsing():
-        for start in range(0, len(markup), _CHUNK):
-            yield from pulse(start)
-            parser.feed(well_formed(markup[start : start + _CHUNK]).replace("\0", "").encode())
-        if markup.strip():
-            parser.close()
+        for item in visible(root, folder):
+            if item is None:
+                page.end()
+            elif isinstance(item, str):
+                page.data(item)
+            else:
+                page.start(item.tag, item.attrib)
+                yield from pulse(0)
+    page.close()
     return page

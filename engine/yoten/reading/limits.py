@@ -6,6 +6,11 @@ MEGABYTE = 1_000_000
 FILE_BYTES = 500 * MEGABYTE
 UNPACKED_BYTES = 1_000 * MEGABYTE
 DOCUMENT_CHARACTERS = 5_000_000
+PAGE_ELEMENTS = 1_000_000
+OFFICE_ELEMENTS = 3_000_000
+OFFICE_DEPTH = 200
+TANGLED_TAGS = 2_000
+STYLE_CHARACTERS = 10_000_000
 SHEET_CELLS = 20_000_000
 JSON_DEPTH = 100
 
@@ -40,6 +45,39 @@ def too_long() -> LimitError:
         "The text is longer than the limit of {limit} characters for one document. Split it.",
         limit=f"{DOCUMENT_CHARACTERS:,}",
     )
+
+
+def check_elements(count: int, limit: int) -> None:
+    if count > limit:
+        raise LimitError(
+            "The file has more than the limit of {limit} paragraphs, cells and other elements. "
+            "Split it.",
+            limit=f"{limit:,}",
+        )
+
+
+def check_office_depth(depth: int) -> None:
+    if depth > OFFICE_DEPTH:
+        raise LimitError(
+            "The file's elements are nested deeper than the limit of {limit}.", limit=OFFICE_DEPTH
+        )
+
+
+def check_tangle(unclosed: int, strays: int) -> None:
+    if min(unclosed, strays) > TANGLED_TAGS:
+        raise LimitError(
+            "The page has more than the limit of {limit} unclosed tags, and as many closing tags "
+            "that match none. Open it in a browser and save it again.",
+            limit=f"{TANGLED_TAGS:,}",
+        )
+
+
+def check_style_length(characters: int) -> None:
+    if characters > STYLE_CHARACTERS:
+        raise LimitError(
+            "The page's styles are longer than the limit of {limit} characters. Save it as text.",
+            limit=f"{STYLE_CHARACTERS:,}",
+        )
 
 
 def check_sheet_size(rows: int, columns: int) -> None:
