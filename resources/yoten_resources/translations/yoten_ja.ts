@@ -21,8 +21,8 @@
 <message><location filename="yoten/corpus/documents.py" /><source>Japanese</source><translation>日本語</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>Chinese</source><translation>中国語</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>English</source><translation>英語</translation></message>
-<message><location filename="yoten/corpus/documents.py" /><source>slide {slide}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/corpus/documents.py" /><source>from a scan</source><translation type="unfinished" /></message>
+<message><location filename="yoten/corpus/documents.py" /><source>slide {slide}</source><translation>スライド{slide}</translation></message>
+<message><location filename="yoten/corpus/documents.py" /><source>from a scan</source><translation>スキャンから読み取り</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>row {row}</source><translation>{row}行目</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>page {page}</source><translation>{page}ページ</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>Two documents have the id “{id}”: {first} and {second}.</source><translation>ID「{id}」の文書が2つあります: {first} と {second}</translation></message>
@@ -292,10 +292,10 @@
 <message><location filename="yoten/reading/limits.py" /><source>The file is larger than the limit of {limit} MB. Split it into smaller files.</source><translation>ファイルが上限の {limit} MB を超えています。小さなファイルに分割してください。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The file unpacks to more than the limit of {limit} MB. Split it into smaller files.</source><translation>展開後のサイズが上限の {limit} MB を超えています。小さなファイルに分割してください。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The text is longer than the limit of {limit} characters for one document. Split it.</source><translation>本文が1文書の上限{limit}文字を超えています。分割してください。</translation></message>
-<message><location filename="yoten/reading/limits.py" /><source>The file has more than the limit of {limit} paragraphs, cells and other elements. Split it.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/limits.py" /><source>The file's elements are nested deeper than the limit of {limit}.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/limits.py" /><source>The page has more than the limit of {limit} unclosed tags, and as many closing tags that match none. Open it in a browser and save it again.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/limits.py" /><source>The page's styles are longer than the limit of {limit} characters. Save it as text.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/reading/limits.py" /><source>The file has more than the limit of {limit} paragraphs, cells and other elements. Split it.</source><translation>段落やセルなどの要素が上限の{limit}個を超えています。ファイルを分割してください。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The file's elements are nested deeper than the limit of {limit}.</source><translation>ファイルの要素の入れ子が上限の{limit}段を超えています。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The page has more than the limit of {limit} unclosed tags, and as many closing tags that match none. Open it in a browser and save it again.</source><translation>閉じていないタグと、対応するタグのない終了タグが、どちらも上限の{limit}個を超えています。ブラウザーで開いて保存し直してください。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The page's styles are longer than the limit of {limit} characters. Save it as text.</source><translation>ページのスタイルが上限の{limit}文字を超えています。テキストとして保存してください。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>A sheet spans {rows} rows and {columns} columns, more than the limit of {limit} cells. Delete any stray cells far from the table.</source><translation>シートが{rows}行×{columns}列あり、上限の{limit}セルを超えています。表から離れた不要なセルを削除してください。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The JSON is nested deeper than the limit of {limit}.</source><translation>JSON の入れ子が上限の{limit}段を超えています。</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>A link file can be up to {n} MB.</source><translation>リンクファイルの上限は {n} MB です。</translation></message>
@@ -303,10 +303,6 @@
 <message><location filename="yoten/reading/links.py" /><source>{file}: {cause}</source><translation>{file}: {cause}</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>Row {row}: the weight “{text}” is not a number. Start a heading or a note with #.</source><translation>{row}行目: 重み「{text}」は数値ではありません。見出しやメモの行は # で始めてください。</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>Row {row} should hold two words and a weight, not “{text}”.</source><translation>{row}行目には「{text}」ではなく、2つの語と重みが必要です。</translation></message>
-<message><location filename="yoten/reading/office/styles.py" /><source>.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/office/styles.py" /><source>name</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/office/styles.py" /><source>rStyle</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/office/styles.py" /><source>basedOn</source><translation type="unfinished" /></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF has no text layer: it is a scan, or only images. Run OCR on it first.</source><translation>この PDF には文字情報がありません（スキャンまたは画像のみ）。先に OCR にかけてください。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF's fonts do not say which characters they draw. Run OCR on it.</source><translation>この PDF のフォントからは文字を特定できません。OCR にかけてください。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Page {page} is damaged, so its text is missing.</source><translation>{page} ページは破損しているため、本文を読み込めませんでした。</translation></message>

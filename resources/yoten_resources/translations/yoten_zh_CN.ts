@@ -21,8 +21,8 @@
 <message><location filename="yoten/corpus/documents.py" /><source>Japanese</source><translation>日语</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>Chinese</source><translation>中文</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>English</source><translation>英语</translation></message>
-<message><location filename="yoten/corpus/documents.py" /><source>slide {slide}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/corpus/documents.py" /><source>from a scan</source><translation type="unfinished" /></message>
+<message><location filename="yoten/corpus/documents.py" /><source>slide {slide}</source><translation>第{slide}张幻灯片</translation></message>
+<message><location filename="yoten/corpus/documents.py" /><source>from a scan</source><translation>来自扫描件</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>row {row}</source><translation>第 {row} 行</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>page {page}</source><translation>第 {page} 页</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>Two documents have the id “{id}”: {first} and {second}.</source><translation>有两个文档的 ID 都是“{id}”：{first} 和 {second}。</translation></message>
@@ -292,10 +292,10 @@
 <message><location filename="yoten/reading/limits.py" /><source>The file is larger than the limit of {limit} MB. Split it into smaller files.</source><translation>文件超过了 {limit} MB 的上限。请拆分成较小的文件。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The file unpacks to more than the limit of {limit} MB. Split it into smaller files.</source><translation>文件解压后超过了 {limit} MB 的上限。请拆分成较小的文件。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The text is longer than the limit of {limit} characters for one document. Split it.</source><translation>正文超过了单个文档 {limit} 个字符的上限。请将其拆分。</translation></message>
-<message><location filename="yoten/reading/limits.py" /><source>The file has more than the limit of {limit} paragraphs, cells and other elements. Split it.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/limits.py" /><source>The file's elements are nested deeper than the limit of {limit}.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/limits.py" /><source>The page has more than the limit of {limit} unclosed tags, and as many closing tags that match none. Open it in a browser and save it again.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/limits.py" /><source>The page's styles are longer than the limit of {limit} characters. Save it as text.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/reading/limits.py" /><source>The file has more than the limit of {limit} paragraphs, cells and other elements. Split it.</source><translation>文件中的段落、单元格等元素超过{limit}个的上限。请拆分文件。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The file's elements are nested deeper than the limit of {limit}.</source><translation>文件中元素的嵌套超过{limit}层的上限。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The page has more than the limit of {limit} unclosed tags, and as many closing tags that match none. Open it in a browser and save it again.</source><translation>网页中未闭合的标签和无法配对的结束标签都超过{limit}个的上限。请用浏览器打开后重新保存。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The page's styles are longer than the limit of {limit} characters. Save it as text.</source><translation>网页的样式超过{limit}个字符的上限。请另存为文本。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>A sheet spans {rows} rows and {columns} columns, more than the limit of {limit} cells. Delete any stray cells far from the table.</source><translation>工作表有 {rows} 行、{columns} 列，超过了 {limit} 个单元格的上限。请删除远离表格的多余单元格。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The JSON is nested deeper than the limit of {limit}.</source><translation>JSON 的嵌套超过了 {limit} 层的上限。</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>A link file can be up to {n} MB.</source><translation>关联文件不能超过 {n} MB。</translation></message>
@@ -303,10 +303,6 @@
 <message><location filename="yoten/reading/links.py" /><source>{file}: {cause}</source><translation>{file}：{cause}</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>Row {row}: the weight “{text}” is not a number. Start a heading or a note with #.</source><translation>第 {row} 行：权重“{text}”不是数值。标题或备注请以 # 开头。</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>Row {row} should hold two words and a weight, not “{text}”.</source><translation>第 {row} 行应包含两个词和一个权重，而不是“{text}”。</translation></message>
-<message><location filename="yoten/reading/office/styles.py" /><source>.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/office/styles.py" /><source>name</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/office/styles.py" /><source>rStyle</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/office/styles.py" /><source>basedOn</source><translation type="unfinished" /></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF has no text layer: it is a scan, or only images. Run OCR on it first.</source><translation>此 PDF 没有文字层：它是扫描件或只含图片。请先进行 OCR。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF's fonts do not say which characters they draw. Run OCR on it.</source><translation>无法从此 PDF 的字体确定文字。请对其进行 OCR。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Page {page} is damaged, so its text is missing.</source><translation>第 {page} 页已损坏，其文本缺失。</translation></message>
