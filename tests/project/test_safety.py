@@ -143,6 +143,55 @@ def test_a_project_held_by_another_program_is_reported_as_busy(project, monkeypa
     assert len(project.queries()) == 1
 
 
+@posix
+def test_saving_as_its_own_name_writes_a_file_that_was_replaced_meanwhile(project, path):
+    Project.create(path.with_name("theirs.yoten")).close()
+    path.with_name("theirs.yoten").replace(path)  # as a sync client does
+    with pytest.raises(ProjectError, match="save the project elsewhere"):
+        project.add_query("Lost?")
+    project.save_as(path, replace=True)
+    project.add_query("Noise?")
+    with Project.open(path) as again:
+        assert (len(again.corpus("Hotel")), len(again.queries())) == (3, 1)
+
+
+@posix
+def test_saving_as_the_name_that_the_open_file_was_moved_to_lets_work_go_on(project, path):
+    project.save_as(path.rename(path.with_name("moved.yoten")), replace=True)
+    project.add_query("Noise?")
+    with Project.open(path.with_name("moved.yoten")) as again:
+        assert len(again.queries()) == 1
+
+
+def test_a_failed_save_as_leaves_its_target_the_journal_that_it_needs(path, monkeypatch):
+    with child("killed_saving", path) as process:
+        assert process.stdout.readline() == "ready\n"
+    before = {file: file.read_bytes() for file in path.parent.iterdir()}
+    assert len(before) == 2
+    replace = Path.replace
+
+    def in_use(draft, target):
+        if target == path:
+            raise PermissionError(13, "In use")
+        return replace(draft, target)
+
+    with Project.in_memory() as other:
+        with monkeypatch.context() as patch, pytest.raises(ProjectError, match="In use"):
+            patch.setattr(Path, "replace", in_use)
+            other.save_as(path, replace=True)
+        assert {file: file.read_bytes() for file in path.parent.iterdir()} == before
+        other.save_as(path, replace=True)
+    assert list(path.parent.iterdir()) == [path]
+    with Project.open(path) as saved:
+        assert saved.corpora() == []
+
+
+def test_a_commit_waits_until_the_drive_has_it(project):
+    with project.database.writing() as connection:
+        asked = [connection.execute(f"PRAGMA {name}") for name in ("fullfsync", "synchronous")]
+        assert [each.fetchone()[0] for each in asked] == [1, 3]
+
+
 def assert_refused_untouched(path, cause):
     before = path.read_bytes()
     with pytest.raises(ProjectError, match=cause) as refusal:

@@ -9,7 +9,7 @@ import sqlite3
 import threading
 import uuid
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Self
 
@@ -19,6 +19,7 @@ from yoten.messages import InputError, tr
 from yoten.project import schema
 
 BUSY_SECONDS = 20.0  # how long to wait for another program that is writing
+JOURNAL = "-journal"  # what SQLite adds to a file's name
 
 
 class ProjectError(InputError):
@@ -29,6 +30,7 @@ class Database:
     def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
         self.path = path
         self._connection = connection
+        self._file = None if path is None else path.stat()  # the one that the connection holds
         self._lock = threading.RLock()
 
     @classmethod
@@ -78,7 +80,7 @@ class Database:
         """Carry on in a copy at `path`, which appears whole or not at all."""
         draft = path.with_name(f".{uuid.uuid4().hex}.part")
         with self._lock, _explained(path):
-            if path.exists() and self.path and self.path.exists() and path.samefile(self.path):
+            if self._is_at(self.path) and self._is_at(path):
                 return
             if path.exists() and not replace:
                 raise ProjectError("{path} already exists.", path=path)
@@ -86,16 +88,23 @@ class Database:
             try:
                 with closing(_connect_file(draft)) as copy:
                     self._connection.backup(copy)
-                _publish(draft, path, replace=replace)
+                with _without_journal(path) if replace or not path.exists() else nullcontext():
+                    _publish(draft, path, replace=replace)
             finally:
                 draft.unlink(missing_ok=True)
             previous, self._connection = self._connection, _connect_file(path)
             previous.close()
-            self.path = path.absolute()
+            self.path, self._file = path.absolute(), path.stat()
 
     def close(self) -> None:
         with self._lock:
             self._connection.close()
+
+    def _is_at(self, path: Path | None) -> bool:
+        """A sync client may have put another file under the name that was opened."""
+        if path is None or self._file is None or not path.exists():
+            return False
+        return os.path.samestat(path.stat(), self._file)
 
     @contextmanager
     def _transaction(self, begin: str, *, wait: bool) -> Iterator[sqlite3.Connection]:
@@ -106,6 +115,8 @@ class Database:
             stack.enter_context(_explained(self.path))
             connection = self._connection
             connection.execute(f"PRAGMA busy_timeout = {int(BUSY_SECONDS * 1000) if wait else 0}")
+            # A commit is the deletion of the journal, which only EXTRA waits for.
+            connection.execute("PRAGMA synchronous = EXTRA")
             connection.execute(begin)
             try:
                 yield connection
@@ -143,16 +154,33 @@ class Database:
             self._migrate()
         except ProjectError:
             with closing(self._connection) as file, _explained(self.path):
-                self._connection = _connect(":memory:")
+                self._connection, self._file = _connect(":memory:"), None
                 file.backup(self._connection)
             self._migrate()
             self._connection.execute("PRAGMA query_only = ON")
 
 
+@contextmanager
+def _without_journal(path: Path) -> Iterator[None]:
+    """An earlier file's journal would be played back into the file that takes its place.
+
+    Until then the earlier file needs it, so it is put back if the block fails.
+    """
+    journal = path.with_name(path.name + JOURNAL)
+    if not journal.exists():
+        yield
+        return
+    aside = journal.rename(path.with_name(f".{uuid.uuid4().hex}{JOURNAL}"))
+    try:
+        yield
+    except BaseException:
+        aside.replace(journal)
+        raise
+    with suppress(OSError):
+        aside.unlink()
+
+
 def _publish(draft: Path, path: Path, *, replace: bool) -> None:
-    if replace or not path.exists():
-        # A journal left by an earlier file of this name would be played back into this one.
-        path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
     if not replace:
         # Unlike renaming, linking fails if another program has just made the file.
         with suppress(OSError):  # as it does on drives that have no links
@@ -180,6 +208,7 @@ def _connect(target: str) -> sqlite3.Connection:
     connection.execute("PRAGMA trusted_schema = OFF")
     connection.execute("PRAGMA cell_size_check = ON")
     connection.execute("PRAGMA secure_delete = ON")  # removed text does not linger in the file
+    connection.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync stops at the drive's cache
     return connection
 
 
