@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from yoten.corpus.documents import Corpus, Language
 from yoten_gui import fonts, translation
+from yoten_gui.drops import DropGuard
 
 GAP = 8  # between neighbours
 MARGIN = 12  # inside a panel, and around a tab
@@ -100,7 +101,7 @@ def caption_font() -> QFont:
 def install(app: QApplication) -> None:
     """Style `app`, now and whenever the system changes between light and dark."""
     QDir.setSearchPaths("icons", [str(files("yoten_resources") / "icons")])
-    app.setStyle("Fusion")
+    app.setStyle(DropGuard("Fusion"))
     app.setFont(fonts.interface_font(translation.current()))
     app.setWindowIcon(icon("yoten"))
     app.styleHints().colorSchemeChanged.connect(lambda scheme: _follow(app, scheme))

@@ -5,8 +5,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QMimeData, QSettings, QSize, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QByteArray, QSettings, QSize, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget
 
 from yoten.messages import tr
@@ -14,6 +14,7 @@ from yoten.project.project import SUFFIX
 from yoten.workspace import recent, runs
 from yoten.workspace.samples import Sample
 from yoten_gui import focus, jobs, theme
+from yoten_gui.drops import accept_as_copy, local_paths
 from yoten_gui.importing import ask_files, import_pasted, import_paths
 from yoten_gui.menus import fill_menu_bar
 from yoten_gui.projects import project_actions
@@ -125,12 +126,14 @@ class Window(QMainWindow):
         return super().focusNextPrevChild(forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _local_paths(event.mimeData()):
-            event.acceptProposedAction()
+        accept_as_copy(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.acceptProposedAction()
-        self.open_paths(_local_paths(event.mimeData()))
+        if accept_as_copy(event):
+            self.open_paths(local_paths(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         project = self.session.project
@@ -184,7 +187,3 @@ class Window(QMainWindow):
         if (tab := self.workbench.show_tab(kind)) is not None:
             tab.open_run(run_id)
             self.pages.setCurrentWidget(self.workbench)  # even if its corpus is gone
-
-
-def _local_paths(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

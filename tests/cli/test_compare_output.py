@@ -45,11 +45,3 @@ def test_a_bad_file_is_refused_before_the_source_is_even_read(yoten, tmp_path, n
     assert outcome.status == 1
     assert cause in outcome.err
     assert name.rpartition("/")[2] in outcome.err
-
-
-def test_a_source_is_never_overwritten(yoten, tmp_path):
-    source = tmp_path / "page.html"
-    source.write_text("<p>The room was dirty.</p>")
-    for given in (source, tmp_path):
-        assert "one of the sources" in yoten("compare", given, "--output", source, *QUICK).err
-    assert source.read_text() == "<p>The room was dirty.</p>"

@@ -44,7 +44,7 @@ def test_a_sweep(yoten, tasks):
 
 
 def test_the_task_file_is_never_overwritten(yoten, tasks):
-    assert "overwrite" in yoten("evaluate", tasks, "--summaries", tasks).err
+    assert "one of the sources" in yoten("evaluate", tasks, "--summaries", tasks).err
     assert json.loads(tasks.read_text()) == TASK
 
 

@@ -164,7 +164,7 @@ def test_each_quotation_links_to_its_place_in_its_source():
 def test_a_long_source_is_cut_and_a_lost_one_is_named():
     [document] = corpus_of("a" * 9000 + "Here." + "z" * 9000)
     quotation = document.quote(9000, 9005)
-    report = Report("T", "", [Finding(passages=[Passage(quotation)])])
+    report = Report("T", "", [Finding(passages=[Passage(quotation)])], documents={})
     assert "changed or been removed" in page(report).find(".//aside").text_content()
     mark = page(replace(report, documents={quotation: document})).find(".//mark")
     assert (mark.getparent().text, mark.tail) == (

@@ -12,6 +12,7 @@ from yoten.export.clippings import Clipping, Passage
 from yoten.export.tables import Table
 from yoten.project.database import ProjectError
 from yoten.project.project import Project
+from yoten.summaries.length import Length
 from yoten.work import finish
 from yoten.workspace.comparison import CompareRequest
 from yoten_gui import jobs
@@ -206,3 +207,28 @@ def test_the_compare_tab_exports_its_columns(session, load, show, exports, settl
     for exported, column in zip(table.columns, compare.columns, strict=True):
         assert exported.cells[0].text == column.title.text()
         assert column.view.entries[0].quotation.text in exported.cells[1].text
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_html_holds_the_text_around_a_quotation_only_if_asked(tab, clip, exports, settle, asked):
+    clip("a")
+    if asked:
+        tab.source_text.click()
+    tab.export_buttons["html"].click()
+    settle()
+    assert ("Stay 0." in (exports / "export.html").read_text(encoding="utf-8")) == asked
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_so_does_a_comparison(session, load, show, exports, settle, asked):
+    load(corpus_of("The room was dirty. Ring Zebulon about the bill."))
+    compare = show(CompareTab(session))
+    compare.options.set_value(CompareRequest(methods=("lead",), length=Length("sentences", 1)))
+    compare.run()
+    settle()
+    *_, as_html, _, source_text = compare.export_menu.actions()
+    if asked:
+        source_text.trigger()
+    as_html.trigger()
+    settle()
+    assert ("Zebulon" in (exports / "export.html").read_text(encoding="utf-8")) == asked

@@ -6,8 +6,12 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NewType
 
 from yoten.messages import InputError
+
+# Writers take no other path, so the type checker sees that `workspace.exporting` has passed it.
+Destination = NewType("Destination", Path)
 
 
 class ExportError(InputError):
@@ -15,7 +19,7 @@ class ExportError(InputError):
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Destination) -> Iterator[Path]:
     """Give a draft to write, which takes the place of `path` once the block has succeeded."""
     with _draft_of(path) as (draft, target):
         yield draft
@@ -34,7 +38,7 @@ def check_writable(path: Path) -> None:
 
 @contextmanager
 def _draft_of(path: Path) -> Iterator[tuple[Path, Path]]:
-    target = path.resolve()  # so that a link keeps pointing at the file
+    target = Path(os.path.realpath(path))  # so that a link keeps pointing at the file
     draft = target.parent / f".yoten-{uuid.uuid4().hex[:12]}{target.suffix}"
     try:
         if target.exists():
@@ -55,6 +59,6 @@ def _draft_of(path: Path) -> Iterator[tuple[Path, Path]]:
             draft.unlink()
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Destination, data: bytes) -> None:
     with replacing(path) as draft:
         draft.write_bytes(data)

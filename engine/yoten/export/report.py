@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from yoten.corpus.documents import Document, Language, Quotation
@@ -85,7 +85,8 @@ class Report:
     parts: Sequence[Part]
     methods: Sequence[str] = ()  # paragraphs
     language: Language = "en"  # of most of what it quotes
-    documents: Mapping[Quotation, Document] = field(default_factory=dict)  # that still hold each
+    # Those that still hold each quotation. None unless the user has asked for source text.
+    documents: Mapping[Quotation, Document] | None = None
 
     @property
     def is_wide(self) -> bool:

@@ -24,6 +24,7 @@ from yoten.export.report import (
 from yoten.export.report_docx_styles import element, new_document, rule_table, set_language
 from yoten.export.tables import Table, text_width
 from yoten.messages import tr
+from yoten.reading.mark import MARK
 
 _MOST_SIDE_BY_SIDE = 5
 _MOST_TABLE_COLUMNS = 9  # a wider table goes on below, repeating its first column
@@ -53,7 +54,8 @@ class _Writer:
         report, body = self._report, self.document
         about = body.core_properties
         about.title = printable(report.title)[:_LONGEST_PROPERTY]
-        about.author = about.comments = ""
+        about.author = about.comments = about.last_modified_by = ""
+        about.category = MARK
         about.created = about.modified = datetime.now(UTC)
         self._say(body, report.title, "Title")
         self._say(body, report.subtitle, "Subtitle")

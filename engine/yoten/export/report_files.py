@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from yoten.export.atomic import ExportError, check_writable, write_whole
+from yoten.export.atomic import Destination, ExportError, check_writable, write_whole
 from yoten.export.report import Report
 from yoten.export.report_html import html_bytes
 from yoten.export.report_xlsx import workbook_bytes
@@ -28,7 +28,12 @@ def check_destination(path: Path) -> None:
     check_writable(path)
 
 
-def write_report(report: Report, path: Path) -> None:
+def holds_source_text(path: Path) -> bool:
+    """Tell whether this format has a place for the text around each quotation."""
+    return _format_of(path) is html_bytes
+
+
+def write_report(report: Report, path: Destination) -> None:
     write_whole(path, _format_of(path)(report))
 
 

@@ -1,4 +1,4 @@
-"""A report as one web page that holds its own sources, and as text to paste."""
+"""A report as one web page, with or without its sources, and as text to paste."""
 
 import base64
 from collections.abc import Iterator
@@ -19,6 +19,7 @@ from yoten.export.report import (
     printable,
 )
 from yoten.messages import tr
+from yoten.reading.mark import MARK
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -42,13 +43,14 @@ def html_bytes(report: Report) -> bytes:
     excerpts = {
         quotation: _excerpt(number, quotation, report.documents.get(quotation))
         for number, quotation in enumerate(quotations, 1)
+        if report.documents is not None
     }
     words = {
         "close": tr("Close"),
         "hint": tr("Click a quotation to read it in its source."),
         "gone": tr("The document has changed or been removed. This is the saved quotation."),
     }
-    return _render("page.html", report, excerpts=excerpts, words=words).encode()
+    return _render("page.html", report, mark=MARK, excerpts=excerpts, words=words).encode()
 
 
 def rich_text(

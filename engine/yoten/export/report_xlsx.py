@@ -8,6 +8,7 @@ from typing import Any
 from yoten.export.report import Columns, Finding, Heading, Note, Report, cited, png_size, printable
 from yoten.export.tables import Cell, Table, add_sheet
 from yoten.messages import tr
+from yoten.reading.mark import MARK
 
 _PICTURE_WIDTH = 800  # pixels
 _COLUMN_WIDTH = 44  # characters, of a summary beside others
@@ -18,7 +19,7 @@ def workbook_bytes(report: Report) -> bytes:
 
     output = io.BytesIO()
     with xlsxwriter.Workbook(output, {"in_memory": True}) as workbook:
-        workbook.set_properties({"title": printable(report.title)})
+        workbook.set_properties({"title": printable(report.title), "category": MARK})
         for part in report.parts:
             if isinstance(part, Columns):
                 sheet = add_sheet(workbook, _side_by_side(part))

@@ -8,10 +8,9 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeAlias
 
-from yoten.export.atomic import ExportError, write_whole
+from yoten.export.atomic import Destination, ExportError, write_whole
 
 Cell: TypeAlias = str | int | float | None
 
@@ -61,7 +60,7 @@ def _formatted(cell: Cell, *, percent: bool, decimals: int) -> str:
     return f"{cell:,.1f}" if abs(cell) >= 100 else f"{cell:.{decimals if abs(cell) >= 1 else 3}f}"
 
 
-def write_table(table: Table, path: Path) -> None:
+def write_table(table: Table, path: Destination) -> None:
     """Write `table` in the format that the end of `path` names."""
     match path.suffix.lower():
         case ".xlsx":

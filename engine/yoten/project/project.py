@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self, TypeVar
 from weakref import WeakKeyDictionary
 
-from yoten.corpus.documents import Corpus, Document
+from yoten.corpus.documents import Corpus, Document, digest
 from yoten.features.vocabulary import Vocabulary
 from yoten.messages import InputError, tr, trn
 from yoten.project import documents
@@ -136,6 +136,11 @@ class Project:
         if isinstance(corpus, str):
             return self._catalogue.corpora.get(corpus)
         return self._states.get(corpus) or self.state_of(corpus.name)
+
+    def has_imported(self, path: Path) -> bool:
+        with self.database.reading() as connection:
+            query = "SELECT 1 FROM documents WHERE source = ?"
+            return connection.execute(query, [digest(str(path))]).fetchone() is not None
 
     def add_corpus(self, name: str, contents: Iterable[Document] = ()) -> None:
         rows = [documents.row_of(document) for document in Corpus(contents)]

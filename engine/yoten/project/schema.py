@@ -6,6 +6,7 @@ edited: to change the format, add one.
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 APPLICATION_ID = int.from_bytes(b"Yotn")
 
@@ -67,6 +68,13 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 def is_project(connection: sqlite3.Connection) -> bool:
     return bool(connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID)
+
+
+def has_project_header(path: Path) -> bool:
+    """Know a project under any name, and even if it is damaged, without opening it as one."""
+    with path.open("rb") as file:
+        header = file.read(72)
+    return header.startswith(b"SQLite format 3") and int.from_bytes(header[68:]) == APPLICATION_ID
 
 
 def migrate(connection: sqlite3.Connection, version: int) -> None:

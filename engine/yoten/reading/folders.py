@@ -4,33 +4,49 @@ import os
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from yoten.messages import InputError
+from yoten.corpus.documents import Skipped
+from yoten.messages import InputError, tr
+from yoten.reading.mark import is_marked
 from yoten.reading.records import Source, well_formed
 
 # What operating systems and Office leave beside the user's files.
 _CLUTTER = re.compile(r"\..*|~\$.*|__MACOSX|thumbs\.db|desktop\.ini", re.IGNORECASE | re.DOTALL)
 
 
-def list_files(paths: Iterable[str | os.PathLike[str]]) -> list[tuple[Path, Path]]:
-    """Return (file, root) once for each file, where names relative to the roots are distinct."""
+def list_files(
+    paths: Iterable[str | os.PathLike[str]], skip: Callable[[Skipped], object] = lambda _: None
+) -> list[tuple[Path, Path]]:
+    """Return (file, root) once for each file, where names relative to the roots are distinct.
+
+    Yoten's own reports in a folder would be counted as documents, so they go to `skip` instead.
+    """
     roots: dict[Path, Path] = {}
+    reports: dict[Path, Path] = {}
     for given in paths:
         path = Path(os.path.abspath(expanded(given)))  # noqa: PTH100 (keeps links' names)
         if not given or not os.path.lexists(path):  # "" is an unset variable, and not "."
             raise InputError("There is no file or folder called “{path}”.", path=given)
         is_folder = _is_folder(path)
         for file in _walk(path, set()) if is_folder else [path]:
-            roots.setdefault(file, path if is_folder else path.parent)
+            found = reports if is_folder and is_marked(file) else roots
+            found.setdefault(file, path if is_folder else path.parent)
+    reason = tr("It is a report that Yoten made. To read it as a document, choose the file itself.")
+    for file, root in reports.items():
+        if file not in roots:
+            skip(Skipped(source_at(file, root).name, reason))
     # march/reviews.csv and april/reviews.csv are told apart by their folders.
     while True:
         names = Counter(file.relative_to(root) for file, root in roots.items())
         clashing = {root for file, root in roots.items() if names[file.relative_to(root)] > 1}
-        if all(root == root.parent for root in clashing):
+        rising = {root for root in clashing if root != root.parent}
+        # Names are exported in citations, and the home folder's is the user's own.
+        rising = rising - {expanded("~")} or rising
+        if not rising:
             return list(roots.items())
-        roots = {file: root.parent if root in clashing else root for file, root in roots.items()}
+        roots = {file: root.parent if root in rising else root for file, root in roots.items()}
 
 
 def expanded(given: str | os.PathLike[str]) -> Path:

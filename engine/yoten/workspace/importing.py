@@ -90,8 +90,10 @@ def import_files(
     However this is stopped, each file is in the project whole or not at all.
     """
     merger = Merger(workspace.project, corpus_name)
-    files = [(path, root, (per_file or {}).get(path, options)) for path, root in list_files(paths)]
-    return (yield from _import(files, where, lambda: merger, merger.name))
+    account = Account(merger.name)
+    found = list_files(paths, account.skipped.append)
+    files = [(path, root, (per_file or {}).get(path, options)) for path, root in found]
+    return (yield from _import(files, where, lambda: merger, account))
 
 
 def import_reading(workspace: Workspace, reading: Reading, corpus_name: str) -> Work[Account]:
@@ -112,7 +114,8 @@ def import_into(
     """Import into the project at `path`. If there is none, it is made with the first documents."""
     if path.suffix.lower() != SUFFIX:
         raise InputError("Name the project first, as a .yoten file. {path} is not one.", path=path)
-    path, files = expanded(path), [(*file, options) for file in list_files(sources)]
+    reports: list[Skipped] = []
+    path, files = expanded(path), [(*file, options) for file in list_files(sources, reports.append)]
     name = _named_after(expanded(sources[0])) if corpus_name is None else checked_name(corpus_name)
     with ExitStack() as stack:
 
@@ -124,17 +127,17 @@ def import_into(
             names = [info.name for info in project().corpora()]
             if corpus_name is None and names and name not in names:
                 name = only_corpus(project())
-        return (yield from _import(files, where, cache(lambda: Merger(project(), name)), name))
+        account = Account(name, skipped=reports)
+        return (yield from _import(files, where, cache(lambda: Merger(project(), name)), account))
 
 
 def _import(
     files: Sequence[tuple[Path, Path, ReadOptions]],
     where: Sequence[str],
     merger: Callable[[], Merger],
-    corpus_name: str,
+    account: Account,
 ) -> Work[Account]:
     """`merger` is first called when there is something to save."""
-    account = Account(corpus_name)
     gathered: list[Incoming] = []
     saved = -math.inf
     for number, (path, root, options) in enumerate(files, 1):

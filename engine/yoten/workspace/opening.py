@@ -39,6 +39,7 @@ def open_source(
             raise InputError("A corpus can only be chosen from a project (a .yoten file).")
         reading = yield from read_sources(paths, options)
         workspace = Workspace(processes=processes)
+        workspace.sources.update(reading.files)
         return Source(workspace, reading.corpus, scope, reading.skipped, reading.notes)
     if len(paths) > 1:
         raise InputError("Give a project alone. To add files to it, import them.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from yoten.corpus.documents import Corpus
-from yoten.export.tables import Table, write_table
+from yoten.export.tables import Table, xlsx_bytes
 from yoten.project.project import Project
 from yoten.summaries.registry import DEFAULT_METHODS
 from yoten.work import finish
@@ -73,7 +73,7 @@ def _check_readers(folder: Path) -> str:
     paths = [folder / f"file.{suffix}" for suffix in ("pdf", "html", "xlsx", "docx")]
     paths[0].write_text(_PDF, encoding="ascii", newline="")
     paths[1].write_text(f"<html><body><p>{_PHRASE}</p></body></html>", encoding="ascii")
-    write_table(Table("Sheet", ("text",), ((_PHRASE,),)), paths[2])
+    paths[2].write_bytes(xlsx_bytes([Table("Sheet", ("text",), ((_PHRASE,),))]))
     document = docx.Document()
     document.add_paragraph(_PHRASE)
     document.save(str(paths[3]))

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from yoten.corpus.documents import Corpus, Document, Skipped
@@ -39,6 +39,7 @@ class Reading:
     corpus: Corpus
     skipped: list[Skipped]
     notes: Sequence[str] = ()  # guesses that the user should check
+    files: Sequence[Path] = ()  # even those that gave no document
 
 
 def read_sources(
@@ -46,8 +47,8 @@ def read_sources(
 ) -> Work[Reading]:
     """Read files and folders, going on past bad files. Finding no document at all is refused."""
     given = list(paths)
-    files = list_files(given)
     contents = Contents()
+    files = list_files(given, contents.skipped.append)
     for done, (path, root) in enumerate(files):
         yield Progress(tr("Reading files"), done, len(files))
         contents.extend((yield from _read(source_at(path, root), options)))
@@ -58,7 +59,8 @@ def read_sources(
             names=", ".join(map(str, given)),
             causes="".join(f"\n{cause}" for cause in causes),
         )
-    return (yield from _identify(contents, options, Path(given[0]).absolute().stem))
+    reading = yield from _identify(contents, options, Path(given[0]).absolute().stem)
+    return replace(reading, files=[path for path, _ in files])
 
 
 def read_file(path: Path, root: Path, options: ReadOptions = _AUTOMATIC) -> Work[Reading]:

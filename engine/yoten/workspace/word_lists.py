@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from yoten.export.atomic import write_whole
+from yoten.export.atomic import Destination, write_whole
 from yoten.features.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.reading.decoding import decode
@@ -47,5 +47,5 @@ def read_vocabulary(path: Path, adding_to: Vocabulary) -> Vocabulary:
     return adding_to.merged(found)
 
 
-def write_vocabulary(vocabulary: Vocabulary, path: Path) -> None:
+def write_vocabulary(vocabulary: Vocabulary, path: Destination) -> None:
     write_whole(path, vocabulary.to_text().encode())

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Self
 
 from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language
@@ -23,6 +24,7 @@ class Workspace:
 
     def __init__(self, project: Project | None = None, processes: bool = False) -> None:
         self.project = Project.in_memory() if project is None else project
+        self.sources: set[Path] = set()  # the files given to be read, which no export may replace
         self._pool = AnalysisPool(processes)
         self._analyses = Cache(_KEPT_ANALYSES)
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabBar, QWidget
 
 from yoten.corpus.documents import Corpus
 from yoten.export.brief import Item
@@ -52,6 +52,7 @@ class BriefTab(Tab):
         self.keeper.changed.connect(self._show_brief)
         self.keeper.trouble_changed.connect(self._show_trouble)
         session.project_changed.connect(self.source.clear)
+        session.project_changed.connect(partial(self.source_text.setChecked, False))
         self.keeper.open()
 
     def build(self) -> QWidget:
@@ -76,10 +77,12 @@ class BriefTab(Tab):
         self.undo_button = button(tr("Undo"), partial(self.keeper.edit, BriefEditor.undo), "quiet")
         self.redo_button = button(tr("Redo"), partial(self.keeper.edit, BriefEditor.redo), "quiet")
         self.copy_button = button(tr("Copy"), self.copy, tip=tr("Copy the brief as rich text."))
+        self.source_text = QCheckBox(tr(exporting.SOURCE_TEXT))
+        self.source_text.setToolTip(exporting.about_source_text())
         self.export_buttons = {
             suffix: button(
                 f"{suffix.upper()}…",
-                partial(exporting.export, self, self._report, suffix),
+                partial(exporting.export, self, self._report, suffix, self.source_text.isChecked),
                 "primary" if suffix == "docx" else "",
                 tr("Export as {format}…", format=suffix.upper()),
             )
@@ -172,12 +175,14 @@ class BriefTab(Tab):
             (self.outline if self.keeper.brief.items else self).setFocus()
 
     def _ways_out(self) -> list[QWidget]:
-        return [self.copy_button, *reversed(self.export_buttons.values())]
+        return [self.copy_button, self.source_text, *reversed(self.export_buttons.values())]
 
-    def _report(self) -> tuple[str, Callable[[], Report]]:
+    def _report(self, source_text: bool) -> tuple[str, Callable[[], Report]]:
         brief = self.keeper.brief
         name = brief.title or default_title(brief)
-        return name, partial(sourced_report, self.session.project, brief)
+        if source_text:
+            return name, partial(sourced_report, self.session.project, brief)
+        return name, partial(brief_report, brief)
 
     def _update(self, item: Item, *, typing: bool = False) -> None:
         [place] = self.outline.places()

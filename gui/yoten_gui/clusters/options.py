@@ -86,6 +86,8 @@ class Options(QObject):
 
     def set_link_file(self, path: str) -> None:
         self._path = path
+        if path:
+            self._session.workspace.sources.add(Path(path))
         chosen = [(path, Path(path).name)] if path else []
         self.link_file.set_options([("", tr("None")), *chosen, (None, tr("Choose…"))])
         self.link_file.set_value(path)

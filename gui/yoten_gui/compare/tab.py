@@ -143,10 +143,11 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         made = comparison_provenance(general.corpus, *self.shown)
         return replace(made, version=general.version, run=general.run)
 
-    def _report(self) -> tuple[str, Callable[[], Report]]:
+    def _report(self, source_text: bool) -> tuple[str, Callable[[], Report]]:
         if self.shown is None or not self.shown[1].summaries:
             raise InputError("There is nothing to export yet.")
-        report = partial(comparison_report, self.session.corpus, self.shown[1], self.provenance())
+        sources = (self.session.corpus or Corpus(())) if source_text else None
+        report = partial(comparison_report, self.shown[1], self.provenance(), sources)
         return self.run_title(self.shown[0]), report
 
     def _begin(self, methods: Sequence[str]) -> None:

@@ -1,13 +1,13 @@
 """The documents in scope, to search, read, select and remove."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QInputDialog, QLineEdit, QMenu, QStackedWidget, QWidget
 
 from yoten.corpus.scope import Scope
+from yoten.export.atomic import Destination
 from yoten.export.tables import delimited, write_table
 from yoten.messages import InputError, later, tr, trn
 from yoten.work import Progress, at_once
@@ -109,7 +109,7 @@ class DocumentsTab(Tab):
     def export(self, suffix: str) -> None:
         listing, name = self.table.listing, self.provenance().corpus
 
-        def write(path: Path) -> None:
+        def write(path: Destination) -> None:
             write_table(listing.as_table(name), path)
 
         saving.export(self.session, self, name, suffix, write)

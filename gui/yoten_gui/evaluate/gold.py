@@ -130,6 +130,7 @@ class GoldDialog(EditDialog):
         )
 
     def load(self, paths: list[Path]) -> None:
+        self._session.workspace.sources.update(paths)
         self._loading.start(read_references(paths), self.add_references, self._warn)
 
     def toggle(self, offset: int) -> None:

@@ -91,7 +91,7 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         return dialog
 
     def use_task_file(self, path: Path | None) -> None:
-        self.task_file = path
+        self._set_task_file(path)
         self.reset()
 
     def repeat(self, experiment: Experiment) -> None:
@@ -152,7 +152,7 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
 
     def restore(self, request: EvaluationRequest) -> None:
         self.options.set_value(request)
-        self.task_file = None if request.task_file is None else Path(request.task_file)
+        self._set_task_file(None if request.task_file is None else Path(request.task_file))
         self._show_against()
 
     def run_title(self, request: EvaluationRequest) -> str:
@@ -167,6 +167,11 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         if self.shown is None:
             return provenance
         return replace(provenance, settings=tuple(settings_used(*self.shown)))
+
+    def _set_task_file(self, path: Path | None) -> None:
+        self.task_file = path
+        if path is not None:
+            self.session.workspace.sources.add(path)
 
     def _finish(self, request: EvaluationRequest, result: Evaluation) -> None:
         self._running = None

@@ -11,7 +11,7 @@ from yoten.messages import InputError, tr
 from yoten.work import Progress, Work
 from yoten.workspace.importing import Account, import_files, import_reading
 from yoten.workspace.previews import Preview, previews_to_confirm
-from yoten.workspace.sources import SUFFIXES, read_pasted
+from yoten.workspace.sources import SUFFIXES, list_files, read_pasted
 from yoten.workspace.workspace import Workspace
 from yoten_gui.importing.account import AccountDialog
 from yoten_gui.importing.dialogs import Dialog
@@ -98,7 +98,7 @@ class _Import(QObject):
                 ),
             )
 
-        self._start(previews_to_confirm(paths), confirm)
+        self._start(_previewed(self._session.workspace, paths), confirm)
 
     def ask_for_text(self, name: str) -> None:
         dialog = PasteDialog(self._window, self._session, name)
@@ -157,6 +157,12 @@ class _Import(QObject):
 
 def _import_text(workspace: Workspace, text: str, by_line: bool, name: str) -> Work[Account]:
     return (yield from import_reading(workspace, read_pasted(text, by_line=by_line), name))
+
+
+def _previewed(workspace: Workspace, paths: list[Path]) -> Work[list[Preview]]:
+    # A preview can be exported before anything has been imported.
+    workspace.sources.update(path for path, _ in list_files(paths))
+    return (yield from previews_to_confirm(paths))
 
 
 def _loaded(workspace: Workspace, work: Work[Account]) -> Work[Account]:

@@ -80,6 +80,7 @@ class VocabularyDialog(EditDialog):
     def import_file(self) -> None:
         pattern = f"{tr('Text files')} (*.txt)"
         if path := choosing.ask_existing(self, tr("Import vocabulary"), pattern):
+            self._session.workspace.sources.add(path)
             try:
                 self._show(read_vocabulary(path, adding_to=self.vocabulary()))
             except InputError as error:

@@ -8,8 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QMenu, QToolButton, QWidget
 
+from yoten.export.atomic import Destination
 from yoten.messages import tr
 from yoten.work import at_once
+from yoten.workspace.exporting import destination
 from yoten_gui import jobs
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import action, icon_button, warn
@@ -36,14 +38,19 @@ def ask_path(parent: QWidget, name: str, suffix: str) -> Path | None:
 
 
 def export(
-    session: Session, parent: QWidget, name: str, suffix: str, write: Callable[[Path], object]
+    session: Session,
+    parent: QWidget,
+    name: str,
+    suffix: str,
+    write: Callable[[Destination], object],
 ) -> None:
     """Ask for a file, and call `write` with it in the background: it must touch no widget."""
     if (path := ask_path(parent, name, suffix)) is None:
         return
+    workspace = session.workspace
     jobs.start(
         session,  # so that nothing the user does next cancels an export
-        at_once(lambda: write(path)),
+        at_once(lambda: write(destination(workspace, path))),
         lambda _: session.notify(tr("Saved {file}.", file=path.name)),
         lambda error: warn(parent, error),
     )

@@ -39,7 +39,6 @@ def _checked_output(path: Path | None) -> Path | None:
 @reads_source
 def compare_command(
     source: "Source",
-    context: typer.Context,
     query: QueryOption = "",
     methods: Annotated[
         list[str] | None,
@@ -63,16 +62,26 @@ def compare_command(
             callback=_checked_output,
         ),
     ] = None,
+    source_text: Annotated[
+        bool,
+        typer.Option(
+            "--source-text",
+            help="Put each quoted document's title, and the text around the quotation, in the"
+            " .html file.",
+        ),
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Summarise with several methods. With no query, give an overview."""
+    from yoten.export.report_files import holds_source_text, write_report
     from yoten.summaries.registry import DEFAULT_METHODS
     from yoten.workspace.compare import compare
     from yoten.workspace.comparison import CompareRequest, length_from
+    from yoten.workspace.exporting import destination
 
-    paths = [Path(path) for path in context.params["sources"]]
-    if output is not None and output.exists():
-        _refuse_a_source(output, paths)
+    if source_text and not (output and holds_source_text(output)):
+        raise InputError("--source-text needs --output with an .html file.")
+    file = destination(source.workspace, output) if output else None
     request = CompareRequest(
         query=query,
         scope=source.scope,
@@ -94,21 +103,13 @@ def compare_command(
     else:
         for summary in comparison.summaries:
             _print_summary(summary)
-    if output is not None:
-        from yoten.export.report_files import write_report
+    if file is not None:
         from yoten.workspace.brief.clippings import comparison_provenance
         from yoten.workspace.brief.reports import comparison_report
 
-        name = source.corpus.name or ", ".join(path.resolve().name for path in paths)
-        provenance = comparison_provenance(name, request, comparison)
-        write_report(comparison_report(source.corpus, comparison, provenance), output)
-
-
-def _refuse_a_source(output: Path, sources: list[Path]) -> None:
-    from yoten.workspace.sources import list_files
-
-    if any(path.exists() and output.samefile(path) for path, _ in list_files(sources)):
-        raise InputError("{file} is one of the sources. Choose another name.", file=output)
+        provenance = comparison_provenance(source.corpus.name, request, comparison)
+        corpus = source.corpus if source_text else None
+        write_report(comparison_report(comparison, provenance, corpus), file)
 
 
 def _summary_json(summary: "Summary", comparison: "Comparison") -> dict[str, Any]:

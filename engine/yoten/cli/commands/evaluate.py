@@ -49,12 +49,13 @@ def evaluate_command(
     as_json: JsonFlag = False,
 ) -> None:
     """Score summary methods against reference summaries and gold answers."""
-    from yoten.export.atomic import check_writable, write_whole
+    from yoten.export.atomic import write_whole
     from yoten.summaries.registry import DEFAULT_METHODS
     from yoten.workspace.evaluation.judging import evaluate
     from yoten.workspace.evaluation.report import EvaluationRequest
     from yoten.workspace.evaluation.sweeps import Sweep
     from yoten.workspace.evaluation.tables import summaries_file
+    from yoten.workspace.exporting import destination
     from yoten.workspace.workspace import Workspace
 
     request = EvaluationRequest(
@@ -69,16 +70,14 @@ def evaluate_command(
         rouge_unit=rouge_unit,
         fast_events=fast_events,
     )
-    if summaries is not None:
-        if sweep is not None:
-            raise InputError("A sweep keeps no summaries. Leave out --sweep or --summaries.")
-        if summaries.exists() and tasks.exists() and summaries.samefile(tasks):
-            raise InputError("--summaries would overwrite the task file.")
-        check_writable(summaries)
+    if summaries is not None and sweep is not None:
+        raise InputError("A sweep keeps no summaries. Leave out --sweep or --summaries.")
     with Workspace(processes=True) as workspace:
+        workspace.sources.add(tasks)
+        file = destination(workspace, summaries) if summaries else None
         evaluation = run(evaluate(workspace, None, request))
-    if summaries is not None:
-        write_whole(summaries, summaries_file(evaluation))
+    if file:
+        write_whole(file, summaries_file(evaluation))
     for note in evaluation.notes:
         warn(note)
     if as_json:

@@ -49,6 +49,7 @@ def opinions_command(
 ) -> None:
     """Count praise and complaints by theme. With no query, list the main subjects."""
     from yoten.export.tables import write_table
+    from yoten.workspace.exporting import destination
     from yoten.workspace.opinions.counts import count_opinions, list_statements
     from yoten.workspace.opinions.edits import codes_in
     from yoten.workspace.opinions.report import Grouping, OpinionRequest
@@ -57,11 +58,12 @@ def opinions_command(
     codes = tuple(map(_code, rules or ()))
     if code_table and not codes and not codes_in(source.workspace.project):
         raise InputError("There are no codes to tabulate. Give one with --code NAME=RULE.")
+    file = destination(source.workspace, code_table) if code_table else None
     grouping = Grouping(group_by, tuple(groups or ()))
     request = OpinionRequest(query, source.scope, None, grouping, codes, fast_events)
     report = run(count_opinions(source.workspace, source.corpus, request))
-    if code_table:
-        write_table(document_code_table(report), code_table)
+    if file:
+        write_table(document_code_table(report), file)
     if as_json:
         for note in report.notes:
             warn(note)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from pathlib import PureWindowsPath
 
 from yoten.explore.clusters import ClusterSettings
 from yoten.explore.search import SEARCH_MODELS
 from yoten.export.clippings import Clipping, Provenance
+from yoten.language.parsers import parsers_folder
 from yoten.messages import later, tr, trn
 from yoten.settings import Settings
 from yoten.summaries.registry import METHODS
@@ -84,6 +86,11 @@ def comparison_paragraphs(provenance: Provenance, methods: Iterable[str]) -> lis
     return [" ".join(_sentences(provenance, ())), *each_method]
 
 
+def without_folders(note: str) -> str:
+    """The note about a damaged parser says where it is, which is not for a report's reader."""
+    return note.replace(str(parsers_folder()), "…")
+
+
 def _name(title: str, clipping: Clipping) -> str:
     return title or next((passage.quotation.citation for passage in clipping.passages), "…")
 
@@ -110,7 +117,7 @@ def _sentences(provenance: Provenance, methods: Iterable[str]) -> Iterator[str]:
         methods = dict.fromkeys(name.split(".")[0] for name in settings if name not in general)
     for method in methods:
         yield from _method_sentences(method, settings)
-    yield from provenance.notes
+    yield from map(without_folders, provenance.notes)
     if provenance.seed is not None:
         yield tr("The random seed was {seed}.", seed=provenance.seed)
     yield tr("The analysis was made with Yoten {version}.", version=provenance.version)
@@ -138,6 +145,8 @@ def _listed(settings: Mapping[str, str], labels: Mapping[str, str]) -> Iterator[
             return tr("automatic")
         if name == "model" and text in SEARCH_MODELS:
             return tr(SEARCH_MODELS[text])
+        if name.endswith("_file"):  # its folders are private; this kind of path splits at / and \
+            return PureWindowsPath(text).name
         return value_name(text)
 
     pairs = [f"{label(name)} = {value(name, text)}" for name, text in settings.items() if text]

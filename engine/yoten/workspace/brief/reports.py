@@ -12,7 +12,7 @@ from yoten.export.report import Columns, Finding, Heading, Note, Part, Report
 from yoten.messages import tr, trn
 from yoten.project.project import Project
 from yoten.workspace.brief.clippings import echo_remark, method_name
-from yoten.workspace.brief.methods import comparison_paragraphs, methods_paragraphs
+from yoten.workspace.brief.methods import comparison_paragraphs, methods_paragraphs, without_folders
 from yoten.workspace.comparison import Comparison, Summary
 
 
@@ -56,7 +56,10 @@ def corpus_holding(project: Project, item: Item, quotation: Quotation) -> Corpus
     return next((corpus for corpus in corpora if _documents(corpus, [quotation])), None)
 
 
-def comparison_report(corpus: Corpus | None, result: Comparison, provenance: Provenance) -> Report:
+def comparison_report(
+    result: Comparison, provenance: Provenance, sources: Corpus | None = None
+) -> Report:
+    """Give `sources` only if the user has asked for the text around each quotation."""
     choosers = Counter(each.quotation for summary in result.summaries for each in summary.sentences)
     columns = [_column(summary, result.language, choosers) for summary in result.summaries]
     return Report(
@@ -65,7 +68,7 @@ def comparison_report(corpus: Corpus | None, result: Comparison, provenance: Pro
         parts=[Columns(columns)],
         methods=comparison_paragraphs(provenance, (each.method for each in result.summaries)),
         language=result.language,
-        documents={} if corpus is None else _documents(corpus, choosers),
+        documents=None if sources is None else _documents(sources, choosers),
     )
 
 
@@ -76,7 +79,7 @@ def _column(summary: Summary, language: Language, choosers: Counter[Quotation]) 
         shared = tr("Chosen by {n} methods", n=count) if count > 1 else ""
         remark = " · ".join(filter(None, (echo_remark(sentence), shared)))
         passages.append(Passage(sentence.quotation, sentence.context, language, remark))
-    notes = "\n".join(summary.notes)
+    notes = "\n".join(map(without_folders, summary.notes))
     return Finding(method_name(summary.method), passages=passages, footnote=notes)
 
 
