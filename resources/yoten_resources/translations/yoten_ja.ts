@@ -6,7 +6,7 @@
 <message><location filename="yoten/api/collection.py" /><source>The language must be ja, zh or en, not “{given}”.</source><translation>言語には ja、zh、en のいずれかを指定してください（指定値:「{given}」）。</translation></message>
 <message><location filename="yoten/api/topic_model.py" /><source>Give each document as a list of tokens, not as one string.</source><translation>各文書は、1つの文字列ではなくトークンのリストで渡してください。</translation></message>
 <message><location filename="yoten/cli/commands/cluster.py" /><source>Write a setting as temperature=0.9, not “{x}”.</source><translation>設定は「{x}」ではなく temperature=0.9 の形で書いてください。</translation></message>
-<message><location filename="yoten/cli/commands/compare.py" /><source>--source-text needs --output with an .html file.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/cli/commands/compare.py" /><source>--source-text needs --output with an .html file.</source><translation>--source-text には、--output で .html ファイルを指定してください。</translation></message>
 <message><location filename="yoten/cli/commands/compare.py" /><source>No method could run. {cause}</source><translation>どの手法も実行できませんでした。{cause}</translation></message>
 <message><location filename="yoten/cli/commands/evaluate.py" /><source>A sweep keeps no summaries. Leave out --sweep or --summaries.</source><translation>パラメーター探索では要約を保存しません。--sweep か --summaries を外してください。</translation></message>
 <message><location filename="yoten/cli/commands/import_.py" /><source>Nothing could be imported from {x}.</source><translation>{x} からは何も取り込めませんでした。</translation></message>
@@ -273,7 +273,7 @@
 <message><location filename="yoten/reading/delimited.py" /><source>A quotation mark in this row is never closed. The file may be truncated.</source><translation>この行の引用符が閉じられていません。ファイルが途中で切れている可能性があります。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>The last row stops short. The file may be truncated.</source><translation>最後の行が途中で終わっています。ファイルが途中で切れている可能性があります。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>There is no file or folder called “{path}”.</source><translation>「{path}」というファイルやフォルダーはありません。</translation></message>
-<message><location filename="yoten/reading/folders.py" /><source>It is a report that Yoten made. To read it as a document, choose the file itself.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/reading/folders.py" /><source>It is a report that Yoten made. To read it as a document, choose the file itself.</source><translation>Yoten が作成したレポートです。文書として読み込むには、このファイルを直接選んでください。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This folder cannot be opened.</source><translation>このフォルダーを開けません。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This kind of file cannot be read. Save it as one of: {kinds}.</source><translation>この形式のファイルは読み込めません。次のいずれかで保存してください: {kinds}</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>The file is empty.</source><translation>ファイルが空です。</translation></message>
@@ -631,9 +631,9 @@
 <message><location filename="yoten/workspace/explore/topics.py" /><source>The text no longer gives these topics. Run it again, and check those.</source><translation>現在の本文からは同じトピックが得られません。もう一度実行してから確認してください。</translation></message>
 <message><location filename="yoten/workspace/explore/topics.py" /><source>Topic {name}</source><translation>トピック {name}</translation></message>
 <message><location filename="yoten/workspace/explore/topics.py" /><source>There is too little text to find topics in. Widen the scope, or add more.</source><translation>本文が少なすぎてトピックを求められません。分析範囲を広げるか、文書を追加してください。</translation></message>
-<message><location filename="yoten/workspace/exporting.py" /><source>{file} is a Yoten project, or would be taken for one. Choose another name.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/workspace/exporting.py" /><source>{file} is a Yoten project, or would be taken for one. Choose another name.</source><translation>{file} は Yoten のプロジェクトか、プロジェクトと見なされる名前です。別の名前を選んでください。</translation></message>
 <message><location filename="yoten/workspace/exporting.py" /><source>{file} is one of the sources. Choose another name.</source><translation>{file} は入力ファイルです。別の名前を指定してください。</translation></message>
-<message><location filename="yoten/workspace/exporting.py" /><source>{file} was imported into this project. Choose another name.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/workspace/exporting.py" /><source>{file} was imported into this project. Choose another name.</source><translation>{file} はこのプロジェクトに取り込んだファイルです。別の名前を選んでください。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added</source><translation>追加 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} blank</source><translation>空欄 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} already here</source><translation>取り込み済み {n}</translation></message>
@@ -723,8 +723,8 @@
 <message><location filename="yoten/workspace/wording.py" /><source>Symmetric KL</source><translation>対称KL</translation></message>
 <message><location filename="yoten/workspace/workspace.py" /><source>Analysed in {chosen}; {n} document in {other} was left out.</source><translation>{chosen}の文書を分析しました。{other}の{n}文書は含めていません。</translation></message>
 <message><location filename="yoten/workspace/workspace.py" /><source>Analysed in {chosen}; {n} documents in {other} were left out.</source><translation>{chosen}の文書を分析しました。{other}の{n}文書は含めていません。</translation></message>
-<message><location filename="yoten_gui/brief/exporting.py" /><source>Source text in HTML</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/brief/exporting.py" /><source>Also put in the HTML file what you do not see here: each quoted document's title, and {n} characters on each side of each quotation.</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/brief/exporting.py" /><source>Source text in HTML</source><translation>HTML に原文を含める</translation></message>
+<message><location filename="yoten_gui/brief/exporting.py" /><source>Also put in the HTML file what you do not see here: each quoted document's title, and {n} characters on each side of each quotation.</source><translation>ここに表示されていない内容も HTML ファイルに含めます。引用した文書のタイトルと、各引用の前後 {n} 文字です。</translation></message>
 <message><location filename="yoten_gui/brief/exporting.py" /><source>Export as {format}…</source><translation>{format} で書き出す…</translation></message>
 <message><location filename="yoten_gui/brief/item_form.py" /><source>Note</source><translation>メモ</translation></message>
 <message><location filename="yoten_gui/brief/item_form.py" /><source>Tick what should appear</source><translation>載せるものにチェック</translation></message>

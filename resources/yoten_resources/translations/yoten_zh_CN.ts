@@ -6,7 +6,7 @@
 <message><location filename="yoten/api/collection.py" /><source>The language must be ja, zh or en, not “{given}”.</source><translation>语言必须是 ja、zh 或 en，不能是“{given}”。</translation></message>
 <message><location filename="yoten/api/topic_model.py" /><source>Give each document as a list of tokens, not as one string.</source><translation>每个文档应以词元列表的形式给出，而不是一个字符串。</translation></message>
 <message><location filename="yoten/cli/commands/cluster.py" /><source>Write a setting as temperature=0.9, not “{x}”.</source><translation>设置应写成 temperature=0.9 的形式，而不是“{x}”。</translation></message>
-<message><location filename="yoten/cli/commands/compare.py" /><source>--source-text needs --output with an .html file.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/cli/commands/compare.py" /><source>--source-text needs --output with an .html file.</source><translation>使用 --source-text 时，请用 --output 指定 .html 文件。</translation></message>
 <message><location filename="yoten/cli/commands/compare.py" /><source>No method could run. {cause}</source><translation>所有方法都无法运行。{cause}</translation></message>
 <message><location filename="yoten/cli/commands/evaluate.py" /><source>A sweep keeps no summaries. Leave out --sweep or --summaries.</source><translation>参数扫描不保留摘要。请去掉 --sweep 或 --summaries。</translation></message>
 <message><location filename="yoten/cli/commands/import_.py" /><source>Nothing could be imported from {x}.</source><translation>未能从 {x} 导入任何内容。</translation></message>
@@ -273,7 +273,7 @@
 <message><location filename="yoten/reading/delimited.py" /><source>A quotation mark in this row is never closed. The file may be truncated.</source><translation>此行的引号没有闭合。文件可能不完整。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>The last row stops short. The file may be truncated.</source><translation>最后一行中途结束。文件可能不完整。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>There is no file or folder called “{path}”.</source><translation>没有名为“{path}”的文件或文件夹。</translation></message>
-<message><location filename="yoten/reading/folders.py" /><source>It is a report that Yoten made. To read it as a document, choose the file itself.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/reading/folders.py" /><source>It is a report that Yoten made. To read it as a document, choose the file itself.</source><translation>这是 Yoten 生成的简报。如需作为文档读取，请直接选择该文件。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This folder cannot be opened.</source><translation>无法打开此文件夹。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This kind of file cannot be read. Save it as one of: {kinds}.</source><translation>无法读取此类文件。请另存为以下格式之一：{kinds}。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>The file is empty.</source><translation>文件为空。</translation></message>
@@ -631,9 +631,9 @@
 <message><location filename="yoten/workspace/explore/topics.py" /><source>The text no longer gives these topics. Run it again, and check those.</source><translation>当前文本已得不出这些主题。请重新运行后再检查。</translation></message>
 <message><location filename="yoten/workspace/explore/topics.py" /><source>Topic {name}</source><translation>主题 {name}</translation></message>
 <message><location filename="yoten/workspace/explore/topics.py" /><source>There is too little text to find topics in. Widen the scope, or add more.</source><translation>文本太少，无法提取主题。请扩大分析范围或添加文档。</translation></message>
-<message><location filename="yoten/workspace/exporting.py" /><source>{file} is a Yoten project, or would be taken for one. Choose another name.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/workspace/exporting.py" /><source>{file} is a Yoten project, or would be taken for one. Choose another name.</source><translation>{file} 是 Yoten 项目，或会被当作项目。请换一个名称。</translation></message>
 <message><location filename="yoten/workspace/exporting.py" /><source>{file} is one of the sources. Choose another name.</source><translation>{file} 是输入文件之一。请换一个名称。</translation></message>
-<message><location filename="yoten/workspace/exporting.py" /><source>{file} was imported into this project. Choose another name.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/workspace/exporting.py" /><source>{file} was imported into this project. Choose another name.</source><translation>{file} 是已导入本项目的文件。请换一个名称。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added</source><translation>已添加 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} blank</source><translation>空白 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} already here</source><translation>已存在 {n}</translation></message>
@@ -723,8 +723,8 @@
 <message><location filename="yoten/workspace/wording.py" /><source>Symmetric KL</source><translation>对称 KL</translation></message>
 <message><location filename="yoten/workspace/workspace.py" /><source>Analysed in {chosen}; {n} document in {other} was left out.</source><translation>已分析{chosen}文档；{n} 个{other}文档未纳入。</translation></message>
 <message><location filename="yoten/workspace/workspace.py" /><source>Analysed in {chosen}; {n} documents in {other} were left out.</source><translation>已分析{chosen}文档；{n} 个{other}文档未纳入。</translation></message>
-<message><location filename="yoten_gui/brief/exporting.py" /><source>Source text in HTML</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/brief/exporting.py" /><source>Also put in the HTML file what you do not see here: each quoted document's title, and {n} characters on each side of each quotation.</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/brief/exporting.py" /><source>Source text in HTML</source><translation>HTML 中包含原文</translation></message>
+<message><location filename="yoten_gui/brief/exporting.py" /><source>Also put in the HTML file what you do not see here: each quoted document's title, and {n} characters on each side of each quotation.</source><translation>把此处未显示的内容也写入 HTML 文件：每份被引文档的标题，以及每条引文前后各 {n} 个字符。</translation></message>
 <message><location filename="yoten_gui/brief/exporting.py" /><source>Export as {format}…</source><translation>导出为 {format}…</translation></message>
 <message><location filename="yoten_gui/brief/item_form.py" /><source>Note</source><translation>备注</translation></message>
 <message><location filename="yoten_gui/brief/item_form.py" /><source>Tick what should appear</source><translation>勾选要显示的内容</translation></message>
