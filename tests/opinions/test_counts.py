@@ -231,3 +231,17 @@ def test_statistics_match_scipy():
     assert keyness(12, 30, 5, 50) == pytest.approx(ratio[0])
     assert keyness(5, 50, 12, 30) == 0
     assert chi_squared([0, 0], [3, 4]) is None
+
+
+def test_small_counts_are_not_called_significant():
+    assert stats.chi2_contingency([[3, 0], [0, 3]], correction=False).pvalue < 0.02
+    exact = stats.fisher_exact([[3, 0], [0, 3]]).pvalue
+    assert chi_squared([3, 0], [3, 3]) == pytest.approx((6, exact), abs=0.01)
+
+
+@pytest.mark.parametrize(("second", "tested"), [("rating>=3", True), ("rating>=2", False)])
+def test_groups_that_overlap_are_not_tested(workspace, second, tested):
+    texts = ["The room was dirty.", "The room was dirty.", "The room was lovely."]
+    corpus, grouping = corpus_of(*texts, rating=[1, 2, 5]), Grouping("", ("rating<=2", second))
+    rows = tables.group_table(count(workspace, corpus=corpus, grouping=grouping)).table.rows
+    assert any(row[-1] is not None for row in rows) == tested

@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
+
+_LEAST_EXPECTED = 5  # in any cell; below it the χ² distribution gives p-values that are too small
+_SHUFFLES = 9999
 
 
 def keyness(inside: int, inside_total: int, outside: int, outside_total: int) -> float:
@@ -25,4 +29,16 @@ def chi_squared(counts: Sequence[int], totals: Sequence[int]) -> tuple[float, fl
         return None
     expected = np.outer(observed.sum(1), observed.sum(0)) / observed.sum()
     statistic = float(((observed - expected) ** 2 / expected).sum())
+    if expected.min() < _LEAST_EXPECTED:
+        return statistic, _shuffled_p(observed)
     return statistic, float(chdtrc(len(observed) - 1, statistic))
+
+
+def _shuffled_p(observed: NDArray[np.int64]) -> float:
+    """How often documents dealt to the groups at random differ at least as much."""
+    counts, totals = observed[:, 0], observed.sum(1)
+    dealt = np.random.default_rng(0).multivariate_hypergeometric(totals, counts.sum(), _SHUFFLES)
+    # With the margins fixed, χ² rises and falls with this sum.
+    spread = (dealt**2 / totals).sum(1)
+    as_far = spread >= (counts**2 / totals).sum() * (1 - 1e-12)
+    return (int(as_far.sum()) + 1) / (_SHUFFLES + 1)

@@ -140,6 +140,8 @@ def _crossed(
     polarities: Sequence[Tone] = (),
 ) -> CountTable:
     """Split each line by group. Its share is of the count beside it, or else of the whole group."""
+    members = [document for group in groups for document in group.documents]
+    overlap = len(set(members)) < len(members)  # the test holds only for separate groups
     rows, listings = [], []
     for whole, base in lines:
         parts = [
@@ -155,7 +157,8 @@ def _crossed(
         for part in parts:
             opened |= {len(cells): part, len(cells) + 1: part}
             cells += [len(part.count), len(part.count) / part.out_of if part.out_of else None]
-        test = chi_squared([len(part.count) for part in parts], [part.out_of for part in parts])
+        counts, totals = [len(part.count) for part in parts], [part.out_of for part in parts]
+        test = None if overlap else chi_squared(counts, totals)
         rows.append((*cells, *(test or (None, None))))
         listings.append(opened)
     names = (name for group in groups for name in (group.label, "%"))
