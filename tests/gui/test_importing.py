@@ -124,15 +124,32 @@ def test_an_ambiguous_date_must_be_answered(bring, confirm, choose, session, tmp
     assert [d.metadata for d in session.corpus] == [{"day": "2024-04-03"}] * 2
 
 
-def test_an_unanswered_table_holds_up_no_other(bring, confirm, session, tmp_path):
+def test_no_table_is_left_out_for_want_of_an_answer(bring, confirm, session, tmp_path):
     written(tmp_path, "a.csv", "text\nThin walls.\n")
     written(tmp_path, "b.csv", "text,day\nSoft bed.,03/04/2024\n")
     dialog = bring(tmp_path)
     assert dialog.files.currentText() == "b.csv"
-    account = confirm(dialog)
-    assert texts(session) == ["Thin walls."]
-    assert "03/04/2024" in account.grid.model().index(0, 1).data()
-    account.accept()
+    assert not dialog.confirm.isEnabled()
+    dialog.reject()
+    written(tmp_path, "c.csv", "text,day\nLoud.,03/14/2024\nWarm.,03/21/2024\n")
+    confirm(bring(tmp_path))
+    assert session.corpus.find("b.csv:2").metadata == {"day": "2024-03-04"}
+
+
+def test_a_survey_s_questions_are_chosen_by_heading(bring, confirm, session, tmp_path, settle):
+    content = "Pros,Cons,Notes\nSoft bed.,Thin walls.,It was raining.\n"
+    dialog = bring(written(tmp_path, "t.csv", content))
+    [page] = dialog.pages
+    assert page.choices["text_column"].currentText() == "Each of: Pros, Cons"
+    for section in (2, 0):
+        page.grid.horizontalHeader().sectionClicked.emit(section)
+        settle()
+    confirm(dialog)
+    assert [(d.question, d.text) for d in session.corpus] == [
+        ("Cons", "Thin walls."),
+        ("Notes", "It was raining."),
+    ]
+    assert len({d.respondent for d in session.corpus}) == 1
 
 
 def test_a_short_text_in_an_old_encoding_is_confirmed(bring, confirm, choose, session, tmp_path):

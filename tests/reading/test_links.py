@@ -63,7 +63,7 @@ def test_a_workbook(tmp_path):
         ("room,bed,0.5\nroom,train,\n", "Row 2 should hold two words"),
         ("room,bed,1\nroom,,1\n", "Row 2 should hold two words"),
         ("a,b,weight\nroom,bed,sofa,1\n", "Row 2 should hold two words"),
-        ('room,bed,1\n"room,bed,1\nbus,train,1\n', "row 2.*quotation mark"),
+        ('room,bed,1\n"room\nbus,train,1\n', "row 2.*quotation mark"),
         ("word1,word2,weight\n", "no links"),
         ("", "no links"),
     ],

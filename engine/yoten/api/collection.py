@@ -164,6 +164,7 @@ def read(
     language: Language | None = None,
     encoding: str | None = None,
     text_column: str | int | None = None,
+    question_columns: Sequence[str | int] | str = (),
     title_column: str | int | None = None,
     id_column: str | int | None = None,
     sheet: str | int | None = None,
@@ -175,6 +176,7 @@ def read(
     """Read files and folders. Those that cannot be read are listed in `skipped`.
 
     Columns and sheets go by name, or by number from 1; "" is no title or id column.
+    Each answer in `question_columns`, a survey's open questions, is a document.
     `date_order` ("dmy", "mdy", "ymd") and `decimal` ("point", "comma") settle ambiguous columns.
     With `processes`, text is analysed on every core; the calling script then needs the usual
     `if __name__ == "__main__":` guard.
@@ -184,10 +186,12 @@ def read(
     _check_language(language)
     _check_choice("date_order", date_order, get_args(DateOrder))
     _check_choice("decimal", decimal, get_args(DecimalMark))
+    questions = [question_columns] if isinstance(question_columns, str) else question_columns
     options = ReadOptions(
         language=language,
         encoding=encoding,
         text_column=_as_typed(text_column),
+        question_columns=",".join(map(str, questions)) or None,
         title_column=_as_typed(title_column),
         id_column=_as_typed(id_column),
         sheet=_as_typed(sheet),

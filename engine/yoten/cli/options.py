@@ -65,6 +65,9 @@ def _read_options(
     text_column: Annotated[
         str | None, typer.Option(help="The text's column, by name or number; 'a,b' joins two.")
     ] = None,
+    question_columns: Annotated[
+        str | None, typer.Option(help="A survey's open questions, as 'a,b': a document an answer.")
+    ] = None,
     title_column: Annotated[str | None, typer.Option(help="The titles; '' for none.")] = None,
     id_column: Annotated[str | None, typer.Option(help="The ids; '' for none.")] = None,
     sheet: Annotated[str | None, typer.Option(help="One sheet of a workbook, not all.")] = None,
@@ -80,6 +83,7 @@ def _read_options(
         language=language,
         encoding=encoding,
         text_column=text_column,
+        question_columns=question_columns,
         title_column=title_column,
         id_column=id_column,
         sheet=sheet,

@@ -78,6 +78,8 @@ class Origin:
     row: int | None = None  # as a spreadsheet or an editor numbers it
     page_starts: tuple[int, ...] = ()  # the offset in the text at which each page starts
     places: tuple[Place, ...] = ()  # in order
+    question: str = ""  # the heading of its column, unless that is a mere "text" or "comment"
+    respondent: str = ""  # a key that the answers of one row share, where there are several
 
     def place(self, offset: int) -> Place:
         passed = bisect.bisect_right(self.places, offset, key=lambda place: place.start)
@@ -88,6 +90,8 @@ class Origin:
         parts = [self.file, self.sheet]
         if self.row is not None:
             parts.append(tr("row {row}", row=self.row))
+        if self.respondent:
+            parts.append(self.question)
         if self.page_starts and offset is not None:
             parts.append(tr("page {page}", page=bisect.bisect_right(self.page_starts, offset)))
         if self.places and offset is not None:
@@ -105,6 +109,16 @@ class Document:
     title: str = ""
     metadata: Mapping[str, Any] = field(default_factory=dict)
     origin: Origin = Origin()
+
+    @property
+    def question(self) -> str:
+        """What it answers, if the heading of its column says."""
+        return self.origin.question
+
+    @property
+    def respondent(self) -> str:
+        """The same for all of one person's answers to a survey. Any other document is its own."""
+        return self.origin.respondent or self.id
 
     def quote(self, start: int, end: int) -> Quotation:
         citation = self.origin.cite(start) or self.title or self.id

@@ -2,9 +2,11 @@
 
 import dataclasses
 import json
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from statistics import median
 from typing import Literal, TypeAlias
 from weakref import WeakKeyDictionary
 
@@ -18,8 +20,16 @@ Value: TypeAlias = int | float | str
 # A field keeps its kind in spite of a few cells such as "unknown".
 TYPED_SHARE = 0.8
 
-_RATING_WORDS = {"rating", "star", "score", "評価", "評点", "点数", "満足度", "星"}
-_RATING_WORDS |= {"评分", "評分", "评价", "評價", "满意度", "滿意度", "打分"}
+_RATING = re.compile(
+    r"(?<![a-z])(?:rating|star|satisfaction)s?(?![a-z])|評価|評点|満足度|おすすめ度|オススメ度"
+    r"|お[薦勧]め度|推奨度|星|[评評]分|[评評][价價]|[满滿]意度|推[荐薦]度|打分"
+)
+_SCORE = re.compile(r"score|点数|得点|スコア|得分|分[数數]")  # which may be a tally of votes
+_TALLY = re.compile(
+    r"(?<![a-z])(?:n|no|num|number|count|total ratings|ratings total|id)(?![a-z])|#|vote|helpful"
+    r"|useful|likes|karma|(?<![点分星])(?<!星の)[数數]|[参參]考|役に?立|いいね|有用|[点點][赞讚]|星期"
+)
+_OVERALL = re.compile(r"overall|総合|全体|[总總]|整[体體]|[综綜]合")
 
 
 @dataclass(frozen=True)
@@ -73,16 +83,34 @@ def find_field(corpus: Corpus, name: str) -> Field:
 
 def rating_field(corpus: Corpus) -> str | None:
     """Return the name of the field that holds the writer's rating, if one does."""
-    names = [
-        field.name
-        for field in fields_of(corpus)
-        if field.kind == "number"
-        and all(0 <= float(value) <= 100 for value in field.values)
-        and any(word in plain(field.name).replace("start", "") for word in _RATING_WORDS)
-    ]
-    # Beside "room rating" and "food rating", the overall one is marked or has the shortest name.
-    overall = [n for n in names if any(w in plain(n) for w in ("overall", "総合", "总", "總"))]
-    return min(overall or names, key=len, default=None)
+
+    def rank(field: Field) -> tuple[bool, bool, bool, int]:
+        # Beside "room rating" and "food rating", the overall one is marked or the shortest.
+        words = _words(field.name)
+        is_overall = bool(_OVERALL.search(words))
+        return float(field.values[-1]) > 10, not is_overall, not _RATING.search(words), len(words)
+
+    found = min(filter(_holds_ratings, fields_of(corpus)), key=rank, default=None)
+    return None if found is None else found.name
+
+
+def names_rating(name: str) -> bool:
+    """Say whether a field is named as a rating is, and not as the number of them."""
+    words = _words(name)
+    return bool(_RATING.search(words) or _SCORE.search(words)) and not _TALLY.search(words)
+
+
+def _holds_ratings(field: Field) -> bool:
+    if field.kind != "number" or not field.values or not names_rating(field.name):
+        return False
+    values = [float(value) for value in field.values]
+    # Marks out of 100 lie high, where votes pile up near 0.
+    is_scale = values[-1] <= 10 or median(values) >= 50 or _RATING.search(_words(field.name))
+    return values[0] >= 0 and values[-1] <= 100 and bool(is_scale)
+
+
+def _words(name: str) -> str:
+    return plain(re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", name))
 
 
 def group_by(corpus: Corpus, field: str) -> dict[str, list[Document]]:

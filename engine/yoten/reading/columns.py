@@ -1,37 +1,24 @@
-"""Which column holds the text, the title and the id."""
+"""Which columns hold the text, the title and the id."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from yoten.corpus.values import plain, read_date, read_number
+from yoten.corpus.values import plain
 from yoten.messages import InputError, tr
+from yoten.reading import headings
 from yoten.reading.cells import as_text
+from yoten.reading.headings import is_text_name, key_of
+from yoten.reading.prose import Profile
 from yoten.reading.records import ReadOptions
+from yoten.reading.refusals import UnclearError
 
 Columns: TypeAlias = Mapping[str, Sequence[Any]]
+_Profiles: TypeAlias = Mapping[str, Profile]
 
-_TEXT_NAMES = re.compile(
-    r"(?:review|comment|full|free|open)?(?:text|body|content|review|comment|answer|response|"
-    r"feedback|message|verbatim|abstract|description|sentence|opinion)s?"
-    r"|本文|テキスト|(?:回答|投稿|口コミ)?内容|コメント|口コミ|クチコミ|レビュー(?:本文)?|ご?感想|ご?意見"
-    r"|回答|自由(?:記述|回答)|正文|文本|(?:评论|评价)(?:内容)?|(?:評論|評價)?內容|評論|意见|留言|反馈"
-)
-_TITLE_NAMES = re.compile(
-    r"(?:review)?title|subject|headline|タイトル|件名|題名|表題|見出し|标题|標題|题目"
-)
-_REVIEW_NAMES = re.compile(
-    r"(?:review|口コミ|クチコミ|レビュー|投稿|评论)(?:text|body|本文|内容)?|评价内容"
-)
-_REPLY_NAMES = re.compile(r"repl[yi]|response|answer|返信|返答|回答|回复|回覆")
-_ID_NAMES = re.compile(r"(?:doc|document|review|response|comment|回答|文書|レビュー|评论)?id")
-# Addresses, codes, and what survey tools record of each respondent's network and browser.
-_NOT_PROSE = re.compile(
-    r"https?://\S+|\S+@\S+|[a-z_-]*\d[\da-z_-]*|\d+(?:\.\d+){3}\S*|mozilla/.*", re.IGNORECASE
-)
-_SAMPLE = 500
-_PROSE_WIDTH = 24  # in bytes of UTF-8: about four English words or eight kanji
+_MOSTLY = 0.6
+_SOME = 0.3
 
 
 @dataclass(frozen=True)
@@ -41,82 +28,68 @@ class Roles:
     text: tuple[str, ...]
     title: str
     id: str
+    joined: bool = False  # the text columns make one document, and not one each
+    passed_over: tuple[str, ...] = ()  # columns of sentences that a guess left as metadata
 
-
-def is_usual_name(name: str) -> bool:
-    """Say whether `name` is one that the text, title or id column often has."""
-    return any(names.fullmatch(_key(name)) for names in (_TEXT_NAMES, _TITLE_NAMES, _ID_NAMES))
-
-
-def is_text_name(name: str) -> bool:
-    return _TEXT_NAMES.fullmatch(_key(name)) is not None
+    @property
+    def is_survey(self) -> bool:
+        return len(self.text) > 1 and not self.joined
 
 
 def choose_roles(columns: Columns, options: ReadOptions, is_json: bool) -> Roles:
     """Take the user's choices, and guess the rest."""
     names = list(columns)
     title, id_ = (
-        choice and find_column(names, choice)
+        choice and _find_column(columns, choice)
         for choice in (options.title_column, options.id_column)
     )
-    if options.text_column:
-        text = _find_columns(names, options.text_column)
+    if options.text_column and options.question_columns:
+        raise InputError("Choose the text column or the question columns, and not both.")
+    passed_over: tuple[str, ...] = ()
+    if options.chosen_text:
+        text = _find_columns(columns, options.chosen_text)
     else:
-        text = (_guess_text({n: columns[n] for n in names if n not in (title, id_)}, is_json),)
+        rest = {name: columns[name] for name in names if name not in (title, id_)}
+        text, passed_over = _guess_text(rest, is_json)
     free = [name for name in names if name not in (*text, title, id_)]
     if is_json:
         title = _named(free, "title") if title is None else title
         id_ = _named(free, "id") if id_ is None else id_
     if title is None:
-        title = next((name for name in free if _TITLE_NAMES.fullmatch(_key(name))), "")
+        title = next(filter(headings.is_title_name, free), "")
     if id_ is None:
-        ids = (name for name in free if _ID_NAMES.fullmatch(_key(name)))
-        id_ = next((name for name in ids if _all_differ(columns[name])), "")
-    return Roles(text, title, id_)
+        id_ = next((n for n in free if headings.is_id_name(n) and _all_differ(columns[n])), "")
+    return Roles(text, title, id_, bool(options.text_column), passed_over)
 
 
-def prose_columns(columns: Columns) -> list[str]:
-    """Return the columns that hold sentences, such as a survey's open questions."""
-    return [
-        name
-        for name, cells in columns.items()
-        if _amount_of_prose(cells) > _PROSE_WIDTH * len(_sample(cells))
-        and not _TITLE_NAMES.fullmatch(_key(name))
-    ]
-
-
-def doubt_about(columns: Columns, roles: Roles) -> str | None:
-    """Say how the text column was guessed, unless it could hardly be another."""
-    (name,) = roles.text
-    if _key(name) == "text":
-        return None
-    rivals = {*prose_columns(columns), *filter(is_text_name, columns)} - {name, roles.title}
-    if others := [other for other in columns if other in rivals and columns[other]]:
-        return tr(
-            "The text was taken from the column “{name}”, and not from {others}. "
-            "To read them together, choose them all (--text-column {numbers}).",
-            name=name,
-            others=", ".join(f"“{other}”" for other in others),
-            numbers=",".join(str(n) for n, c in enumerate(columns, 1) if c in (name, *others)),
+def doubts_about(roles: Roles) -> list[str]:
+    """Say how the text was guessed, unless it could hardly be in other columns."""
+    doubts = []
+    if roles.is_survey:
+        doubts.append(
+            tr(
+                "Each answer to {names} is a document. If that is wrong, choose the columns "
+                "(--question-columns).",
+                names=_quoted(roles.text),
+            )
         )
-    if is_text_name(name):
-        return None
-    return tr(
-        "The text was taken from the column “{name}”. If that is wrong, choose the column "
-        "(--text-column) or the header (--header-row).",
-        name=name,
-    )
-
-
-def find_column(names: Sequence[str], wanted: str) -> str:
-    """Find a column by name, in any letter case or width, or by its number."""
-    if (name := find_by_name_or_number(names, wanted)) is None:
-        raise InputError(
-            "There is no column “{name}”. The columns are: {known}.",
-            name=wanted,
-            known=", ".join(names),
+    elif not is_text_name(roles.text[0]):
+        doubts.append(
+            tr(
+                "The text was taken from the column “{name}”. If that is wrong, choose the column "
+                "(--text-column) or the header (--header-row).",
+                name=roles.text[0],
+            )
         )
-    return name
+    if roles.passed_over:
+        doubts.append(
+            tr(
+                "{names} did not seem to hold answers, and was kept as metadata. If that is "
+                "wrong, choose the columns (--question-columns).",
+                names=_quoted(roles.passed_over),
+            )
+        )
+    return doubts
 
 
 def find_by_name_or_number(names: Sequence[str], wanted: str) -> str | None:
@@ -124,63 +97,140 @@ def find_by_name_or_number(names: Sequence[str], wanted: str) -> str | None:
     return _named(names, wanted) or numbered.get(plain(wanted))
 
 
-def _find_columns(names: Sequence[str], wanted: str) -> tuple[str, ...]:
-    parts = [wanted] if _named(names, wanted) else re.split("[,，、]", wanted)
-    return tuple(find_column(names, part) for part in parts)
+def without_aside(name: str) -> str:
+    """Return the key of "Remarks (April)" or 感想（任意） without what is in brackets."""
+    return re.sub(r"[(\[【].*?[)\]】]", "", key_of(name))
+
+
+def _find_column(columns: Columns, wanted: str) -> str:
+    """Find a column by name, in any letter case or width, or by its number."""
+    if name := find_by_name_or_number(list(columns), wanted):
+        return name
+    if len(longer := [name for name in columns if without_aside(name) == key_of(wanted)]) == 1:
+        return longer[0]
+    raise _missing(columns)(
+        "There is no column “{name}”. The columns are: {known}.",
+        name=wanted,
+        known=", ".join(columns),
+    )
+
+
+def _missing(columns: Columns) -> type[InputError]:
+    """A table with sentences in it is waiting for an answer. Any other has nothing to give."""
+    has_text = any(len(c) > 1 and Profile(c).sentences >= _MOSTLY for c in columns.values())
+    return UnclearError if has_text else InputError
+
+
+def _find_columns(columns: Columns, wanted: str) -> tuple[str, ...]:
+    parts = [wanted] if _named(list(columns), wanted) else re.split("[,，、]", wanted)
+    return tuple(dict.fromkeys(_find_column(columns, part) for part in parts))
 
 
 def _named(names: Sequence[str], wanted: str) -> str:
-    return wanted if wanted in names else next((n for n in names if _key(n) == _key(wanted)), "")
+    key = key_of(wanted)
+    return wanted if wanted in names else next((n for n in names if key_of(n) == key), "")
 
 
-def _key(name: str) -> str:
-    return re.sub(r"[ _-]", "", plain(name))
+def _quoted(names: Sequence[str]) -> str:
+    return ", ".join(f"“{name}”" for name in names)
 
 
 def _all_differ(cells: Sequence[Any]) -> bool:
     return len(set(map(as_text, cells))) == len(cells) > 0
 
 
-def _guess_text(columns: Columns, is_json: bool) -> str:
-    if name := _named(list(columns), "text"):
-        return name
-    amounts = {
-        name: _amount_of_prose(cells) * len(cells) / len(_sample(cells))
-        for name, cells in columns.items()
-        if cells
-    }
-    # Beside a review, a response is the business's, and is often the longer of the two.
-    if any(amount and _REVIEW_NAMES.fullmatch(_key(name)) for name, amount in amounts.items()):
-        amounts |= {name: 0 for name in columns if _REPLY_NAMES.search(_key(name))}
-    most = max(amounts.values(), default=0)
-    # A usual name wins, unless it heads a column of "yes" and "no" beside one of sentences.
-    usual = [n for n in columns if is_text_name(n) and amounts.get(n, most) >= most / 5]
-    if not usual and (is_json or not most):
-        raise InputError(
+def _guess_text(columns: Columns, is_json: bool) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Return the columns of people's own words, and any others that hold sentences."""
+    text = _named(list(columns), "text")
+    if is_json and text:  # its other keys are metadata by the format, unless they are questions
+        columns = {n: c for n, c in columns.items() if n == text or _is_question_key(n)}
+    if list(columns) == [text]:
+        return (text,), ()
+    profiles = {name: Profile(cells) for name, cells in columns.items()}
+    profiles = {n: p for n, p in profiles.items() if n == text or not _is_reply(n, profiles)}
+    usual = text or _usual_column(profiles)
+    is_whole = headings.is_whole_text_name(usual)
+    found = [
+        name
+        for name, profile in profiles.items()
+        if name == usual
+        or (
+            _holds_answers(name, profile, must_ask=is_whole or is_json)
+            and columns[name] != columns.get(usual)
+        )
+    ]
+    if not found and not is_json:
+        found = _most_prose(profiles)
+    if not found:
+        raise _missing(columns)(
             "No column or key called “text” was found. Choose one (--text-column) of: {known}.",
             known=", ".join(columns),
         )
-    untitled = [n for n in amounts if amounts[n] and not _TITLE_NAMES.fullmatch(_key(n))]
-    return max(usual or untitled or amounts, key=lambda name: amounts.get(name, 0))
+    others = (name for name in profiles if name not in found and not headings.is_title_name(name))
+    return tuple(found), tuple(n for n in others if not text and _is_written(profiles[n], _MOSTLY))
 
 
-def _sample(cells: Sequence[Any]) -> Sequence[Any]:
-    return cells[:: len(cells) // _SAMPLE + 1]
+def _is_question_key(name: str) -> bool:
+    return headings.wants_views(name) and not is_text_name(name)
 
 
-def _amount_of_prose(cells: Sequence[Any]) -> int:
-    """Count repeats once, so that a long category name does not pass for text."""
-    texts = {cell for cell in _sample(cells) if isinstance(cell, str)}
-    return sum(
-        len(text.encode(errors="replace"))
-        for text in texts
-        if not _NOT_PROSE.fullmatch(text[:200]) and not is_value(text)
+def _is_reply(name: str, profiles: _Profiles) -> bool:
+    """Say whether a column is what the business wrote back, which is often the longer."""
+    if not profiles[name].amount:
+        return False
+    if not (headings.is_reply_name(name) or headings.is_answer_name(name)):
+        rivals = (p for n, p in profiles.items() if n != name and p.amount)
+        return profiles[name].is_replies and any(p.sentences and not p.is_replies for p in rivals)
+    voices = [
+        profile
+        for other, profile in profiles.items()
+        if (is_text_name(other) or headings.wants_views(other))
+        and not (headings.is_answer_name(other) or headings.is_reply_name(other))
+        and not headings.names_particulars(other)
+    ]
+    if profiles[name].is_replies or headings.is_reply_name(name):
+        return bool(voices) or any(p.sentences for n, p in profiles.items() if n != name)
+    return any(profile.amount and not profile.is_choices for profile in voices)
+
+
+def _usual_column(profiles: _Profiles) -> str:
+    """A usual name wins, unless it heads a column of "yes" and "no" beside one of sentences."""
+    rivals = (p.amount for name, p in profiles.items() if not headings.names_particulars(name))
+    most = max(rivals, default=0)
+    usual = [
+        name
+        for name, profile in profiles.items()
+        if is_text_name(name) and (profile.amount >= most / 5 or _is_written(profile, _SOME))
+    ]
+    return max(
+        usual,
+        key=lambda n: (bool(profiles[n].amount), not headings.is_blurb_name(n), profiles[n].amount),
+        default="",
     )
 
 
-def is_value(cell: object) -> bool:
-    """Say whether a cell is a number or a date, in any spelling."""
-    if not isinstance(cell, str):
-        return True
-    numbers = (read_number(cell), read_number(cell, "comma"))
-    return numbers != (None, None) or bool(read_date(cell, "dmy") or read_date(cell, "mdy"))
+def _holds_answers(name: str, profile: Profile, must_ask: bool) -> bool:
+    """The more a heading asks for, the less its cells have to look like sentences."""
+    if not profile.is_words or headings.is_title_name(name) or headings.is_blurb_name(name):
+        return False
+    if headings.names_particulars(name):
+        return False
+    if headings.wants_views(name):
+        return not profile.is_choices
+    if headings.may_ask(name) or is_text_name(name):
+        return _is_written(profile, _SOME)
+    return not must_ask and _is_written(profile, _MOSTLY)
+
+
+def _is_written(profile: Profile, share: float) -> bool:
+    return profile.sentences >= share and not profile.is_choices
+
+
+def _most_prose(profiles: _Profiles) -> list[str]:
+    """Where nothing looks like answers, take the column that comes nearest, if any has words."""
+
+    def promise(name: str) -> tuple[bool, bool, float]:
+        profile = profiles[name]
+        return not headings.is_title_name(name), _is_written(profile, _SOME), profile.amount
+
+    return sorted((name for name in profiles if profiles[name].amount), key=promise)[-1:]

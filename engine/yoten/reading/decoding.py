@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from yoten.messages import InputError
+from yoten.reading.refusals import UnclearError
 
 # Each name, as Python and chardet know it and as users do.
 ENCODINGS = {
@@ -17,14 +18,18 @@ ENCODINGS = {
     "euc_jis_2004": "EUC-JP",
     "iso2022_jp_2": "ISO-2022-JP",
     "gb18030": "GB18030",
-    "big5hkscs": "Big5",
+    "cp950": "Big5",
+    "big5hkscs": "Big5-HKSCS",
     "cp1252": "Windows-1252",  # not Mac Roman too: any bytes pass for that, even a damaged file's
 }
 # Files said to be in these are in a larger set, as on the web: Python's Shift_JIS lacks ① and 髙.
 _SUPERSETS = {"shift_jis": "cp932", "gb2312": "gb18030", "gbk": "gb18030", "big5": "cp950"}
+# Below these, chardet has only taken what was left when one odd byte ruled out the true encoding.
+# It is never sure of Windows-1252, in which most letters are ASCII.
+_LEAST_CONFIDENCE, _LEAST_FOR_WINDOWS_1252 = 0.1, 0.015
 
 
-class UndecodableError(InputError):
+class UndecodableError(UnclearError):
     """Another encoding may help."""
 
 
@@ -35,9 +40,12 @@ class Decoded(NamedTuple):
 
 def decode(path: Path, encoding: str | None) -> Decoded:
     """Return a file's text, with `\\n` for every line end and no byte-order mark."""
+    return decode_bytes(path.read_bytes(), encoding)
+
+
+def decode_bytes(data: bytes, encoding: str | None) -> Decoded:
     import chardet
 
-    data = path.read_bytes()
     if encoding is None:
         # Not charset-normalizer: it takes some English UTF-8 with a stray € or é for a code page.
         found = chardet.detect(
@@ -48,6 +56,12 @@ def decode(path: Path, encoding: str | None) -> Decoded:
             compat_names=False,
         )
         encoding = found["encoding"] or "utf-8"
+        least = _LEAST_FOR_WINDOWS_1252 if encoding == "cp1252" else _LEAST_CONFIDENCE
+        if found["encoding"] and found["confidence"] < least:
+            raise UndecodableError(
+                "The encoding is not clear: the file is very short, or has a damaged or rare "
+                "character. Choose the encoding (--encoding), or save the file as UTF-8."
+            )
     try:
         text = data.decode(_SUPERSETS.get(codecs.lookup(encoding).name, encoding))
     except LookupError:

@@ -8,11 +8,14 @@ from collections.abc import Iterator, Sequence
 
 from yoten.corpus.documents import Origin, Skipped
 from yoten.messages import InputError, tr
-from yoten.reading.columns import find_by_name_or_number, is_text_name, is_value
+from yoten.reading.columns import find_by_name_or_number
 from yoten.reading.decoding import decode
-from yoten.reading.grids import filled_cells, table_of
+from yoten.reading.grids import filled_cells, header_of, table_of
 from yoten.reading.headers import Cells, heads_values
+from yoten.reading.headings import is_text_name
 from yoten.reading.limits import FILE_BYTES
+from yoten.reading.prose import is_value
+from yoten.reading.ragged import Layout, Line
 from yoten.reading.records import Pulse, ReadOptions, Source
 from yoten.reading.tables import Table
 from yoten.work import Work
@@ -43,26 +46,47 @@ def table_in(source: Source, text: str, options: ReadOptions) -> Work[Table]:
     declared = _DECLARED.match(text)
     lines = text[declared.end() if declared else 0 :].rstrip("\x1a").split("\n")
     delimiter = declared[1] if declared else _find_delimiter(lines)
+    rows: dict[int, Line] = {}
     grid: dict[int, Cells] = {}
-    widths: dict[int, int] = {}
-    broken: list[Skipped] = []
+    unread: dict[int, str] = {}
     pulse = Pulse(source, len(lines))
-    for number, row in enumerate(_rows(lines, delimiter), 1):
+    for number, row in enumerate(_lines(lines, delimiter), 1):
         yield from pulse(number)
         if row is None:
-            reason = tr("A quotation mark in this row is never closed. The file may be truncated.")
-            broken.append(Skipped(Origin(source.name, row=number).cite(), reason))
+            unread[number] = tr(
+                "A quotation mark in this row is never closed. The file may be truncated."
+            )
         else:
-            grid[number] = filled_cells([_unwrapped(cell) for cell in row])
-            widths[number] = len(row)
-    if lines[-1] and _last_is_short(widths):
-        last, _ = grid.popitem()
-        reason = tr("The last row stops short. The file may be truncated.")
-        broken.append(Skipped(Origin(source.name, row=last).cite(), reason))
-    table = yield from table_of(source, grid, options, widths=widths)
-    table.skipped += broken
+            rows[number], grid[number] = row, _cells(row.cells)
+    header = header_of(grid, options)
+    if header.first_row:
+        layout = Layout(rows, header.first_row, delimiter)
+        unread |= yield from _mend(grid, rows, layout, header.first_row, pulse)
+        if lines[-1] and (last := max(rows)) in grid and layout.is_cut_short(rows[last]):
+            del grid[last]
+            unread[last] = tr("The last row stops short. The file may be truncated.")
+    table = yield from table_of(source, grid, header)
+    table.skipped += [Skipped(Origin(source.name, row=n).cite(), why) for n, why in unread.items()]
     table.semicolons = delimiter == ";"
     return table
+
+
+def _mend(
+    grid: dict[int, Cells], rows: dict[int, Line], layout: Layout, top: int, pulse: Pulse
+) -> Work[dict[int, str]]:
+    """Mend the rows that are too wide, and take out those that cannot be, with the reason."""
+    unread = {}
+    for number, row in rows.items():
+        if number > top and len(row.cells) > layout.width and layout.overflows(row):
+            yield from pulse(number)
+            if cells := layout.mended(row):
+                grid[number] = _cells(cells)
+            else:
+                del grid[number]
+                unread[number] = tr(
+                    "This row has more cells than the header. Put its text in quotation marks."
+                )
+    return unread
 
 
 def holds_table(source: Source, options: ReadOptions) -> bool:
@@ -74,7 +98,7 @@ def holds_table(source: Source, options: ReadOptions) -> bool:
     if not (rows := _tabbed_rows(text)):
         return False
     header, *below = map(filled_cells, rows)
-    chosen = options.text_column and find_by_name_or_number(rows[0], options.text_column)
+    chosen = options.chosen_text and find_by_name_or_number(rows[0], options.chosen_text)
     return bool(chosen) or any(map(is_text_name, rows[0])) or heads_values(header, below)
 
 
@@ -90,9 +114,8 @@ def _tabbed_rows(text: str) -> list[list[str]]:
     return rows if is_even and sum(map(bool, rows[0])) > 1 else []
 
 
-def _last_is_short(widths: dict[int, int]) -> bool:
-    *before, last = list(widths.values())[-_ROWS_TO_LOOK_AT:] or [0]
-    return len(before) > 2 and len(set(before)) == 1 and last < before[0]
+def _cells(row: Sequence[str]) -> Cells:
+    return filled_cells([_unwrapped(cell) for cell in row])
 
 
 def _unwrapped(cell: str) -> str:
@@ -112,7 +135,12 @@ def _find_delimiter(lines: Sequence[str]) -> str:
         # Titles and notes come before the first full row, and are not held against it.
         before = sum(1 for _ in itertools.takewhile(lambda row: len(row or ()) == 1, rows))
         counted = len(rows) - (before if widths.total() > 2 else 0)
-        return named + max(widths.values(), default=0) / max(counted, 1)
+        even = max(widths.values(), default=0)
+        # Bare delimiters in the text make rows uneven, but a column of values still shows.
+        if widths.total() > 2 and not is_value((rows[before] or [""])[0]):
+            ends = (sum(len(r) > 1 and is_value(r[end]) for r in rows if r) for end in (0, -1))
+            even = max(even, *(count + 1 for count in ends))
+        return named + even / max(counted, 1)
 
     scores = {delimiter: evenness(delimiter) for delimiter in _DELIMITERS}
     best = max(scores, key=scores.__getitem__)
@@ -132,6 +160,10 @@ def _is_punctuation(mark: str, lines: Sequence[str]) -> bool:
 
 
 def _rows(lines: Sequence[str], delimiter: str, mend: bool = True) -> Iterator[list[str] | None]:
+    return (line and line.cells for line in _lines(lines, delimiter, mend))
+
+
+def _lines(lines: Sequence[str], delimiter: str, mend: bool = True) -> Iterator[Line | None]:
     """Yield each row, or None for a broken one: a stray quote must not swallow later rows."""
     # Many programs write TSV with no quoting. Where every line is a whole row, none runs on.
     tabs = lines[0].count("\t") if delimiter == "\t" else 0
@@ -140,28 +172,44 @@ def _rows(lines: Sequence[str], delimiter: str, mend: bool = True) -> Iterator[l
     return _parsed(lines, delimiter, mend)
 
 
-def _parsed(lines: Sequence[str], delimiter: str, mend: bool) -> Iterator[list[str] | None]:
+def _parsed(lines: Sequence[str], delimiter: str, mend: bool) -> Iterator[Line | None]:
     start = 0
+    widths: Counter[int] = Counter()
     while start < len(lines):
         rest = (lines[index] + "\n" for index in range(start, len(lines)))
         reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
-        read = 0
+        at = start
         try:
             for row in reader:
-                read = reader.line_num
-                yield row
+                yield Line(row, lines[at])
+                at = start + reader.line_num
+                widths[len(row)] += bool(row)
             return
         except csv.Error:
-            yield _mended(lines[start + read], delimiter) if mend else None
-            start += read + 1
+            width = max(widths, key=widths.__getitem__, default=0)
+            cells = _mended(lines[at : at + 2], delimiter, width) if mend else None
+            yield None if cells is None else Line(cells, lines[at])
+            start = at + 1
 
 
-def _mended(line: str, delimiter: str) -> list[str] | None:
-    """Read a line whose quotes are escaped with backslashes, padded, or simply part of the text."""
+def _mended(lines: Sequence[str], delimiter: str, width: int) -> list[str] | None:
+    """Read a line whose quotes are escaped with backslashes, padded, or simply part of the text.
+
+    `lines` holds the next line too, and `width` is that of most rows so far.
+    """
+    line, *following = lines
     unpadded = re.sub(rf'" +(?={re.escape(delimiter)}|$)', '"', line.replace('\\"', '""'))
     try:
         return next(csv.reader([unpadded], delimiter=delimiter, skipinitialspace=True, strict=True))
     except csv.Error:
         cells = line.split(delimiter)
-        balanced = all(cell.count('"') % 2 == 0 for cell in cells)
-        return cells if balanced or delimiter == "\t" else None
+        if delimiter == "\t" or all(cell.count('"') % 2 == 0 for cell in cells):
+            return cells
+        # A quote that is never closed is a slip if the row is whole and no more of it follows.
+        ends_here = any(
+            not each or each.count(delimiter) + 1 >= width or re.match(r'"\w', each)
+            for each in following
+        )
+        is_slip = 0 < width <= len(cells) and ends_here
+        unquoted = [cell.strip(' "') if cell.count('"') == 1 else cell for cell in cells]
+        return unquoted if is_slip else None

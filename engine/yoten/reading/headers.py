@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from statistics import median
 from typing import Any, TypeAlias
 
 from yoten.corpus.values import plain
 from yoten.reading.cells import as_text, is_missing
-from yoten.reading.columns import is_text_name, is_usual_name, is_value
+from yoten.reading.headings import asks, is_text_name, is_usual_name, wants_views
+from yoten.reading.prose import is_sentence, is_value
 from yoten.reading.records import ReadOptions
 
 Cells: TypeAlias = dict[int, Any]  # a row's filled cells, by column number from 1
@@ -18,9 +20,12 @@ _LONGEST_LONE_NAME = 24  # in bytes of UTF-8
 _MOST_ROWS = 3  # Qualtrics writes codes, then questions, then ids of its own
 _OPEN_QUESTION = "Open-Ended Response"  # in the second row of SurveyMonkey's header
 _STATEMENT = re.compile(r"[。.!！]$")
-_REQUEST = re.compile(
-    r"[?？]|ください|下さい|ますか|ですか|请|請|please|^q\d|^問|^no\.$"
-    r"|^(?:\d+\W+)?(?:tell us|let us know|describe|explain|share|rate)\b"
+# How headings end, and answers seldom do.
+_HEADING = re.compile(
+    r"(?:点|こと|ところ|理由|感想|意見|要望|内容|回答|記述|欄|の声|について|[でまの]すか|[たる]か"
+    r"|建[议議]|意见|原因|地方|方面|[评評][价價]|什[么麼]|\b(?:views?|notes?|remarks|reasons?"
+    r"|comments|feedback|answers?|responses?|text|suggestions|experience|no\.))(?: ?\(.*\))?:?$"
+    r"|^(?:your|column|unnamed|var)|_"
 )
 
 
@@ -83,7 +88,7 @@ def _first_row(rows: Rows, options: ReadOptions) -> int:
         second, *rest = (n for n in rows if n > first)
         if rest == list(range(second + 1, second + 1 + len(rest))):
             first = second  # over a single column, only the gap below it marks a title
-    wanted = {plain(name) for name in (options.text_column or "").split(",")} - {""}
+    wanted = {plain(name) for name in (options.chosen_text or "").split(",")} - {""}
     for number, cells in rows.items():
         chosen = not wanted.isdisjoint(plain(as_text(cell)) for cell in cells.values())
         usual = number in wide and number <= first + 5 and _names_text(rows, number, first)
@@ -156,7 +161,7 @@ def _only_names(row: Cells) -> bool:
 
 def _is_statement(cell: object) -> bool:
     text = plain(as_text(cell))
-    return bool(_STATEMENT.search(text)) and not _REQUEST.search(text)
+    return bool(_STATEMENT.search(text)) and not asks(text) and text != "no."
 
 
 def _recurs(row: Cells, others: Sequence[Cells]) -> bool:
@@ -169,6 +174,20 @@ def _is_data(row: Cells, below: Sequence[Cells]) -> bool:
     if over_values := [row[column] for column in _value_columns(below) if column in row]:
         return all(map(is_value, over_values))
     texts = [plain(as_text(cell)) for cell in row.values()]
-    if len(texts) == 1 and len(texts[0].encode()) > _LONGEST_LONE_NAME:
-        return not _REQUEST.search(texts[0])
+    if len(texts) == 1:
+        return not _heads_a_list(texts[0], [as_text(c) for cells in below for c in cells.values()])
+    if any(asks(text) or _HEADING.search(text) for text in texts):
+        return not below or all(map(_is_statement, texts))
+    if any(map(is_sentence, texts)):
+        return True
     return not below or any(map(_is_statement, texts)) or (_recurs(row, below) and row not in below)
+
+
+def _heads_a_list(text: str, below: Sequence[str]) -> bool:
+    """Say whether the first line of a list is a heading: worded as one, or unlike the rest."""
+    if asks(text) or _HEADING.search(text):
+        return bool(below)
+    if not below or is_sentence(text) or len(text.encode()) > _LONGEST_LONE_NAME:
+        return False
+    is_shorter = 2 * len(text) <= median(map(len, below))
+    return wants_views(text) or is_shorter or 2 * sum(map(is_sentence, below)) > len(below)

@@ -8,8 +8,8 @@ from typing import Any
 from yoten.corpus.documents import Origin, Skipped
 from yoten.corpus.values import plain
 from yoten.messages import InputError
-from yoten.reading.columns import is_text_name
 from yoten.reading.decoding import decode
+from yoten.reading.headings import is_text_name
 from yoten.reading.limits import JSON_DEPTH, too_deep
 from yoten.reading.records import Pulse, ReadOptions, Source, well_formed
 from yoten.reading.tables import Row, Table

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,11 @@ class ReadOptions:
     header_row: int | None = None  # 0 for a table with no header
     date_order: DateOrder | None = None
     decimal: DecimalMark | None = None
+    question_columns: str | None = None  # like `text_column`, but each gives its own documents
+
+    @property
+    def chosen_text(self) -> str | None:
+        return self.text_column or self.question_columns
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,8 @@ class Source:
 
     path: Path
     name: str  # relative to what the user opened; the start of its documents' ids
+    # What the files read with it show, by the key of a column's heading.
+    date_orders: Mapping[str, DateOrder | None] = field(default_factory=dict, compare=False)
 
     @property
     def stem(self) -> str:
@@ -58,6 +65,11 @@ class Record:
 @dataclass(frozen=True, slots=True)
 class Blank(Skipped):
     """A row with no text. Accounts count these apart from what could not be read."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unanswered(Skipped):
+    """A file that could be read once the user answers. Counts without it would be wrong."""
 
 
 @dataclass
@@ -109,8 +121,9 @@ class Pulse:
 
 
 def default_id(origin: Origin) -> str:
-    """Return `notes.txt`, `reviews.csv:41` or `survey.xlsx:March:41`."""
-    return ":".join(str(part) for part in (origin.file, origin.sheet, origin.row) if part)
+    """Return `notes.txt`, `reviews.csv:41`, `survey.xlsx:March:41` or `survey.csv:41:cons`."""
+    parts = (origin.file, origin.sheet, origin.row, origin.respondent and origin.question)
+    return ":".join(str(part) for part in parts if part)
 
 
 def well_formed(text: str) -> str:

@@ -8,7 +8,7 @@ from yoten.messages import InputError
 
 
 class UnclearError(InputError):
-    """A column can be read in more than one way, and an option settles it."""
+    """The file can be read once the user answers a question, or saves it again."""
 
 
 class DateOrderError(UnclearError):

@@ -1,16 +1,27 @@
 """Tables, from whatever file: each row becomes a document, and its other cells metadata."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from yoten.corpus.documents import Origin, Skipped
+from yoten.corpus.documents import Origin, Skipped, digest
 from yoten.messages import InputError, tr
-from yoten.reading.cells import as_text, is_placeholder, type_columns
-from yoten.reading.columns import Roles, choose_roles, doubt_about, is_text_name
-from yoten.reading.records import Contents, Pulse, ReadOptions, Source
+from yoten.reading.cells import UNCALCULATED, Merged, as_text, is_placeholder, type_columns
+from yoten.reading.columns import Roles, choose_roles, doubts_about, without_aside
+from yoten.reading.headings import is_text_name, may_ask, wants_views
+from yoten.reading.prose import Profile
+from yoten.reading.records import Blank, Contents, Pulse, ReadOptions, Source, default_id
+from yoten.reading.refusals import UnclearError
 from yoten.work import Work
+
+_QUESTION_FIELD = "question"  # it is stored, so it is not translated
+_SIDE_SHEET = re.compile(
+    r"note|read ?me|about|code|legend|summary|instruction|pivot|question(?:s| list)"
+    r"|凡例|説明|注[意記]|集計|設問|コード|メモ|[说說]明|[汇彙][总總]|[统統][计計]|备注|[编編][码碼]",
+    re.IGNORECASE,
+)
 
 
 class Row(NamedTuple):
@@ -35,7 +46,11 @@ class Table:
         return [row.cells[name] for row in self.rows if name in row.cells]
 
     def by_column(self) -> dict[str, list[Any]]:
-        return {name: self.column(name) for name in self.columns}
+        columns: dict[str, list[Any]] = {name: [] for name in self.columns}
+        for row in self.rows:
+            for name, cell in row.cells.items():
+                columns[name].append(cell)
+        return columns
 
     def roles(self, options: ReadOptions) -> Roles:
         return choose_roles(self.by_column(), options, self.is_json)
@@ -60,10 +75,11 @@ def read_tables(source: Source, tables: Sequence[Table], options: ReadOptions) -
         try:
             usable += [(table, table.roles(options))] if table.rows else []
         except InputError as error:
+            _check_calculated(table.by_column())  # the text itself may be formulas
             if len(tables) == 1:
                 raise
             contents.skip(Origin(source.name, table.sheet), error)
-    if len(usable) > 1 and not options.text_column:
+    if len(usable) > 1 and not options.chosen_text:
         usable = _without_side_sheets(source, usable, contents)
     # Sheets often number their rows from 1 again, and then those numbers are not ids.
     ids = Counter(
@@ -71,7 +87,7 @@ def read_tables(source: Source, tables: Sequence[Table], options: ReadOptions) -
     )
     keep_ids = len(usable) == 1 or options.id_column or all(n == 1 for n in ids.values())
     for table, roles in usable:
-        roles = roles if keep_ids else Roles(roles.text, roles.title, "")
+        roles = roles if keep_ids else replace(roles, id="")
         contents.extend((yield from _read_rows(source, table, roles, options)))
     if not contents.records and not contents.skipped:
         contents.add("", Origin(source.name))
@@ -83,10 +99,9 @@ def _without_side_sheets(
 ) -> list[tuple[Table, Roles]]:
     """Beside the main sheet there are often notes, totals and code lists. List those instead."""
     main = main_table([table for table, _ in sheets])
-    main_text = next(roles.text for table, roles in sheets if table is main)
     kept = []
     for table, roles in sheets:
-        if roles.text == main_text or is_text_name(roles.text[0]):
+        if table is main or _holds_answers(table, roles, main):
             kept.append((table, roles))
         else:
             reason = tr("This sheet is unlike the others. To read it, choose it (--sheet).")
@@ -94,29 +109,84 @@ def _without_side_sheets(
     return kept
 
 
+def _holds_answers(sheet: Table, roles: Roles, main: Table) -> bool:
+    names, main_names = ({without_aside(name) for name in t.columns} for t in (sheet, main))
+    if names == main_names:
+        return True
+    if _SIDE_SHEET.search(sheet.sheet or ""):
+        return False
+    return any(
+        without_aside(name) in main_names
+        or is_text_name(name)
+        or wants_views(name)
+        or (
+            (may_ask(name) or len(sheet.rows) > 2 or not names.isdisjoint(main_names))
+            and Profile(sheet.column(name)).sentences >= 0.5
+        )
+        for name in roles.text
+    )
+
+
 def _read_rows(source: Source, table: Table, roles: Roles, options: ReadOptions) -> Work[Contents]:
     contents, pulse = Contents(), Pulse(source, len(table.rows))
     taken = {*roles.text, roles.title, roles.id} - {""}
     columns = table.by_column()
-    if not options.text_column and (doubt := doubt_about(columns, roles)):
-        contents.notes.append(doubt)
+    _check_calculated(columns)
+    if not options.chosen_text:
+        contents.notes += doubts_about(roles)
     others = {name: cells for name, cells in columns.items() if name not in taken}
-    typed = yield from type_columns(others, options, pulse, table.is_json, table.semicolons)
+    typed = yield from type_columns(source, others, options, table.is_json, table.semicolons)
+    lone = roles.text[0] if len(roles.text) == 1 else ""
+    question = lone if table.header_row and not is_text_name(lone) else ""
+    question_field = (
+        f"{_QUESTION_FIELD} (heading)" if _QUESTION_FIELD in others else _QUESTION_FIELD
+    )
     for done, (number, cells) in enumerate(table.rows):
         yield from pulse(done)
-        origin = Origin(source.name, table.sheet, number)
-        texts = [cells[name] for name in roles.text if cells.get(name) is not None]
-        if not table.is_json:
-            texts = [text for text in texts if not is_placeholder(text)]
-        elif not all(isinstance(text, str) for text in texts):
-            error = InputError("The value of “{key}” is not text.", key=", ".join(roles.text))
+        origin = Origin(source.name, table.sheet, number, question=question)
+        try:
+            texts = _texts(cells, roles, table.is_json)
+        except InputError as error:
             contents.skip(origin, error)
             continue
-        contents.add(
-            "\n\n".join(map(as_text, texts)),
-            origin,
-            given_id=as_text(cells.get(roles.id)) if roles.id else "",
-            title=as_text(cells.get(roles.title)) if roles.title else "",
-            metadata=typed.metadata(cells),
-        )
+        row_id = as_text(cells.get(roles.id)) if roles.id else ""
+        title = as_text(cells.get(roles.title)) if roles.title else ""
+        metadata = typed.metadata(cells)
+        if not texts and any(isinstance(cells.get(name), Merged) for name in roles.text):
+            contents.skipped.append(Blank(origin.cite(), tr("Its text is that of the row above.")))
+        elif not (texts and roles.is_survey):
+            text = "\n\n".join(texts.values())
+            contents.add(text, origin, given_id=row_id, title=title, metadata=metadata)
+        else:
+            # Two files may share a name or their ids, but hardly a respondent's answers as well.
+            respondent = digest(row_id or default_id(origin), *texts.values())[:16]
+            for name, text in texts.items():
+                contents.add(
+                    text,
+                    replace(origin, question=name, respondent=respondent),
+                    given_id=row_id and f"{row_id}:{name}",
+                    title=title,
+                    metadata=metadata | {question_field: name},
+                )
     return contents
+
+
+def _texts(cells: Mapping[str, Any], roles: Roles, is_json: bool) -> dict[str, str]:
+    """Return what a row's text columns hold. A text merged over several rows is the first's."""
+    given = {name: cells[name] for name in roles.text if cells.get(name) not in (None, "")}
+    if not is_json:
+        own = {name: cell for name, cell in given.items() if not isinstance(cell, Merged)}
+        return {name: as_text(cell) for name, cell in own.items() if not is_placeholder(cell)}
+    if not all(isinstance(text, str) for text in given.values()):
+        raise InputError("The value of “{key}” is not text.", key=", ".join(roles.text))
+    return given
+
+
+def _check_calculated(columns: Mapping[str, Sequence[Any]]) -> None:
+    for name, cells in columns.items():
+        if UNCALCULATED in cells:
+            raise UnclearError(
+                "The formulas in the column “{name}” have no saved values. Open the file in a "
+                "spreadsheet program, and save it.",
+                name=name,
+            )

@@ -2,35 +2,36 @@
 
 import datetime
 import math
-from collections.abc import Iterator
+from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
 from yoten.corpus.documents import Origin, Skipped
 from yoten.corpus.values import tidy_number
 from yoten.messages import InputError, tr
 from yoten.reading import archives
+from yoten.reading.cells import Merged
 from yoten.reading.columns import find_by_name_or_number
 from yoten.reading.decoding import unify_line_ends
-from yoten.reading.extents import check_extents
-from yoten.reading.grids import filled_cells, table_of
+from yoten.reading.grids import filled_cells, header_of, table_of
 from yoten.reading.headers import Cells
 from yoten.reading.limits import check_sheet_size
 from yoten.reading.records import Pulse, ReadOptions, Source
 from yoten.reading.refusals import locked, parsing
+from yoten.reading.sheet_scans import SheetScan, scan_sheets
 from yoten.reading.tables import Table
-from yoten.work import Progress, Work
+from yoten.work import Work
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet, CalamineWorkbook, SheetMetadata
 
 _ODS_MANIFEST = "META-INF/manifest.xml"
-_LONGEST_CATEGORY = 20
+_EXACT_BELOW = 1e15
 
 
 def read_workbook(source: Source, options: ReadOptions) -> Work[list[Table]]:
     from python_calamine import SheetVisibleEnum
 
-    yield from _check(source)
+    scans = yield from _scan(source)
     workbook = _open(source)
     sheets, tables = _worksheets(workbook), []
     for name in _chosen(list(sheets), options.sheet):
@@ -40,9 +41,10 @@ def read_workbook(source: Source, options: ReadOptions) -> Work[list[Table]]:
             tables.append(Table(sheet=name, skipped=[hidden]))
             continue
         with parsing():
-            grid = yield from _grid(source, workbook.get_sheet_by_name(name))
+            sheet = workbook.get_sheet_by_name(name)
+            grid = yield from _grid(source, sheet, scans.get(name, SheetScan()))
         if grid:
-            tables.append((yield from table_of(source, grid, options, name)))
+            tables.append((yield from table_of(source, grid, header_of(grid, options), name)))
     return tables
 
 
@@ -79,18 +81,18 @@ def _chosen(names: list[str], wanted: str | None) -> list[str]:
     return [name]
 
 
-def _check(source: Source) -> Iterator[Progress]:
+def _scan(source: Source) -> Work[dict[str, SheetScan]]:
     if archives.signature(source.path) == archives.OLE_SIGNATURE:
         archives.check_not_encrypted(source.path)
-        return
+        return {}
     with archives.open_archive(source.path) as archive:
         manifest = archive.read(_ODS_MANIFEST) if _ODS_MANIFEST in archive.namelist() else b""
         if b"encryption-data" in manifest:
             raise locked()
-        yield from check_extents(archive, Pulse(source))
+        return (yield from scan_sheets(archive, Pulse(source)))
 
 
-def _grid(source: Source, sheet: "CalamineSheet") -> Work[dict[int, Cells]]:
+def _grid(source: Source, sheet: "CalamineSheet", scan: SheetScan) -> Work[dict[int, Cells]]:
     if sheet.start is None or sheet.end is None:
         return {}
     check_sheet_size(sheet.end[0] + 1, sheet.end[1] + 1)
@@ -98,12 +100,14 @@ def _grid(source: Source, sheet: "CalamineSheet") -> Work[dict[int, Cells]]:
     for number, row in enumerate(sheet.to_python(skip_empty_area=False), 1):
         yield from pulse(number)
         grid[number] = filled_cells([_plain_value(cell) for cell in row])
-    # A cell merged down over several rows is the category of each; text is not repeated so.
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+    for (top, left), typed in scan.typed.items():
+        if top + 1 in grid:
+            grid[top + 1][left + 1] = typed
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or scan.merged:
         value = grid.get(top + 1, {}).get(left + 1)
         for number in range(top + 2, min(bottom + 1, len(grid)) + 1):
-            if value is not None and grid[number] and len(str(value)) <= _LONGEST_CATEGORY:
-                grid[number] = dict(sorted((grid[number] | {left + 1: value}).items()))
+            if value is not None and grid[number]:
+                grid[number][left + 1] = Merged(value) if isinstance(value, str) else value
     return grid
 
 
@@ -113,6 +117,8 @@ def _plain_value(cell: Any) -> str | int | float:
             return unify_line_ends(cell)
         case int():
             return cell
+        case float() if _EXACT_BELOW <= abs(cell) < math.inf:  # a code, such as an order number
+            return str(int(Decimal(repr(cell))))
         case float():
             # 0.1 + 0.2 shows as 0.3 in a spreadsheet, which keeps 15 digits.
             return tidy_number(float(f"{cell:.15g}")) if math.isfinite(cell) else ""

@@ -18,7 +18,7 @@ from yoten.reading.folders import expanded
 from yoten.reading.records import well_formed
 from yoten.work import Progress, Work
 from yoten.workspace.opening import only_corpus
-from yoten.workspace.sources import Blank, Reading, ReadOptions, list_files, read_file
+from yoten.workspace.sources import Batch, Blank, Reading, ReadOptions, list_files, read_file
 from yoten.workspace.workspace import Workspace
 
 _AUTOMATIC = ReadOptions()
@@ -139,10 +139,10 @@ def _import(
 ) -> Work[Account]:
     """`merger` is first called when there is something to save."""
     gathered: list[Incoming] = []
-    saved = -math.inf
+    saved, batch = -math.inf, Batch(path for path, _, _ in files)
     for number, (path, root, options) in enumerate(files, 1):
         yield Progress(tr("Reading files"), number - 1, len(files))
-        reading = yield from read_file(path, root, options)
+        reading = yield from read_file(path, root, options, batch)
         reading = _filtered(reading, where) if where else reading
         account.skipped += reading.skipped
         account.notes += [note for note in reading.notes if note not in account.notes]

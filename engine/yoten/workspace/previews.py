@@ -9,8 +9,9 @@ from yoten.corpus.documents import Corpus, Document
 from yoten.corpus.fields import Kind, fields_of
 from yoten.messages import InputError, tr
 from yoten.reading import formats
+from yoten.reading.batches import Batch
 from yoten.reading.cells import as_text
-from yoten.reading.columns import Roles, prose_columns
+from yoten.reading.columns import Roles
 from yoten.reading.decoding import ENCODINGS, UndecodableError, decode
 from yoten.reading.folders import list_files, source_at
 from yoten.reading.records import ReadOptions, Source
@@ -46,10 +47,15 @@ class Preview:
     table: Table = field(default_factory=Table)  # only its first rows
     rows: int = 0  # in every sheet that would be read
     roles: Roles | None = None
-    prose: list[str] = field(default_factory=list)  # the columns that hold sentences
     kinds: dict[str, Kind] = field(default_factory=dict)  # of the metadata columns
+    batch: Batch | None = None  # the files that are imported with it
     excerpt: str = ""  # of a file that is not a table
     problem: InputError | None = None
+
+    @property
+    def awaits_answer(self) -> bool:
+        """Whether one of the answers on offer is sure to get it read."""
+        return isinstance(self.problem, DateOrderError | DecimalMarkError)
 
     def cell(self, row: int, column: str) -> str:
         return as_text(self.table.rows[row].cells.get(column))
@@ -59,10 +65,11 @@ def previews_to_confirm(paths: Iterable[str | os.PathLike[str]]) -> Work[list[Pr
     """Preview the files about which something was guessed, once for each group of like files."""
     files = list_files(paths)
     groups: dict[object, Preview] = {}
+    batch = Batch(path for path, _ in files)
     for done, (path, _) in enumerate(files):
         yield Progress(tr("Reading files"), done, len(files))
         if path.suffix.lower() in (*formats.TABLE_SUFFIXES, ".txt"):
-            preview = yield from preview_table(path)
+            preview = yield from preview_table(path, batch=batch)
             if _needs_confirming(preview):
                 shape = (preview.encoding, *preview.sheets, preview.table.header_row)
                 key = (shape, *preview.table.columns, type(preview.problem), preview.roles)
@@ -71,9 +78,13 @@ def previews_to_confirm(paths: Iterable[str | os.PathLike[str]]) -> Work[list[Pr
     return list(groups.values())
 
 
-def preview_table(path: Path, options: ReadOptions = _AUTOMATIC) -> Work[Preview]:
+def preview_table(
+    path: Path, options: ReadOptions = _AUTOMATIC, batch: Batch | None = None
+) -> Work[Preview]:
     """Read a file as an import would. What stands in the way is returned, and not raised."""
-    source, preview = source_at(path, path.parent), Preview(path, encoding=options.encoding)
+    batch = batch or Batch([path])
+    source = batch.informed(source_at(path, path.parent))
+    preview = Preview(path, encoding=options.encoding, batch=batch)
     try:
         tables = yield from formats.tables_in(source, options)
         if tables is not None:
@@ -82,6 +93,8 @@ def preview_table(path: Path, options: ReadOptions = _AUTOMATIC) -> Work[Preview
             preview.excerpt, preview.encoding = decode(path, options.encoding)
     except InputError as error:
         preview.problem = error
+    if (yield from batch.settles(preview.problem, options)):
+        return (yield from preview_table(path, options, batch))
     return preview
 
 
@@ -99,7 +112,6 @@ def _describe(
         is_json=table.is_json,
     )
     if table.rows:
-        preview.prose = prose_columns(table.by_column())
         preview.roles = table.roles(options) if len(tables) == 1 else _roles_if_any(table, options)
         contents = yield from read_tables(source, tables, options)
         sample = contents.records[:: len(contents.records) // 1000 + 1]
@@ -118,7 +130,7 @@ def _roles_if_any(table: Table, options: ReadOptions) -> Roles | None:
 
 def _needs_confirming(preview: Preview) -> bool:
     if isinstance(preview.problem, UndecodableError):
-        return preview.path.suffix.lower() != ".txt"  # the account will name a stray binary file
+        return True
     if preview.excerpt:
         return preview.encoding not in ("ascii", "utf-8", "utf-8-sig", "utf-16")
     if preview.table.is_json and preview.roles and preview.roles.text == ("text",):

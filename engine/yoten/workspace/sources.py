@@ -8,18 +8,22 @@ from pathlib import Path
 from yoten.corpus.documents import Corpus, Document, Skipped
 from yoten.language.detect import detecting_languages
 from yoten.messages import InputError, tr
-from yoten.reading import formats, pasted
+from yoten.reading import pasted
+from yoten.reading.batches import Batch
 from yoten.reading.delimited import is_tab_separated
 from yoten.reading.folders import list_files, source_at
 from yoten.reading.formats import SUFFIXES
-from yoten.reading.records import Blank, Contents, ReadOptions, Source, default_id
+from yoten.reading.records import Blank, Contents, ReadOptions, Unanswered, default_id
 from yoten.work import Progress, Work, finish
 
 __all__ = [
     "SUFFIXES",
+    "Batch",
     "Blank",
     "ReadOptions",
     "Reading",
+    "Unanswered",
+    "check_answered",
     "default_id",
     "is_tab_separated",
     "list_files",
@@ -45,13 +49,18 @@ class Reading:
 def read_sources(
     paths: Iterable[str | os.PathLike[str]], options: ReadOptions = _AUTOMATIC
 ) -> Work[Reading]:
-    """Read files and folders, going on past bad files. Finding no document at all is refused."""
+    """Read files and folders, going on past bad files.
+
+    Finding no document at all is refused, and so is a file that needs an answer.
+    """
     given = list(paths)
     contents = Contents()
     files = list_files(given, contents.skipped.append)
+    batch = Batch(path for path, _ in files)
     for done, (path, root) in enumerate(files):
         yield Progress(tr("Reading files"), done, len(files))
-        contents.extend((yield from _read(source_at(path, root), options)))
+        contents.extend((yield from batch.read(source_at(path, root), options)))
+    check_answered(contents.skipped)
     if not contents.records:
         causes = [f"{item.source}: {item.reason}" for item in contents.skipped[:_CAUSES_SHOWN]]
         raise InputError(
@@ -63,10 +72,12 @@ def read_sources(
     return replace(reading, files=[path for path, _ in files])
 
 
-def read_file(path: Path, root: Path, options: ReadOptions = _AUTOMATIC) -> Work[Reading]:
+def read_file(
+    path: Path, root: Path, options: ReadOptions = _AUTOMATIC, batch: Batch | None = None
+) -> Work[Reading]:
     """Read one entry of `list_files`. A file that cannot be read is listed as skipped."""
     source = source_at(path, root)
-    contents = yield from _read(source, options)
+    contents = yield from (batch or Batch([path])).read(source, options)
     try:
         return (yield from _identify(contents, options, path.stem))
     except InputError as error:
@@ -79,11 +90,13 @@ def read_pasted(text: str, options: ReadOptions = _AUTOMATIC, by_line: bool = Fa
     return finish(_identify(finish(pasted.read(name, text, options, by_line)), options, name))
 
 
-def _read(source: Source, options: ReadOptions) -> Work[Contents]:
-    try:
-        return (yield from formats.read(source, options))
-    except InputError as error:
-        return Contents(skipped=[Skipped(source.name, str(error))])
+def check_answered(skipped: Iterable[Skipped]) -> None:
+    """Refuse to go on without a file that only waits for an answer: every count would be wrong."""
+    if waiting := [item for item in skipped if isinstance(item, Unanswered)]:
+        raise InputError(
+            "These files are not read until you answer:{causes}",
+            causes="".join(f"\n{item.source}: {item.reason}" for item in waiting[:_CAUSES_SHOWN]),
+        )
 
 
 def _identify(contents: Contents, options: ReadOptions, name: str) -> Work[Reading]:

@@ -1,8 +1,10 @@
 """The preview in which the user confirms how tables are read. Right guesses take one click."""
 
 import dataclasses
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
@@ -36,6 +38,7 @@ _QUESTIONS = {
     "decimal": later("Numbers"),
 }
 _KINDS = {"number": later("Number"), "date": later("Date"), "category": later("Category")}
+_EACH = "\n"  # before columns that give a document each; no heading has it
 _QUESTIONS_IN_A_ROW = 4
 _HEADER_ROWS_OFFERED = 15
 
@@ -51,16 +54,19 @@ class PreviewPage(QWidget):
         self._shown = Table("", (), ())
         self.paths = [preview.path, *preview.alike]
         self.options = ReadOptions()
-        self.ready = False
+        self.ready = self.awaits_answer = False
+        self._preview = preview
         self.choices = {option: Choice(tr(name)) for option, name in _QUESTIONS.items()}
         self.grid = TextGrid(tr("Preview"))
         self.problem = label(role="error", wrap=True)
         self._count = label(role="muted")
         self._job = Job(self)
+        self._hint = label(tr("Click a heading to read its column too, or to stop."), role="muted")
+        self.grid.horizontalHeader().sectionClicked.connect(self._toggle_question)
         self._questions = QGridLayout()
         self._fields = {option: self._field(option) for option in _QUESTIONS}
         self.export_button = saving.export_button(None, self.export, "xlsx", "csv")
-        footer = row(self._count, None, self.export_button)
+        footer = row(self._count, self._hint, None, self.export_button)
         self.setLayout(column(self._questions, self.problem, self.grid, footer))
         self._show(preview)
 
@@ -85,18 +91,36 @@ class PreviewPage(QWidget):
     def _choose(self, option: str, _index: int) -> None:
         answers = {option: self.choices[option].value()}
         if option in ("sheet", "encoding", "header_row"):  # the columns will have other names
-            answers |= dict.fromkeys(("text_column", "title_column", "id_column"))
+            answers |= dict.fromkeys(
+                ("text_column", "question_columns", "title_column", "id_column")
+            )
         if option == "sheet":
             answers["header_row"] = None
+        if option == "text_column":
+            answers["question_columns"] = None
+            if (chosen := answers[option] or "").startswith(_EACH):
+                answers = {option: None, "question_columns": chosen.removeprefix(_EACH)}
+        self._read_with(answers)
+
+    def _toggle_question(self, section: int) -> None:
+        columns, roles = self._preview.table.columns, self._preview.roles
+        if roles and (chosen := set(roles.text) ^ {columns[section]}):
+            names = [name for name in columns if name in chosen]
+            self._read_with({"text_column": None, "question_columns": _numbers_of(names, columns)})
+
+    def _read_with(self, answers: dict[str, Any]) -> None:
         self.options = dataclasses.replace(self.options, **answers)
         self.ready = False
         self._count.setText(tr("Reading files"))
-        self._job.start(preview_table(self.paths[0], self.options), self._show, self._show_problem)
+        reading = preview_table(self.paths[0], self.options, self._preview.batch)
+        self._job.start(reading, self._show, self._show_problem)
         self.changed.emit()
 
     def _show(self, preview: Preview) -> None:
+        self._preview, self.awaits_answer = preview, preview.awaits_answer
         self._offer(preview)
         table, roles = preview.table, preview.roles
+        self._hint.setVisible(roles is not None and len(table.columns) > 1)
         if preview.excerpt:
             columns, cells = [tr("Text")], [[line] for line in preview.excerpt.split("\n")]
             self.grid.show_cells(columns, cells, 0)
@@ -170,17 +194,22 @@ def _column_offers(preview: Preview) -> dict[str, _Offer]:
     if roles is None:
         return {"text_column": ([(None, tr("Choose…")), *named], None)}
 
-    def joined(names: tuple[str, ...] | list[str]) -> str:
-        # By number, since a name may have a comma in it.
-        return ",".join(str(columns.index(name) + 1) for name in names)
-
-    together = [(joined(preview.prose), " + ".join(preview.prose))] * (len(preview.prose) > 1)
-    text = roles.text[0] if len(roles.text) == 1 else joined(roles.text)
+    questions = [name for name in columns if name in (*roles.text, *roles.passed_over)]
+    several = roles.text if len(roles.text) > 1 else questions
+    numbers = _numbers_of(several, columns)
+    together = [(_EACH + numbers, tr("Each of: {names}", names=", ".join(several)))]
+    together = [*together, (numbers, " + ".join(several))] if len(several) > 1 else []
+    text = roles.text[0] if len(roles.text) == 1 else numbers if roles.joined else _EACH + numbers
     return {
         "text_column": ([*named, *together], text),
         "title_column": ([("", tr("None")), *named], roles.title),
         "id_column": ([("", tr("None")), *named], roles.id),
     }
+
+
+def _numbers_of(names: Sequence[str], columns: list[str]) -> str:
+    """Name columns by number, since a name may have a comma in it."""
+    return ",".join(str(columns.index(name) + 1) for name in names)
 
 
 def _rows_shown(preview: Preview) -> str:
@@ -227,8 +256,12 @@ class PreviewDialog(Dialog):
         return {path: page.options for page in self.pages for path in page.paths}
 
     def _update(self) -> None:
-        # Among several files, one left unanswered is listed in the account, and holds up no other.
-        self.confirm.setEnabled(any(page.ready for page in self.pages))
+        # A file that no answer may mend is listed in the account, and holds up no other.
+        is_answered = not any(page.awaits_answer for page in self.pages)
+        self.confirm.setEnabled(is_answered and any(page.ready for page in self.pages))
+        # Otherwise nothing would say why Import is still off.
+        if self.pages[self.files.currentIndex()].ready and not is_answered:
+            self.files.set_value(next(n for n, page in enumerate(self.pages) if page.awaits_answer))
 
 
 def _name_of(preview: Preview) -> str:

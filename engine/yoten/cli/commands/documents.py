@@ -35,6 +35,8 @@ def documents_command(source: "Source", as_json: JsonFlag = False) -> None:
                 "metadata": document.metadata,
                 "sentences": sentences,
                 "source": document.origin.cite(),
+                "respondent": document.respondent,
+                "question": document.question,
             }
             for document, sentences in zip(listed, run(sentence_spans(listed)), strict=True)
         ]

@@ -31,6 +31,7 @@ def import_command(
 ) -> None:
     """Add files to a project. Importing a file again adds only its new rows."""
     from yoten.workspace.importing import import_into
+    from yoten.workspace.sources import check_answered
 
     account = run(import_into(project, sources, corpus, options, where or ()))
     for note in account.notes:
@@ -47,3 +48,4 @@ def import_command(
         for item in account.not_added:
             say(f"{item.source}: {item.reason}")
         say(f"{account.corpus}: {account.describe()}")
+    check_answered(account.skipped)
