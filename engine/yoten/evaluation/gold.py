@@ -1,8 +1,6 @@
 """The user's own references and gold sentences, kept in the project for each question."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
 from yoten.corpus.documents import Corpus, Document, Quotation, Span
 from yoten.evaluation.report import EvaluationRequest
@@ -10,8 +8,6 @@ from yoten.evaluation.tasks import Task
 from yoten.language.sentences import split_sentences
 from yoten.messages import InputError, tr, trn
 from yoten.project.project import Project
-from yoten.work import Work
-from yoten.workspace.sources import read_sources
 
 KEPT_GOLD = "gold"
 
@@ -54,15 +50,6 @@ def keep_gold(project: Project, gold: Gold) -> None:
 def sentence_around(document: Document, offset: int) -> Quotation | None:
     spans = split_sentences(document.text, document.language)
     return next((document.quote(start, end) for start, end in spans if start <= offset < end), None)
-
-
-def read_references(paths: Iterable[Path]) -> Work[list[str]]:
-    """Each document of these files is one reference summary."""
-    references = []
-    for path in paths:
-        reading = yield from read_sources([path])
-        references += [document.text for document in reading.corpus]
-    return references
 
 
 def task_of(corpus: Corpus, request: EvaluationRequest) -> tuple[Task, list[str]]:

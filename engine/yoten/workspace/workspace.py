@@ -1,5 +1,6 @@
 """The workspace: an open project, and the processes that analyse its text."""
 
+from pathlib import Path
 from typing import Self
 
 from yoten.analysis.analyser import Analyser
@@ -11,9 +12,9 @@ class Workspace(Analyser):
     """Usable from any thread. With `processes`, text is analysed on every core."""
 
     def __init__(self, project: Project | None = None, processes: bool = False) -> None:
-        super().__init__(
-            Project.in_memory() if project is None else project, AnalysisPool(processes)
-        )
+        opened = Project.in_memory() if project is None else project
+        super().__init__(opened, AnalysisPool(processes))
+        self.sources: set[Path] = set()  # the files given to be read, which no export may replace
 
     def __enter__(self) -> Self:
         return self

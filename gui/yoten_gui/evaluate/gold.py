@@ -20,11 +20,11 @@ from yoten.evaluation.gold import (
     Gold,
     keep_gold,
     marked_questions,
-    read_references,
     sentence_around,
 )
 from yoten.messages import InputError, tr, trn
 from yoten.workspace.browsing import Browser, Listing
+from yoten.workspace.references import read_references
 from yoten_gui.jobs import Job, saving
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import (
@@ -130,6 +130,7 @@ class GoldDialog(EditDialog):
         )
 
     def load(self, paths: list[Path]) -> None:
+        self._session.workspace.sources.update(paths)
         self._loading.start(read_references(paths), self.add_references, self._warn)
 
     def toggle(self, offset: int) -> None:

@@ -6,10 +6,9 @@
 <message><location filename="yoten/api/collection.py" /><source>The language must be ja, zh or en, not “{given}”.</source><translation>言語には ja、zh、en のいずれかを指定してください（指定値:「{given}」）。</translation></message>
 <message><location filename="yoten/api/topic_model.py" /><source>Give each document as a list of tokens, not as one string.</source><translation>各文書は、1つの文字列ではなくトークンのリストで渡してください。</translation></message>
 <message><location filename="yoten/cli/commands/cluster.py" /><source>Write a setting as temperature=0.9, not “{x}”.</source><translation>設定は「{x}」ではなく temperature=0.9 の形で書いてください。</translation></message>
+<message><location filename="yoten/cli/commands/compare.py" /><source>--source-text needs --output with an .html file.</source><translation>--source-text には、--output で .html ファイルを指定してください。</translation></message>
 <message><location filename="yoten/cli/commands/compare.py" /><source>No method could run. {cause}</source><translation>どの手法も実行できませんでした。{cause}</translation></message>
-<message><location filename="yoten/cli/commands/compare.py" /><source>{file} is one of the sources. Choose another name.</source><translation>{file} は入力ファイルです。別の名前を指定してください。</translation></message>
 <message><location filename="yoten/cli/commands/evaluate.py" /><source>A sweep keeps no summaries. Leave out --sweep or --summaries.</source><translation>パラメーター探索では要約を保存しません。--sweep か --summaries を外してください。</translation></message>
-<message><location filename="yoten/cli/commands/evaluate.py" /><source>--summaries would overwrite the task file.</source><translation>--summaries がタスクファイルを上書きしてしまいます。</translation></message>
 <message><location filename="yoten/cli/commands/import_.py" /><source>Nothing could be imported from {x}.</source><translation>{x} からは何も取り込めませんでした。</translation></message>
 <message><location filename="yoten/cli/commands/opinions.py" /><source>There are no codes to tabulate. Give one with --code NAME=RULE.</source><translation>集計するコードがありません。--code NAME=RULE で指定してください。</translation></message>
 <message><location filename="yoten/cli/commands/opinions.py" /><source>A word is missing from the rule “{rule}”.</source><translation>ルール「{rule}」に語が足りません。</translation></message>
@@ -21,6 +20,8 @@
 <message><location filename="yoten/corpus/documents.py" /><source>Japanese</source><translation>日本語</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>Chinese</source><translation>中国語</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>English</source><translation>英語</translation></message>
+<message><location filename="yoten/corpus/documents.py" /><source>slide {slide}</source><translation>スライド{slide}</translation></message>
+<message><location filename="yoten/corpus/documents.py" /><source>from a scan</source><translation>スキャンから読み取り</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>row {row}</source><translation>{row}行目</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>page {page}</source><translation>{page}ページ</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>Two documents have the id “{id}”: {first} and {second}.</source><translation>ID「{id}」の文書が2つあります: {first} と {second}</translation></message>
@@ -260,18 +261,20 @@
 <message><location filename="yoten/project/project.py" /><source>A name cannot be empty.</source><translation>名前は空にできません。</translation></message>
 <message><location filename="yoten/project/project.py" /><source>The project already has a corpus “{name}”.</source><translation>コーパス「{name}」はすでにあります。</translation></message>
 <message><location filename="yoten/project/runs.py" /><source>This run has been removed from the project.</source><translation>この実行結果はプロジェクトから削除されています。</translation></message>
-<message><location filename="yoten/reading/cells.py" /><source>In the column “{name}”, the date {example} can be read in more than one way. Choose the order of day, month and year (--date-order {choices}).</source><translation>列「{name}」の日付 {example} は複数の読み方ができます。年月日の順序を選んでください（--date-order {choices}）。</translation></message>
-<message><location filename="yoten/reading/cells.py" /><source>In the column “{name}”, the number {example} can be read in two ways. Choose the decimal mark (--decimal point|comma).</source><translation>列「{name}」の数値 {example} は2通りに読めます。小数点の記号を選んでください（--decimal point|comma）。</translation></message>
-<message><location filename="yoten/reading/columns.py" /><source>The text was taken from the column “{name}”, and not from {others}. To read them together, choose them all (--text-column {numbers}).</source><translation>本文は列「{name}」から読み込み、{others} は使っていません。まとめて読むには、すべての列を選んでください（--text-column {numbers}）。</translation></message>
+<message><location filename="yoten/reading/columns.py" /><source>Choose the text column or the question columns, and not both.</source><translation>本文の列と設問の列は、どちらか一方だけを指定してください。</translation></message>
+<message><location filename="yoten/reading/columns.py" /><source>Each answer to {names} is a document. If that is wrong, choose the columns (--question-columns).</source><translation>{names} への回答を、それぞれ1件の文書として読みました。違う場合は列を選んでください（--question-columns）。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>The text was taken from the column “{name}”. If that is wrong, choose the column (--text-column) or the header (--header-row).</source><translation>本文は列「{name}」から読み込みました。違う場合は、列（--text-column）か見出し行（--header-row）を指定してください。</translation></message>
-<message><location filename="yoten/reading/columns.py" /><source>There is no column “{name}”. The columns are: {known}.</source><translation>列「{name}」はありません。使える列: {known}</translation></message>
-<message><location filename="yoten/reading/columns.py" /><source>No column or key called “text” was found. Choose one (--text-column) of: {known}.</source><translation>「text」という列やキーが見つかりません。本文の列を次から選んでください（--text-column）: {known}</translation></message>
+<message><location filename="yoten/reading/columns.py" /><source>{names} did not seem to hold answers, and was kept as metadata. If that is wrong, choose the columns (--question-columns).</source><translation>{names} は回答ではないと判断し、項目として残しました。違う場合は列を選んでください（--question-columns）。</translation></message>
+<message><location filename="yoten/reading/dates.py" /><source>In the column “{name}”, the date {example} can be read in more than one way. Choose the order of day, month and year (--date-order {choices}).</source><translation>列「{name}」の日付 {example} は複数の読み方ができます。年月日の順序を選んでください（--date-order {choices}）。</translation></message>
+<message><location filename="yoten/reading/decoding.py" /><source>The encoding is not clear: the file is very short, or has a damaged or rare character. Choose the encoding (--encoding), or save the file as UTF-8.</source><translation>文字コードを判別できません。ファイルが短すぎるか、壊れた文字や珍しい文字があります。文字コードを選ぶ（--encoding）か、UTF-8 で保存し直してください。</translation></message>
 <message><location filename="yoten/reading/decoding.py" /><source>There is no encoding called “{name}”.</source><translation>「{name}」という文字コードはありません。</translation></message>
 <message><location filename="yoten/reading/decoding.py" /><source>The file is damaged, or is not {name} text. Choose another encoding (--encoding).</source><translation>ファイルが破損しているか、{name} のテキストではありません。別の文字コードを選んでください（--encoding）。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>This is a web page named as a table. Save it from Excel as XLSX.</source><translation>このファイルは表の拡張子が付いたウェブページです。Excel で XLSX として保存し直してください。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>A quotation mark in this row is never closed. The file may be truncated.</source><translation>この行の引用符が閉じられていません。ファイルが途中で切れている可能性があります。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>The last row stops short. The file may be truncated.</source><translation>最後の行が途中で終わっています。ファイルが途中で切れている可能性があります。</translation></message>
+<message><location filename="yoten/reading/delimited.py" /><source>This row has more cells than the header. Put its text in quotation marks.</source><translation>見出し行よりセルの多い行です。本文を引用符で囲んでください。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>There is no file or folder called “{path}”.</source><translation>「{path}」というファイルやフォルダーはありません。</translation></message>
+<message><location filename="yoten/reading/folders.py" /><source>It is a report that Yoten made. To read it as a document, choose the file itself.</source><translation>Yoten が作成したレポートです。文書として読み込むには、このファイルを直接選んでください。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This folder cannot be opened.</source><translation>このフォルダーを開けません。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This kind of file cannot be read. Save it as one of: {kinds}.</source><translation>この形式のファイルは読み込めません。次のいずれかで保存してください: {kinds}</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>The file is empty.</source><translation>ファイルが空です。</translation></message>
@@ -282,7 +285,7 @@
 <message><location filename="yoten/reading/grids.py" /><source>This row is above the header.</source><translation>見出し行より上の行です。</translation></message>
 <message><location filename="yoten/reading/grids.py" /><source>This row is part of the header.</source><translation>この行は見出しの一部です。</translation></message>
 <message><location filename="yoten/reading/grids.py" /><source>This row repeats the header.</source><translation>見出し行と同じ内容の行です。</translation></message>
-<message><location filename="yoten/reading/grids.py" /><source>This row has more cells than the header. Put its text in quotation marks.</source><translation>見出し行よりセルの多い行です。本文を引用符で囲んでください。</translation></message>
+<message><location filename="yoten/reading/grids.py" /><source>This row sums up the others.</source><translation>この行は他の行の集計です。</translation></message>
 <message><location filename="yoten/reading/json_.py" /><source>This line is not valid JSON, or is truncated (column {column}).</source><translation>この行は正しい JSON でないか、途中で切れています（{column}文字目）。</translation></message>
 <message><location filename="yoten/reading/json_.py" /><source>The file is not valid JSON, or is truncated (line {line}, column {column}).</source><translation>ファイルは正しい JSON でないか、途中で切れています（{line}行目、{column}文字目）。</translation></message>
 <message><location filename="yoten/reading/json_.py" /><source>The key “{key}” is given twice.</source><translation>キー「{key}」が重複しています。</translation></message>
@@ -290,6 +293,10 @@
 <message><location filename="yoten/reading/limits.py" /><source>The file is larger than the limit of {limit} MB. Split it into smaller files.</source><translation>ファイルが上限の {limit} MB を超えています。小さなファイルに分割してください。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The file unpacks to more than the limit of {limit} MB. Split it into smaller files.</source><translation>展開後のサイズが上限の {limit} MB を超えています。小さなファイルに分割してください。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The text is longer than the limit of {limit} characters for one document. Split it.</source><translation>本文が1文書の上限{limit}文字を超えています。分割してください。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The file has more than the limit of {limit} paragraphs, cells and other elements. Split it.</source><translation>段落やセルなどの要素が上限の{limit}個を超えています。ファイルを分割してください。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The file's elements are nested deeper than the limit of {limit}.</source><translation>ファイルの要素の入れ子が上限の{limit}段を超えています。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The page has more than the limit of {limit} unclosed tags, and as many closing tags that match none. Open it in a browser and save it again.</source><translation>閉じていないタグと、対応するタグのない終了タグが、どちらも上限の{limit}個を超えています。ブラウザーで開いて保存し直してください。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The page's styles are longer than the limit of {limit} characters. Save it as text.</source><translation>ページのスタイルが上限の{limit}文字を超えています。テキストとして保存してください。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>A sheet spans {rows} rows and {columns} columns, more than the limit of {limit} cells. Delete any stray cells far from the table.</source><translation>シートが{rows}行×{columns}列あり、上限の{limit}セルを超えています。表から離れた不要なセルを削除してください。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The JSON is nested deeper than the limit of {limit}.</source><translation>JSON の入れ子が上限の{limit}段を超えています。</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>A link file can be up to {n} MB.</source><translation>リンクファイルの上限は {n} MB です。</translation></message>
@@ -297,6 +304,7 @@
 <message><location filename="yoten/reading/links.py" /><source>{file}: {cause}</source><translation>{file}: {cause}</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>Row {row}: the weight “{text}” is not a number. Start a heading or a note with #.</source><translation>{row}行目: 重み「{text}」は数値ではありません。見出しやメモの行は # で始めてください。</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>Row {row} should hold two words and a weight, not “{text}”.</source><translation>{row}行目には「{text}」ではなく、2つの語と重みが必要です。</translation></message>
+<message><location filename="yoten/reading/numbers.py" /><source>In the column “{name}”, the number {example} can be read in two ways. Choose the decimal mark (--decimal point|comma).</source><translation>列「{name}」の数値 {example} は2通りに読めます。小数点の記号を選んでください（--decimal point|comma）。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF has no text layer: it is a scan, or only images. Run OCR on it first.</source><translation>この PDF には文字情報がありません（スキャンまたは画像のみ）。先に OCR にかけてください。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF's fonts do not say which characters they draw. Run OCR on it.</source><translation>この PDF のフォントからは文字を特定できません。OCR にかけてください。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Page {page} is damaged, so its text is missing.</source><translation>{page} ページは破損しているため、本文を読み込めませんでした。</translation></message>
@@ -306,7 +314,9 @@
 <message><location filename="yoten/reading/refusals.py" /><source>The file is damaged or truncated. Save or download it again.</source><translation>ファイルが破損しているか、途中で切れています。保存またはダウンロードし直してください。</translation></message>
 <message><location filename="yoten/reading/refusals.py" /><source>The file is password-protected. Save a copy without the password.</source><translation>パスワードで保護されています。パスワードなしのコピーを保存してください。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>This sheet is unlike the others. To read it, choose it (--sheet).</source><translation>このシートはほかのシートと構成が異なります。読み込むには指定してください（--sheet）。</translation></message>
+<message><location filename="yoten/reading/tables.py" /><source>Its text is that of the row above.</source><translation>本文のセルが上の行と結合されています。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>The value of “{key}” is not text.</source><translation>「{key}」の値がテキストではありません。</translation></message>
+<message><location filename="yoten/reading/tables.py" /><source>The formulas in the column “{name}” have no saved values. Open the file in a spreadsheet program, and save it.</source><translation>列「{name}」の数式には計算結果が保存されていません。表計算ソフトで開いて保存し直してください。</translation></message>
 <message><location filename="yoten/reading/workbooks.py" /><source>This sheet is hidden. To read it, choose it (--sheet).</source><translation>非表示のシートです。読み込むには指定してください（--sheet）。</translation></message>
 <message><location filename="yoten/reading/workbooks.py" /><source>There is no sheet “{name}”. The sheets are: {known}.</source><translation>シート「{name}」はありません。シート: {known}</translation></message>
 <message><location filename="yoten/settings.py" /><source>a whole number from {low} to {high}</source><translation> {low}〜{high} の整数</translation></message>
@@ -625,6 +635,9 @@
 <message><location filename="yoten/workspace/explore/topics.py" /><source>The text no longer gives these topics. Run it again, and check those.</source><translation>現在の本文からは同じトピックが得られません。もう一度実行してから確認してください。</translation></message>
 <message><location filename="yoten/workspace/explore/topics.py" /><source>Topic {name}</source><translation>トピック {name}</translation></message>
 <message><location filename="yoten/workspace/explore/topics.py" /><source>There is too little text to find topics in. Widen the scope, or add more.</source><translation>本文が少なすぎてトピックを求められません。分析範囲を広げるか、文書を追加してください。</translation></message>
+<message><location filename="yoten/workspace/exporting.py" /><source>{file} is a Yoten project, or would be taken for one. Choose another name.</source><translation>{file} は Yoten のプロジェクトか、プロジェクトと見なされる名前です。別の名前を選んでください。</translation></message>
+<message><location filename="yoten/workspace/exporting.py" /><source>{file} is one of the sources. Choose another name.</source><translation>{file} は入力ファイルです。別の名前を指定してください。</translation></message>
+<message><location filename="yoten/workspace/exporting.py" /><source>{file} was imported into this project. Choose another name.</source><translation>{file} はこのプロジェクトに取り込んだファイルです。別の名前を選んでください。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added</source><translation>追加 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} blank</source><translation>空欄 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} already here</source><translation>取り込み済み {n}</translation></message>
@@ -696,6 +709,7 @@
 <message><location filename="yoten/workspace/sentences.py" /><source>Finding sentences</source><translation>文に分割中</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>No text could be read from {names}.{causes}</source><translation>{names} から本文を読み込めませんでした。{causes}</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>Pasted text</source><translation>貼り付けたテキスト</translation></message>
+<message><location filename="yoten/workspace/sources.py" /><source>These files are not read until you answer:{causes}</source><translation>次のファイルを読むには確認が必要です:{causes}</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>{clash} To go by file and row instead, choose no id column (--id-column '').</source><translation>{clash} ファイルと行で区別するには、ID 列を「なし」にしてください（--id-column ''）。</translation></message>
 <message><location filename="yoten/workspace/stored_analysis.py" /><source>Finding words</source><translation>語を抽出中</translation></message>
 <message><location filename="yoten/workspace/stored_analysis.py" /><source>Parsing sentences</source><translation>構文解析中</translation></message>
@@ -714,6 +728,8 @@
 <message><location filename="yoten/workspace/wording.py" /><source>Symmetric KL</source><translation>対称KL</translation></message>
 <message><location filename="yoten/workspace/workspace.py" /><source>Analysed in {chosen}; {n} document in {other} was left out.</source><translation>{chosen}の文書を分析しました。{other}の{n}文書は含めていません。</translation></message>
 <message><location filename="yoten/workspace/workspace.py" /><source>Analysed in {chosen}; {n} documents in {other} were left out.</source><translation>{chosen}の文書を分析しました。{other}の{n}文書は含めていません。</translation></message>
+<message><location filename="yoten_gui/brief/exporting.py" /><source>Source text in HTML</source><translation>HTML に原文を含める</translation></message>
+<message><location filename="yoten_gui/brief/exporting.py" /><source>Also put in the HTML file what you do not see here: each quoted document's title, and {n} characters on each side of each quotation.</source><translation>ここに表示されていない内容も HTML ファイルに含めます。引用した文書のタイトルと、各引用の前後 {n} 文字です。</translation></message>
 <message><location filename="yoten_gui/brief/exporting.py" /><source>Export as {format}…</source><translation>{format} で書き出す…</translation></message>
 <message><location filename="yoten_gui/brief/item_form.py" /><source>Note</source><translation>メモ</translation></message>
 <message><location filename="yoten_gui/brief/item_form.py" /><source>Tick what should appear</source><translation>載せるものにチェック</translation></message>
@@ -906,10 +922,12 @@
 <message><location filename="yoten_gui/importing/preview.py" /><source>Number</source><translation>数値</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Date</source><translation>日付</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Category</source><translation>カテゴリ</translation></message>
+<message><location filename="yoten_gui/importing/preview.py" /><source>Click a heading to read its column too, or to stop.</source><translation>見出しをクリックすると、その列を本文として読むかどうかが切り替わります。</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>All sheets</source><translation>すべてのシート</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Day, month, year</source><translation>日・月・年</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Month, day, year</source><translation>月・日・年</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Year, month, day</source><translation>年・月・日</translation></message>
+<message><location filename="yoten_gui/importing/preview.py" /><source>Each of: {names}</source><translation>設問ごと: {names}</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>The first {shown} of {n} rows</source><translation>{n} 行のうち最初の {shown} 行</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>{n} row</source><translation>{n}行</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>{n} rows</source><translation>{n}行</translation></message>

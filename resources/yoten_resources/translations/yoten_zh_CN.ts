@@ -6,10 +6,9 @@
 <message><location filename="yoten/api/collection.py" /><source>The language must be ja, zh or en, not “{given}”.</source><translation>语言必须是 ja、zh 或 en，不能是“{given}”。</translation></message>
 <message><location filename="yoten/api/topic_model.py" /><source>Give each document as a list of tokens, not as one string.</source><translation>每个文档应以词元列表的形式给出，而不是一个字符串。</translation></message>
 <message><location filename="yoten/cli/commands/cluster.py" /><source>Write a setting as temperature=0.9, not “{x}”.</source><translation>设置应写成 temperature=0.9 的形式，而不是“{x}”。</translation></message>
+<message><location filename="yoten/cli/commands/compare.py" /><source>--source-text needs --output with an .html file.</source><translation>使用 --source-text 时，请用 --output 指定 .html 文件。</translation></message>
 <message><location filename="yoten/cli/commands/compare.py" /><source>No method could run. {cause}</source><translation>所有方法都无法运行。{cause}</translation></message>
-<message><location filename="yoten/cli/commands/compare.py" /><source>{file} is one of the sources. Choose another name.</source><translation>{file} 是输入文件之一。请换一个名称。</translation></message>
 <message><location filename="yoten/cli/commands/evaluate.py" /><source>A sweep keeps no summaries. Leave out --sweep or --summaries.</source><translation>参数扫描不保留摘要。请去掉 --sweep 或 --summaries。</translation></message>
-<message><location filename="yoten/cli/commands/evaluate.py" /><source>--summaries would overwrite the task file.</source><translation>--summaries 会覆盖任务文件。</translation></message>
 <message><location filename="yoten/cli/commands/import_.py" /><source>Nothing could be imported from {x}.</source><translation>未能从 {x} 导入任何内容。</translation></message>
 <message><location filename="yoten/cli/commands/opinions.py" /><source>There are no codes to tabulate. Give one with --code NAME=RULE.</source><translation>没有可统计的编码。请用 --code NAME=RULE 指定。</translation></message>
 <message><location filename="yoten/cli/commands/opinions.py" /><source>A word is missing from the rule “{rule}”.</source><translation>规则“{rule}”中缺少一个词。</translation></message>
@@ -21,6 +20,8 @@
 <message><location filename="yoten/corpus/documents.py" /><source>Japanese</source><translation>日语</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>Chinese</source><translation>中文</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>English</source><translation>英语</translation></message>
+<message><location filename="yoten/corpus/documents.py" /><source>slide {slide}</source><translation>第{slide}张幻灯片</translation></message>
+<message><location filename="yoten/corpus/documents.py" /><source>from a scan</source><translation>来自扫描件</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>row {row}</source><translation>第 {row} 行</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>page {page}</source><translation>第 {page} 页</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>Two documents have the id “{id}”: {first} and {second}.</source><translation>有两个文档的 ID 都是“{id}”：{first} 和 {second}。</translation></message>
@@ -260,18 +261,20 @@
 <message><location filename="yoten/project/project.py" /><source>A name cannot be empty.</source><translation>名称不能为空。</translation></message>
 <message><location filename="yoten/project/project.py" /><source>The project already has a corpus “{name}”.</source><translation>项目中已有语料库“{name}”。</translation></message>
 <message><location filename="yoten/project/runs.py" /><source>This run has been removed from the project.</source><translation>此次运行结果已从项目中删除。</translation></message>
-<message><location filename="yoten/reading/cells.py" /><source>In the column “{name}”, the date {example} can be read in more than one way. Choose the order of day, month and year (--date-order {choices}).</source><translation>“{name}”列中的日期 {example} 有多种读法。请选择年月日的顺序（--date-order {choices}）。</translation></message>
-<message><location filename="yoten/reading/cells.py" /><source>In the column “{name}”, the number {example} can be read in two ways. Choose the decimal mark (--decimal point|comma).</source><translation>“{name}”列中的数字 {example} 有两种读法。请选择小数点符号（--decimal point|comma）。</translation></message>
-<message><location filename="yoten/reading/columns.py" /><source>The text was taken from the column “{name}”, and not from {others}. To read them together, choose them all (--text-column {numbers}).</source><translation>正文取自“{name}”列，未使用 {others}。要一并读取，请选择所有这些列（--text-column {numbers}）。</translation></message>
+<message><location filename="yoten/reading/columns.py" /><source>Choose the text column or the question columns, and not both.</source><translation>正文列和问题列只能指定其中一种。</translation></message>
+<message><location filename="yoten/reading/columns.py" /><source>Each answer to {names} is a document. If that is wrong, choose the columns (--question-columns).</source><translation>{names} 的每条回答各作为一篇文档。如有不对，请选择列（--question-columns）。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>The text was taken from the column “{name}”. If that is wrong, choose the column (--text-column) or the header (--header-row).</source><translation>正文取自“{name}”列。如有不对，请指定列（--text-column）或表头行（--header-row）。</translation></message>
-<message><location filename="yoten/reading/columns.py" /><source>There is no column “{name}”. The columns are: {known}.</source><translation>没有“{name}”列。现有的列：{known}。</translation></message>
-<message><location filename="yoten/reading/columns.py" /><source>No column or key called “text” was found. Choose one (--text-column) of: {known}.</source><translation>未找到名为“text”的列或键。请从以下各项中选择正文（--text-column）：{known}。</translation></message>
+<message><location filename="yoten/reading/columns.py" /><source>{names} did not seem to hold answers, and was kept as metadata. If that is wrong, choose the columns (--question-columns).</source><translation>{names} 看起来不是回答，已保留为字段。如有不对，请选择列（--question-columns）。</translation></message>
+<message><location filename="yoten/reading/dates.py" /><source>In the column “{name}”, the date {example} can be read in more than one way. Choose the order of day, month and year (--date-order {choices}).</source><translation>“{name}”列中的日期 {example} 有多种读法。请选择年月日的顺序（--date-order {choices}）。</translation></message>
+<message><location filename="yoten/reading/decoding.py" /><source>The encoding is not clear: the file is very short, or has a damaged or rare character. Choose the encoding (--encoding), or save the file as UTF-8.</source><translation>无法确定编码：文件太短，或含有损坏、罕见的字符。请选择编码（--encoding），或另存为 UTF-8。</translation></message>
 <message><location filename="yoten/reading/decoding.py" /><source>There is no encoding called “{name}”.</source><translation>没有名为“{name}”的字符编码。</translation></message>
 <message><location filename="yoten/reading/decoding.py" /><source>The file is damaged, or is not {name} text. Choose another encoding (--encoding).</source><translation>文件已损坏，或不是 {name} 文本。请选择其他字符编码（--encoding）。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>This is a web page named as a table. Save it from Excel as XLSX.</source><translation>这是一个使用表格扩展名的网页。请用 Excel 另存为 XLSX。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>A quotation mark in this row is never closed. The file may be truncated.</source><translation>此行的引号没有闭合。文件可能不完整。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>The last row stops short. The file may be truncated.</source><translation>最后一行中途结束。文件可能不完整。</translation></message>
+<message><location filename="yoten/reading/delimited.py" /><source>This row has more cells than the header. Put its text in quotation marks.</source><translation>此行的单元格比表头多。请给正文加上引号。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>There is no file or folder called “{path}”.</source><translation>没有名为“{path}”的文件或文件夹。</translation></message>
+<message><location filename="yoten/reading/folders.py" /><source>It is a report that Yoten made. To read it as a document, choose the file itself.</source><translation>这是 Yoten 生成的简报。如需作为文档读取，请直接选择该文件。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This folder cannot be opened.</source><translation>无法打开此文件夹。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This kind of file cannot be read. Save it as one of: {kinds}.</source><translation>无法读取此类文件。请另存为以下格式之一：{kinds}。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>The file is empty.</source><translation>文件为空。</translation></message>
@@ -282,7 +285,7 @@
 <message><location filename="yoten/reading/grids.py" /><source>This row is above the header.</source><translation>此行位于表头之上。</translation></message>
 <message><location filename="yoten/reading/grids.py" /><source>This row is part of the header.</source><translation>此行是表头的一部分。</translation></message>
 <message><location filename="yoten/reading/grids.py" /><source>This row repeats the header.</source><translation>此行与表头重复。</translation></message>
-<message><location filename="yoten/reading/grids.py" /><source>This row has more cells than the header. Put its text in quotation marks.</source><translation>此行的单元格比表头多。请给正文加上引号。</translation></message>
+<message><location filename="yoten/reading/grids.py" /><source>This row sums up the others.</source><translation>此行是其他行的汇总。</translation></message>
 <message><location filename="yoten/reading/json_.py" /><source>This line is not valid JSON, or is truncated (column {column}).</source><translation>此行不是有效的 JSON，或不完整（第 {column} 列）。</translation></message>
 <message><location filename="yoten/reading/json_.py" /><source>The file is not valid JSON, or is truncated (line {line}, column {column}).</source><translation>文件不是有效的 JSON，或不完整（第 {line} 行，第 {column} 列）。</translation></message>
 <message><location filename="yoten/reading/json_.py" /><source>The key “{key}” is given twice.</source><translation>键“{key}”出现了两次。</translation></message>
@@ -290,6 +293,10 @@
 <message><location filename="yoten/reading/limits.py" /><source>The file is larger than the limit of {limit} MB. Split it into smaller files.</source><translation>文件超过了 {limit} MB 的上限。请拆分成较小的文件。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The file unpacks to more than the limit of {limit} MB. Split it into smaller files.</source><translation>文件解压后超过了 {limit} MB 的上限。请拆分成较小的文件。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The text is longer than the limit of {limit} characters for one document. Split it.</source><translation>正文超过了单个文档 {limit} 个字符的上限。请将其拆分。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The file has more than the limit of {limit} paragraphs, cells and other elements. Split it.</source><translation>文件中的段落、单元格等元素超过{limit}个的上限。请拆分文件。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The file's elements are nested deeper than the limit of {limit}.</source><translation>文件中元素的嵌套超过{limit}层的上限。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The page has more than the limit of {limit} unclosed tags, and as many closing tags that match none. Open it in a browser and save it again.</source><translation>网页中未闭合的标签和无法配对的结束标签都超过{limit}个的上限。请用浏览器打开后重新保存。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The page's styles are longer than the limit of {limit} characters. Save it as text.</source><translation>网页的样式超过{limit}个字符的上限。请另存为文本。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>A sheet spans {rows} rows and {columns} columns, more than the limit of {limit} cells. Delete any stray cells far from the table.</source><translation>工作表有 {rows} 行、{columns} 列，超过了 {limit} 个单元格的上限。请删除远离表格的多余单元格。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The JSON is nested deeper than the limit of {limit}.</source><translation>JSON 的嵌套超过了 {limit} 层的上限。</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>A link file can be up to {n} MB.</source><translation>关联文件不能超过 {n} MB。</translation></message>
@@ -297,6 +304,7 @@
 <message><location filename="yoten/reading/links.py" /><source>{file}: {cause}</source><translation>{file}：{cause}</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>Row {row}: the weight “{text}” is not a number. Start a heading or a note with #.</source><translation>第 {row} 行：权重“{text}”不是数值。标题或备注请以 # 开头。</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>Row {row} should hold two words and a weight, not “{text}”.</source><translation>第 {row} 行应包含两个词和一个权重，而不是“{text}”。</translation></message>
+<message><location filename="yoten/reading/numbers.py" /><source>In the column “{name}”, the number {example} can be read in two ways. Choose the decimal mark (--decimal point|comma).</source><translation>“{name}”列中的数字 {example} 有两种读法。请选择小数点符号（--decimal point|comma）。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF has no text layer: it is a scan, or only images. Run OCR on it first.</source><translation>此 PDF 没有文字层：它是扫描件或只含图片。请先进行 OCR。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF's fonts do not say which characters they draw. Run OCR on it.</source><translation>无法从此 PDF 的字体确定文字。请对其进行 OCR。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Page {page} is damaged, so its text is missing.</source><translation>第 {page} 页已损坏，其文本缺失。</translation></message>
@@ -306,7 +314,9 @@
 <message><location filename="yoten/reading/refusals.py" /><source>The file is damaged or truncated. Save or download it again.</source><translation>文件已损坏或不完整。请重新保存或下载。</translation></message>
 <message><location filename="yoten/reading/refusals.py" /><source>The file is password-protected. Save a copy without the password.</source><translation>文件受密码保护。请另存一份不带密码的副本。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>This sheet is unlike the others. To read it, choose it (--sheet).</source><translation>此工作表与其他工作表结构不同。如需读取，请选择它（--sheet）。</translation></message>
+<message><location filename="yoten/reading/tables.py" /><source>Its text is that of the row above.</source><translation>正文单元格与上一行合并。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>The value of “{key}” is not text.</source><translation>“{key}”的值不是文本。</translation></message>
+<message><location filename="yoten/reading/tables.py" /><source>The formulas in the column “{name}” have no saved values. Open the file in a spreadsheet program, and save it.</source><translation>“{name}”列的公式没有保存计算结果。请用电子表格软件打开后重新保存。</translation></message>
 <message><location filename="yoten/reading/workbooks.py" /><source>This sheet is hidden. To read it, choose it (--sheet).</source><translation>此工作表已隐藏。如需读取，请选择它（--sheet）。</translation></message>
 <message><location filename="yoten/reading/workbooks.py" /><source>There is no sheet “{name}”. The sheets are: {known}.</source><translation>没有工作表“{name}”。现有工作表：{known}。</translation></message>
 <message><location filename="yoten/settings.py" /><source>a whole number from {low} to {high}</source><translation> {low} 到 {high} 之间的整数</translation></message>
@@ -625,6 +635,9 @@
 <message><location filename="yoten/workspace/explore/topics.py" /><source>The text no longer gives these topics. Run it again, and check those.</source><translation>当前文本已得不出这些主题。请重新运行后再检查。</translation></message>
 <message><location filename="yoten/workspace/explore/topics.py" /><source>Topic {name}</source><translation>主题 {name}</translation></message>
 <message><location filename="yoten/workspace/explore/topics.py" /><source>There is too little text to find topics in. Widen the scope, or add more.</source><translation>文本太少，无法提取主题。请扩大分析范围或添加文档。</translation></message>
+<message><location filename="yoten/workspace/exporting.py" /><source>{file} is a Yoten project, or would be taken for one. Choose another name.</source><translation>{file} 是 Yoten 项目，或会被当作项目。请换一个名称。</translation></message>
+<message><location filename="yoten/workspace/exporting.py" /><source>{file} is one of the sources. Choose another name.</source><translation>{file} 是输入文件之一。请换一个名称。</translation></message>
+<message><location filename="yoten/workspace/exporting.py" /><source>{file} was imported into this project. Choose another name.</source><translation>{file} 是已导入本项目的文件。请换一个名称。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added</source><translation>已添加 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} blank</source><translation>空白 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} already here</source><translation>已存在 {n}</translation></message>
@@ -696,6 +709,7 @@
 <message><location filename="yoten/workspace/sentences.py" /><source>Finding sentences</source><translation>正在分句</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>No text could be read from {names}.{causes}</source><translation>未能从 {names} 读取任何文本。{causes}</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>Pasted text</source><translation>粘贴的文本</translation></message>
+<message><location filename="yoten/workspace/sources.py" /><source>These files are not read until you answer:{causes}</source><translation>以下文件需要您确认后才能读取：{causes}</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>{clash} To go by file and row instead, choose no id column (--id-column '').</source><translation>{clash} 如要改按文件和行区分，请不选 ID 列（--id-column ''）。</translation></message>
 <message><location filename="yoten/workspace/stored_analysis.py" /><source>Finding words</source><translation>正在分词</translation></message>
 <message><location filename="yoten/workspace/stored_analysis.py" /><source>Parsing sentences</source><translation>正在分析句法</translation></message>
@@ -714,6 +728,8 @@
 <message><location filename="yoten/workspace/wording.py" /><source>Symmetric KL</source><translation>对称 KL</translation></message>
 <message><location filename="yoten/workspace/workspace.py" /><source>Analysed in {chosen}; {n} document in {other} was left out.</source><translation>已分析{chosen}文档；{n} 个{other}文档未纳入。</translation></message>
 <message><location filename="yoten/workspace/workspace.py" /><source>Analysed in {chosen}; {n} documents in {other} were left out.</source><translation>已分析{chosen}文档；{n} 个{other}文档未纳入。</translation></message>
+<message><location filename="yoten_gui/brief/exporting.py" /><source>Source text in HTML</source><translation>HTML 中包含原文</translation></message>
+<message><location filename="yoten_gui/brief/exporting.py" /><source>Also put in the HTML file what you do not see here: each quoted document's title, and {n} characters on each side of each quotation.</source><translation>把此处未显示的内容也写入 HTML 文件：每份被引文档的标题，以及每条引文前后各 {n} 个字符。</translation></message>
 <message><location filename="yoten_gui/brief/exporting.py" /><source>Export as {format}…</source><translation>导出为 {format}…</translation></message>
 <message><location filename="yoten_gui/brief/item_form.py" /><source>Note</source><translation>备注</translation></message>
 <message><location filename="yoten_gui/brief/item_form.py" /><source>Tick what should appear</source><translation>勾选要显示的内容</translation></message>
@@ -906,10 +922,12 @@
 <message><location filename="yoten_gui/importing/preview.py" /><source>Number</source><translation>数值</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Date</source><translation>日期</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Category</source><translation>类别</translation></message>
+<message><location filename="yoten_gui/importing/preview.py" /><source>Click a heading to read its column too, or to stop.</source><translation>点击列标题，可切换是否将该列作为正文读取。</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>All sheets</source><translation>全部工作表</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Day, month, year</source><translation>日、月、年</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Month, day, year</source><translation>月、日、年</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>Year, month, day</source><translation>年、月、日</translation></message>
+<message><location filename="yoten_gui/importing/preview.py" /><source>Each of: {names}</source><translation>按问题分别读取：{names}</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>The first {shown} of {n} rows</source><translation>共 {n} 行，显示前 {shown} 行</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>{n} row</source><translation>{n} 行</translation></message>
 <message><location filename="yoten_gui/importing/preview.py" /><source>{n} rows</source><translation>{n} 行</translation></message>

@@ -53,15 +53,17 @@ def opinions_command(
     from yoten.points.report import Grouping, OpinionRequest
     from yoten.points.run import count_opinions, list_statements
     from yoten.points.tables import document_code_table
+    from yoten.workspace.exporting import destination
 
     codes = tuple(map(_code, rules or ()))
     if code_table and not codes and not codes_in(source.workspace.project):
         raise InputError("There are no codes to tabulate. Give one with --code NAME=RULE.")
+    file = destination(source.workspace, code_table) if code_table else None
     grouping = Grouping(group_by, tuple(groups or ()))
     request = OpinionRequest(query, source.scope, None, grouping, codes, fast_events)
     report = run(count_opinions(source.workspace, source.corpus, request))
-    if code_table:
-        write_table(document_code_table(report), code_table)
+    if file:
+        write_table(document_code_table(report), file)
     if as_json:
         for note in report.notes:
             warn(note)
