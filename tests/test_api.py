@@ -67,7 +67,7 @@ def test_an_ambiguous_table_is_refused_until_it_is_settled(tmp_path):
 def test_tables_are_read_with_the_command_s_options(tmp_path):
     paths = [tmp_path / name for name in ("a.csv", "b.csv")]
     for path in paths:
-        path.write_text("id,who,Q2\n1,Al,The room was clean.\n")
+        path.write_text(f"id,who,Q2\n1,Al,Room {path.stem} was clean.\n")
     with yoten.read(paths[0]) as guessed:
         assert "“Q2”" in guessed.notes[0]
     with yoten.read(*paths, text_column=3, title_column="who", id_column="", header_row=1) as both:

@@ -189,7 +189,7 @@ def test_a_stale_run_still_shows_its_quotations(tab, session, load, ask, settle)
     ask("駐車場")
     column, run_id = tab.columns.of("bm25-mmr"), tab.run_id
     quoted = [entry.quotation for entry in column.view.entries]
-    session.project.remove_corpus("Reviews")
+    session.project.remove_corpus("Reviews", keep_quotations=True)
     load(corpus_of(*REVIEWS, language="ja"), "Another")
     session.open_run("compare", run_id)
     settle()

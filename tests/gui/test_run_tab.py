@@ -93,7 +93,7 @@ def test_a_run_names_its_corpus_to_the_brief_after_that_is_removed(tab, session,
     tab.run()
     settle()
     run_id = tab.run_id
-    session.project.remove_corpus("Reviews")
+    session.project.remove_corpus("Reviews", keep_quotations=True)
     session.refresh_corpora()
     tab.open_run(run_id)
     settle()

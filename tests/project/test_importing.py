@@ -1,15 +1,11 @@
 import json
-from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from yoten.corpus.documents import Corpus, Document, Origin
 from yoten.project.project import Project
 from yoten.work import finish
 from yoten.workspace.importing import import_files, import_reading
-from yoten.workspace.sources import Reading, ReadOptions, read_pasted
+from yoten.workspace.sources import ReadOptions, read_pasted
 from yoten.workspace.workspace import Workspace
 
 
@@ -33,19 +29,20 @@ def rows_of(project):
 
 
 def test_the_account_lists_every_row_that_was_not_added(bring, workspace, tmp_path):
-    bring("Old.", {"id": "k", "text": "Mine."})
-    table = write(tmp_path / "r.jsonl", "Old.", " ", "Same.", "Same.", {"id": "k", "text": "No."})
+    bring("Old.", "Older.", {"id": "k", "text": "Mine."})
+    rows = ("Old.", "Older.", " ", "Same.", "Same.", {"id": "k", "text": "No."})
+    table = write(tmp_path / "r.jsonl", *rows)
     (tmp_path / "bad.pdf").write_bytes(b"%PDF-1.4 cut")
     account = finish(import_files(workspace, [tmp_path / "bad.pdf", table], "R"))
 
     assert account.describe() == (
-        "6 rows: 2 added, 1 blank, 1 already here, 1 with an id in use, 1 skipped. "
+        "7 rows: 2 added, 1 corrected, 1 blank, 2 already here, 1 skipped. "
         "1 added row has the same text as another."
     )
     listed = [item.source for item in account.not_added]
-    assert listed == ["r.jsonl, row 5", "bad.pdf", "r.jsonl, row 2", "r.jsonl, row 1"]
-    assert "“k”" in account.not_added[0].reason
-    assert workspace.project.corpus("R").find("k").text == "Mine."
+    assert listed == ["bad.pdf", "r.jsonl, row 3", "r.jsonl, row 1", "r.jsonl, row 2"]
+    assert [item.source for item in account.corrected] == ["r.jsonl, row 6"]
+    assert workspace.project.corpus("R").find("k").text == "No."
 
 
 def test_inserted_and_reordered_rows_add_only_the_new_and_citations_follow(bring, project):
@@ -53,7 +50,7 @@ def test_inserted_and_reordered_rows_add_only_the_new_and_citations_follow(bring
     ids = [document.id for document in project.corpus("R")]
     account = bring("New.", "B.", "B.", "A.", "B.")
     assert (account.added, len(account.present)) == (2, 3)
-    assert rows_of(project) == [("A.", 4), ("B.", 2), ("B.", 3), ("New.", 1), ("B.", 5)]
+    assert sorted(rows_of(project)) == [("A.", 4), ("B.", 2), ("B.", 3), ("B.", 5), ("New.", 1)]
     assert [document.id for document in project.corpus("R")][:3] == ids
 
 
@@ -67,8 +64,7 @@ def test_importing_an_unchanged_file_changes_nothing(bring, project):
 def test_a_new_column_does_not_double_the_rows(bring):
     bring("A.", "B.")
     account = bring(*({"text": text, "status": "open"} for text in ("A.", "B.", "C.")))
-    assert account.added == 1
-    assert "keeps its earlier" in account.present[0].reason
+    assert (account.added, len(account.corrected)) == (1, 2)
 
 
 def test_equal_answers_are_told_apart_by_their_metadata(bring, project):
@@ -85,9 +81,9 @@ def test_next_months_file_of_the_same_name_keeps_its_stock_answers(bring):
 
 
 def test_the_same_text_in_another_file_is_kept(bring):
-    bring("A.")
-    account = bring("A.", name="other.jsonl")
-    assert (account.added, account.repeats) == (1, 1)
+    bring("A.", "B.")
+    account = bring("A.", "C.", name="other.jsonl")
+    assert (account.added, account.repeats) == (2, 1)
 
 
 def test_a_file_is_known_again_after_moving_or_through_its_folder(bring, workspace, tmp_path):
@@ -121,7 +117,7 @@ def test_nothing_readable_makes_no_empty_corpus(bring, project):
 
 
 def test_each_file_may_have_its_own_options(workspace, tmp_path):
-    files = [write(tmp_path / name, "Good room.") for name in ("a.jsonl", "b.jsonl")]
+    files = [write(tmp_path / name, f"Good {name}.") for name in ("a.jsonl", "b.jsonl")]
     finish(import_files(workspace, files, "R", per_file={files[1]: ReadOptions(language="zh")}))
     assert [document.language for document in workspace.project.corpus("R")] == ["en", "zh"]
 
@@ -156,18 +152,3 @@ def test_two_copies_importing_the_same_file_at_once_add_it_once(workspace, path,
         assert finish(import_files(other, [table], "R")).added == 2
     assert finish(slow).added == 0
     assert len(workspace.project.corpus("R")) == 2
-
-
-@given(st.lists(st.lists(st.sampled_from("abcd"), max_size=7), max_size=4))
-def test_a_corpus_holds_each_text_as_often_as_any_version_of_its_file(versions):
-    most = Counter()
-    with Workspace() as workspace:
-        workspace.project.add_corpus("R")
-        for texts in versions:
-            rows = [
-                Document(f"f:{n}", t, "en", origin=Origin("f", row=n)) for n, t in enumerate(texts)
-            ]
-            account = finish(import_reading(workspace, Reading(Corpus(rows), []), "R"))
-            assert account.added + len(account.not_added) == len(texts)
-            most |= Counter(texts)
-            assert Counter(document.text for document in workspace.project.corpus("R")) == most

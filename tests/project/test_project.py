@@ -29,7 +29,7 @@ def test_everything_is_in_the_one_file_without_saving_or_closing(project, tmp_pa
     project.add_corpus("口コミ", [odd])
     project.set_vocabulary(vocabulary)
     project.add_query("朝食は?\nNoise?")
-    project.cache({"words": b"\x00\xff"})
+    project.cache({"words": b"\x00\xff"}, ())
 
     assert list(project.path.parent.iterdir()) == [project.path]
     with Project.open(shutil.copy(project.path, tmp_path)) as copy:
@@ -157,8 +157,8 @@ def test_saving_a_project_over_itself_loses_nothing(project):
 def test_the_cache_holds_many_keys_and_is_saved_on_closing(path):
     items = {f"key{n}": bytes([n % 256]) for n in range(2500)}
     with Project.open(path) as project:
-        project.cache({"first": b""})
-        project.cache(items)
+        project.cache({"first": b""}, ())
+        project.cache(items, ())
         assert project.cached(list(items)) == items
     with Project.open(path) as project:
         assert project.cached(list(items)) == items

@@ -48,8 +48,8 @@ def test_runs_reopen_with_request_and_versions_newest_first(workspace, path):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda project: project.remove_documents("Hotel", ["d1"]),
-        lambda project: project.remove_corpus("Hotel"),
+        lambda project: project.remove_documents("Hotel", ["d1"], keep_quotations=True),
+        lambda project: project.remove_corpus("Hotel", keep_quotations=True),
         lambda project: project.rename_document("Hotel", "d1", "Soup"),
         lambda project: project.set_vocabulary(Vocabulary(stop_words=("soup",))),
     ],

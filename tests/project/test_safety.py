@@ -135,7 +135,7 @@ def test_a_project_held_by_another_program_is_reported_as_busy(project, monkeypa
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
     with closing(sqlite3.connect(project.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        project.cache({"words": b"1"})
+        project.cache({"words": b"1"}, ())
         assert not project.refresh()
         with pytest.raises(ProjectError, match="another program"):
             project.add_query("Noise?")

@@ -70,23 +70,22 @@ def test_json_without_a_text_key_names_its_keys(tmp_path):
     assert texts(read(path, text_column="said")) == ["Good."]
 
 
-def test_clashing_ids_are_an_error(tmp_path):
-    for name in ("a.jsonl", "b.jsonl"):
-        written(tmp_path, name, lines({"id": "x", "text": name}))
-    with pytest.raises(InputError, match=r"“x”: a\.jsonl, row 1 and b\.jsonl, row 1.*--id-col"):
+def test_an_id_that_one_file_gives_twice_is_an_error(tmp_path):
+    written(tmp_path, "a.jsonl", lines({"id": "x", "text": "A."}, {"id": "x", "text": "B."}))
+    with pytest.raises(InputError, match=r"“x”: a\.jsonl, row 1 and a\.jsonl, row 2.*--id-col"):
         finish(read_sources([tmp_path]))
 
 
 def test_folders_are_read_in_natural_order_without_clutter(tmp_path):
     for name in ("10.txt", "2.TXT", "山田 花子/1.txt", ".DS_Store", "~$lock.docx", ".git/a.txt"):
-        written(tmp_path, name, "The room was quiet.")
+        written(tmp_path, name, f"The room {name} was quiet.")
     reading = finish(read_sources([tmp_path, tmp_path / "2.TXT"]))
     assert [d.id for d in reading.corpus] == ["2.TXT", "10.txt", "山田 花子/1.txt"]
     assert not reading.skipped
 
 
 def test_files_of_one_name_are_told_apart_by_folder(tmp_path):
-    paths = [written(tmp_path, f"{month}/a.txt", "Quiet room.") for month in ("may", "june")]
+    paths = [written(tmp_path, f"{month}/a.txt", f"Quiet in {month}.") for month in ("may", "june")]
     assert [d.id for d in finish(read_sources(paths)).corpus] == ["may/a.txt", "june/a.txt"]
 
 

@@ -15,6 +15,8 @@ from yoten.explore.terms import TermSettings
 from yoten.explore.topics_model import TopicSettings
 from yoten.explore.topics_report import TopicReport
 from yoten.messages import InputError, tr
+from yoten.project.project import Project
+from yoten.project.replaced import Replaced
 from yoten.settings import Preset, Value
 from yoten.summaries.registry import DEFAULT_METHODS
 from yoten.work import Work, finish
@@ -28,6 +30,7 @@ from yoten.workspace.explore.topics import TopicRequest, find_topics
 from yoten.workspace.opening import Source, open_project_source, open_source
 from yoten.workspace.opinions.counts import count_opinions
 from yoten.workspace.opinions.report import OpinionReport, OpinionRequest
+from yoten.workspace.removing import Mention, checked_ids, mentions_of
 from yoten.workspace.sources import ReadOptions
 from yoten.workspace.workspace import Workspace
 
@@ -77,6 +80,34 @@ class Collection:
         old = self._source.scope
         scope = Scope((*old.where, *conditions), language=language or old.language)
         return type(self)(dataclasses.replace(self._source, scope=scope))
+
+    @property
+    def replaced(self) -> Sequence[Replaced]:
+        """A project's rows that corrections replaced: `number`, `when`, `earlier`, `current`."""
+        project, name = self._source.workspace.project, self._source.corpus.name
+        return project.replaced(name) if project.state_of(name) else ()
+
+    def restore(self, *numbers: int) -> None:
+        """Bring back replaced rows. The versions that give way are kept in their turn."""
+        self._change(lambda project, name: project.restore(name, numbers))
+
+    def remove(self, *ids: str, keep_quotations: bool = False) -> list[Mention]:
+        """Remove documents from the project for good, and return what quoted them."""
+        chosen, mentions = checked_ids(self._source.corpus, ids), []
+
+        def remove(project: Project, name: str) -> None:
+            mentions.extend(mentions_of(project, name, chosen))
+            project.remove_documents(name, chosen, keep_quotations=keep_quotations)
+
+        self._change(remove)
+        return mentions
+
+    def _change(self, change: Callable[[Project, str], None]) -> None:
+        project, name = self._source.workspace.project, self._source.corpus.name
+        if project.path is None:
+            raise InputError("Only the documents of a project can be changed.")
+        change(project, name)
+        self._source = dataclasses.replace(self._source, corpus=project.corpus(name))
 
     def compare(
         self,

@@ -15,6 +15,7 @@ LANGUAGE_NAMES: dict[Language, str] = {
     "zh": later("Chinese"),
     "en": later("English"),
 }
+REMOVED = "[…]"  # stands in saved work for the text of a removed document
 
 
 def digest(*parts: str) -> str:
@@ -109,6 +110,7 @@ class Document:
     title: str = ""
     metadata: Mapping[str, Any] = field(default_factory=dict)
     origin: Origin = Origin()
+    imported: str = field(default="", compare=False)  # into a project, as ISO text in UTC
 
     @property
     def question(self) -> str:

@@ -5,6 +5,7 @@ import numbers
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from yoten.corpus.documents import REMOVED
 from yoten.export.clippings import Clipping
 from yoten.export.tables import Cell
 
@@ -23,6 +24,12 @@ class Item:
     clipping: Clipping | None = None
     shown: tuple[int, ...] = ()  # which of the clipping's quotations or rows appear
     offered: int = 0  # how many its run had, which may be more than were kept
+
+    @property
+    def quoted(self) -> list[int]:
+        """Those of the shown quotations whose documents have not been removed."""
+        passages = self.clipping.passages if self.clipping else ()
+        return [at for at in self.shown if passages and passages[at].quotation.text != REMOVED]
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,11 @@ class Database:
             previous.close()
             self.path, self._file = path.absolute(), path.stat()
 
+    def compact(self) -> None:
+        """Write the file afresh: deleting zeroes a row, but not copies left as pages were split."""
+        with self._lock, _explained(self.path):
+            self._connection.execute("VACUUM")
+
     def close(self) -> None:
         with self._lock:
             self._connection.close()

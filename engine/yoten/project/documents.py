@@ -3,15 +3,18 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Any, NamedTuple, cast
 
 import msgspec
 
 from yoten.corpus.documents import Document, Language, Origin, digest
+from yoten.messages import InputError
 
 PAGE = 2000  # rows read at a time, between which other threads can use the file
 
-decode_origin = msgspec.json.Decoder(Origin).decode
+_decode_origin = msgspec.json.Decoder(Origin).decode
 _decode_metadata = msgspec.json.Decoder(dict[str, Any]).decode
 
 
@@ -21,19 +24,42 @@ class Row(NamedTuple):
     id: str
     language: str
     fingerprint: str  # of what it says, whatever its id and origin
-    source: str
+    source: str  # the place of the file that it cites
     title: str
     origin: str
     metadata: str
     text: str
+    series: str  # shared by the rows of a file and of its versions
+    given_id: str  # the id in the file, which another file's row may have taken here
+    as_read: str  # the file's title and metadata, if the user has changed them
+    imported: str  # when its first version was; "" if before format version 2
 
 
-def row_of(document: Document, source: str = "") -> Row:
-    """`source` is a key by which the document's file is known again."""
+COLUMNS = ", ".join(Row._fields)
+
+
+def row_of(
+    document: Document, imported: str, source: str = "", series: str = "", given_id: str = ""
+) -> Row:
     d = document
     metadata = as_json(d.metadata)
     fingerprint = digest(d.language, d.title, metadata, d.text)
-    return Row(d.id, d.language, fingerprint, source, d.title, as_json(d.origin), metadata, d.text)
+    said = (d.title, as_json(d.origin), metadata, d.text)
+    return Row(d.id, d.language, fingerprint, source, *said, series, given_id, "", imported)
+
+
+def amended(row: Row, edited: Document) -> Row:
+    """Give a row the user's title and metadata, remembering the file's for the next import."""
+    read = document_as_read(row)
+    original = (read.title, read.metadata)
+    as_read = "" if (edited.title, edited.metadata) == original else as_json(original)
+    return row_of(edited, row.imported, row.source, row.series, row.given_id)._replace(
+        as_read=as_read
+    )
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 def as_json(value: object) -> str:
@@ -42,8 +68,7 @@ def as_json(value: object) -> str:
 
 def insert(connection: sqlite3.Connection, corpus: int, rows: Iterable[Row]) -> None:
     connection.executemany(
-        f"INSERT INTO documents (corpus, {', '.join(Row._fields)})"
-        f" VALUES ({corpus:d}{', ?' * len(Row._fields)})",
+        f"INSERT INTO documents (corpus, {COLUMNS}) VALUES ({corpus:d}{', ?' * len(Row._fields)})",
         rows,
     )
 
@@ -51,21 +76,47 @@ def insert(connection: sqlite3.Connection, corpus: int, rows: Iterable[Row]) -> 
 def read_page(connection: sqlite3.Connection, corpus: int, after: int) -> dict[int, Document]:
     """Return the next documents of a corpus, by position."""
     rows = read_rows(connection, corpus, after)
-    return {position: _document_of(row) for position, row in rows.items()}
+    return {position: document_of(row) for position, row in rows.items()}
 
 
-def _document_of(row: Row) -> Document:
+def document_of(row: Row) -> Document:
     # SQLite checks its own structures, but not the bytes within a value.
     if row.fingerprint != digest(row.language, row.title, row.metadata, row.text):
         raise sqlite3.DatabaseError(f"document {row.id} does not match its fingerprint")
-    metadata, origin = _decode_metadata(row.metadata), decode_origin(row.origin)
-    return Document(row.id, row.text, cast(Language, row.language), row.title, metadata, origin)
+    return decoded(row)
+
+
+def decoded(row: Row) -> Document:
+    """Without the check for damage, which must not stand in the way of a removal."""
+    metadata, origin = _decode_metadata(row.metadata), _decode_origin(row.origin)
+    language = cast(Language, row.language)
+    return Document(row.id, row.text, language, row.title, metadata, origin, row.imported)
+
+
+def document_as_read(row: Row) -> Document:
+    if not row.as_read:
+        return decoded(row)
+    title, metadata = msgspec.json.decode(row.as_read, type=tuple[str, dict[str, Any]])
+    return replace(decoded(row), title=title, metadata=metadata)
+
+
+def find_row(connection: sqlite3.Connection, corpus: int, document_id: str) -> tuple[int, Row]:
+    query = f"SELECT position, {COLUMNS} FROM documents WHERE corpus = ? AND id = ?"
+    if (found := connection.execute(query, (corpus, document_id)).fetchone()) is None:
+        raise InputError("This document has been removed.")
+    return found[0], Row(*found[1:])
+
+
+def update(connection: sqlite3.Connection, position: int, row: Row) -> None:
+    values = ", ".join("?" * len(row))
+    query = f"UPDATE documents SET ({COLUMNS}) = ({values}) WHERE position = ?"
+    connection.execute(query, (*row, position))
 
 
 def read_rows(connection: sqlite3.Connection, corpus: int, after: int) -> dict[int, Row]:
     """Like `read_page`, without decoding."""
     rows = connection.execute(
-        f"SELECT position, {', '.join(Row._fields)} FROM documents"
+        f"SELECT position, {COLUMNS} FROM documents"
         " WHERE corpus = ? AND position > ? ORDER BY position LIMIT ?",
         (corpus, after, PAGE),
     )
@@ -92,13 +143,6 @@ def new_corpus(connection: sqlite3.Connection, name: str) -> int:
 
 
 def retitle(connection: sqlite3.Connection, corpus: int, document_id: str, title: str) -> None:
-    where = "WHERE corpus = ? AND id = ?"
-    for language, metadata, text in connection.execute(
-        f"SELECT language, metadata, text FROM documents {where}", (corpus, document_id)
-    ).fetchall():
-        fingerprint = digest(language, title, metadata, text)
-        connection.execute(
-            f"UPDATE documents SET title = ?, fingerprint = ? {where}",
-            (title, fingerprint, corpus, document_id),
-        )
+    position, row = find_row(connection, corpus, document_id)
+    update(connection, position, amended(row, replace(document_of(row), title=title)))
     recount(connection, corpus)

@@ -6,6 +6,8 @@ from typing import TypeVar
 import msgspec
 
 from yoten.project.database import Database, ProjectError
+from yoten.project.quotations import Cell, Quoting
+from yoten.project.undo import Removals
 
 T = TypeVar("T")
 
@@ -13,8 +15,8 @@ T = TypeVar("T")
 class KeptValues:
     """A value that another program changed is never overwritten with an edit of the older one."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, removals: Removals) -> None:
+        self._database, self._removals = database, removals
         with database.reading() as connection:
             self._seen: dict[str, bytes] = dict(connection.execute("SELECT name, value FROM kept"))
 
@@ -25,7 +27,7 @@ class KeptValues:
     def put(self, name: str, value: object) -> None:
         with self._database.held():
             with self._database.writing() as connection:
-                encoded = msgspec.json.encode(value)
+                encoded = self._removals.erased(connection, Cell("kept", "value", name), value)
                 if _stored(connection, name) not in (self._seen.get(name), encoded):
                     raise ProjectError(
                         "Another copy of Yoten has changed this part of the project, so your "
@@ -33,6 +35,13 @@ class KeptValues:
                     )
                 connection.execute("REPLACE INTO kept VALUES (?, ?)", (name, encoded))
             self._seen[name] = encoded
+
+    def catch_up(self, quoting: Quoting) -> None:
+        """Read again the values that a removal, or its undoing, has changed."""
+        with self._database.reading() as connection:
+            for name in (str(cell.key) for cell in quoting.cells if cell.table == "kept"):
+                if (stored := _stored(connection, name)) is not None:
+                    self._seen[name] = stored
 
 
 def decode(stored: bytes, kind: type[T]) -> T:

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Self, TypeVar
 from weakref import WeakKeyDictionary
 
-from yoten.corpus.documents import Corpus, Document, digest
+from yoten.corpus.documents import Corpus, Document
 from yoten.features.vocabulary import Vocabulary
 from yoten.messages import InputError, tr, trn
-from yoten.project import documents
+from yoten.project import documents, files, replaced
 from yoten.project.cache import StoredCache
 from yoten.project.catalogue import (
     CorpusInfo,
@@ -22,12 +22,15 @@ from yoten.project.catalogue import (
 )
 from yoten.project.database import Database, ProjectError
 from yoten.project.kept import KeptValues
+from yoten.project.kinship import given_id_of
+from yoten.project.quotations import Quoting
 from yoten.project.removal import Removal
+from yoten.project.replaced import Replaced
+from yoten.project.undo import Removals
 
 T = TypeVar("T")
 
 SUFFIX = ".yoten"
-UNDO_DEPTH = 50
 
 
 class Project:
@@ -38,14 +41,14 @@ class Project:
 
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._cache = StoredCache(database)
-        self._kept = KeptValues(database)
-        self._vocabulary = self.kept("vocabulary", Vocabulary, Vocabulary())
-        self._removals: list[Removal] = []
-        self._loaded: dict[CorpusInfo, Corpus] = {}
-        self._states: WeakKeyDictionary[Corpus, CorpusInfo] = WeakKeyDictionary()
         with database.reading() as connection:
             self._catalogue = read_catalogue(connection)
+            self.removals = Removals(connection)
+        self._cache = StoredCache(database, self.removals)
+        self._kept = KeptValues(database, self.removals)
+        self._vocabulary = self.kept("vocabulary", Vocabulary, Vocabulary())
+        self._loaded: dict[CorpusInfo, Corpus] = {}
+        self._states: WeakKeyDictionary[Corpus, CorpusInfo] = WeakKeyDictionary()
         self._data_version: int | None = None
 
     @classmethod
@@ -138,12 +141,14 @@ class Project:
         return self._states.get(corpus) or self.state_of(corpus.name)
 
     def has_imported(self, path: Path) -> bool:
+        """Also if the file added nothing, has moved, or its documents have been removed."""
+        file = files.file_at(path)
         with self.database.reading() as connection:
-            query = "SELECT 1 FROM documents WHERE source = ?"
-            return connection.execute(query, [digest(str(path))]).fetchone() is not None
+            return files.is_imported(connection, file)
 
     def add_corpus(self, name: str, contents: Iterable[Document] = ()) -> None:
-        rows = [documents.row_of(document) for document in Corpus(contents)]
+        now = documents.now()
+        rows = [documents.row_of(d, now, given_id=given_id_of(d)) for d in Corpus(contents)]
         with self.changing() as connection:
             corpus = documents.new_corpus(connection, _unused(connection, name))
             documents.insert(connection, corpus, rows)
@@ -158,23 +163,44 @@ class Project:
             connection.execute("UPDATE corpora SET name = ? WHERE id = ?", change)
             connection.execute("UPDATE runs SET corpus_name = ? WHERE corpus = ?", change)
 
-    def remove_corpus(self, name: str) -> None:
-        """Its runs stay, marked stale."""
-        with self._removing(name) as (connection, removal):
-            removal.corpus = info = _named(read_corpora(connection), name)
-            removal.take(connection, "corpora", "id = ?", [info.id])
-            removal.take(connection, "documents", "corpus = ?", [info.id])
-
     def rename_document(self, corpus: str, document_id: str, title: str) -> None:
         with self.changing() as connection:
             info = _named(read_corpora(connection), corpus)
             documents.retitle(connection, info.id, document_id, title.strip())
 
-    def remove_documents(self, corpus: str, ids: Collection[str]) -> None:
+    def replaced(self, corpus: str) -> list[Replaced]:
+        with self.database.reading() as connection:
+            return replaced.read_replaced(connection, _named(read_corpora(connection), corpus).id)
+
+    def restore(self, corpus: str, numbers: Iterable[int]) -> None:
+        with self.changing() as connection:
+            for number in dict.fromkeys(numbers):
+                replaced.restore(connection, _named(read_corpora(connection), corpus).id, number)
+
+    def remove_documents(
+        self, corpus: str, ids: Collection[str], *, keep_quotations: bool = False
+    ) -> None:
+        """Leave none of their text in the file."""
         label = trn(len(ids), "{n} document", "{n} documents")
+        self._remove(label, corpus, ids, keep_quotations)
+
+    def remove_corpus(self, name: str, *, keep_quotations: bool = False) -> None:
+        self._remove(name, name, None, keep_quotations)
+
+    def _remove(self, label: str, corpus: str, ids: Collection[str] | None, keep: bool) -> None:
         with self._removing(label) as (connection, removal):
-            removal.corpus = info = _named(read_corpora(connection), corpus)
-            removal.take(connection, "documents", f"corpus = {info.id:d} AND id = ?", ids)
+            removal.take_documents(connection, _named(read_corpora(connection), corpus), ids)
+            if not keep:
+                removal.take_quotations(connection)
+
+    def quoting(self, corpus: str, ids: Collection[str] | None) -> Quoting:
+        """Rehearse removing documents, or with no `ids` the corpus, to learn what else goes."""
+        with self.database.writing() as connection:
+            removal = Removal("")
+            removal.take_documents(connection, _named(read_corpora(connection), corpus), ids)
+            quoting = removal.take_quotations(connection)
+            connection.rollback()
+        return quoting
 
     # Saved queries and runs
 
@@ -219,14 +245,15 @@ class Project:
     @property
     def undoable(self) -> str | None:
         """Name what `undo` would bring back."""
-        return next((removal.label for removal in self._removals[-1:]), None)
+        return None if (last := self.removals.last) is None else last.label
 
     def undo(self) -> None:
         with self.database.held():
-            if self._removals:
+            if (removal := self.removals.last) is not None:
                 with self.changing() as connection:
-                    self._removals[-1].restore(connection)
-                self._removals.pop()
+                    removal.restore(connection)
+                self.removals.pop()
+                self._catch_up(removal)
 
     # Values and caches
 
@@ -249,12 +276,13 @@ class Project:
     def cached(self, keys: Sequence[str]) -> dict[str, bytes]:
         return self._cache.get(keys)
 
-    def cache(self, items: Mapping[str, bytes]) -> None:
-        """Store what can be made again. A full or read-only disk is no error here."""
-        self._cache.put(items)
+    def cache(self, items: Mapping[str, bytes], made_from: Iterable[Document]) -> None:
+        """Store what can be made again, unless from removed text. A full disk is no error here."""
+        self._cache.put(items, made_from)
 
     def clear_cache(self) -> None:
-        self._cache.clear()
+        with self.database.writing() as connection:
+            self._cache.clear(connection)
 
     @contextmanager
     def _removing(self, label: str) -> Iterator[tuple[sqlite3.Connection, Removal]]:
@@ -262,8 +290,20 @@ class Project:
         with self.database.held():
             with self.changing() as connection:
                 yield connection, removal
+                if removal.documents:
+                    self._cache.clear(connection)  # which of it is theirs cannot be told
+                    self.removals.count(connection)
             if removal.took_something:  # a key pressed twice must not cost two undos
-                self._removals = [*self._removals, removal][-UNDO_DEPTH:]
+                self.removals.push(removal)
+                self._catch_up(removal)
+            if removal.documents:
+                with suppress(ProjectError):  # a full disk: the rows are zeroed all the same
+                    self.database.compact()
+
+    def _catch_up(self, removal: Removal) -> None:
+        if removal.quoting is not None:
+            self._kept.catch_up(removal.quoting)
+            self._vocabulary = self.kept("vocabulary", Vocabulary, Vocabulary())
 
     def _read(self, info: CorpusInfo) -> Corpus | None:
         """Read page by page, giving up if the corpus changes meanwhile."""

@@ -1,7 +1,7 @@
 """Runs as rows of the project file. Requests and results are JSON."""
 
+import sqlite3
 from collections.abc import Mapping
-from datetime import UTC, datetime
 
 import msgspec
 
@@ -9,8 +9,10 @@ from yoten.corpus.documents import Corpus, digest
 from yoten.features.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.project.catalogue import RunRecord
-from yoten.project.documents import as_json
+from yoten.project.documents import as_json, now
 from yoten.project.project import Project
+from yoten.project.quotations import Cell
+from yoten.project.undo import outdated
 
 
 def add_run(
@@ -29,26 +31,47 @@ def add_run(
         row = {
             "kind": kind,
             "title": title,
-            "created": datetime.now(UTC).isoformat(timespec="seconds"),
+            "created": now(),
             "corpus": state.id if state else None,
             "corpus_name": name,
             "documents": state.fingerprint if state else "",
             "vocabulary": _fingerprint(vocabulary),
             "versions": as_json(versions),
-            "request": msgspec.json.encode(request),
-            "result": msgspec.json.encode(result),
+            "request": b"",
+            "result": b"",
         }
         added = connection.execute(
             f"INSERT INTO runs ({', '.join(row)}) VALUES (:{', :'.join(row)})", row
         )
-        return added.lastrowid or 0
+        run_id = added.lastrowid or 0
+        _save(project, connection, run_id, request=request, result=result)
+        return run_id
 
 
 def replace_result(project: Project, run_id: int, result: object) -> None:
     with project.database.writing() as connection:
-        change = (msgspec.json.encode(result), run_id)
-        if not connection.execute("UPDATE runs SET result = ? WHERE id = ?", change).rowcount:
-            raise _removed()
+        _save(project, connection, run_id, result=result)
+
+
+def _save(project: Project, connection: sqlite3.Connection, run_id: int, **parts: object) -> None:
+    """A run of documents that have changed since it began may hold text that was removed."""
+    found = connection.execute(
+        "SELECT corpus, corpus IS NULL OR documents IS fingerprint"
+        " FROM runs LEFT JOIN corpora ON corpora.id = corpus WHERE runs.id = ?",
+        (run_id,),
+    ).fetchone()
+    if found is None:
+        raise _removed()
+    corpus, is_current = found
+    if not is_current and not project.removals.are_all_known(connection):
+        raise outdated()
+    for column, value in parts.items():
+        if is_current and corpus is not None:
+            encoded = msgspec.json.encode(value)
+        else:
+            cell, drawn_from = Cell("runs", column, run_id), corpus if column == "result" else None
+            encoded = project.removals.erased(connection, cell, value, drawn_from)
+        connection.execute(f"UPDATE runs SET {column} = ? WHERE id = ?", (encoded, run_id))
 
 
 def read_run(project: Project, run_id: int) -> tuple[bytes, bytes]:

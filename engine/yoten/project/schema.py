@@ -55,6 +55,51 @@ STEPS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE kept (name TEXT PRIMARY KEY, value BLOB NOT NULL)",
         "CREATE TABLE cache (key TEXT PRIMARY KEY, value BLOB NOT NULL)",
     ),
+    (
+        # `project.documents.Row` says what these hold.
+        "ALTER TABLE documents ADD COLUMN series TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE documents ADD COLUMN given_id TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE documents ADD COLUMN as_read TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE documents ADD COLUMN imported TEXT NOT NULL DEFAULT ''",
+        # Made-up ids start with the name of the file. Damage is reported when its corpus is read.
+        """UPDATE documents SET series = source, given_id = CASE
+            WHEN NOT json_valid(origin) THEN ''
+            WHEN instr(id, nullif(json_extract(origin, '$.file'), '')) = 1 THEN ''
+            ELSE id END""",
+        """CREATE TABLE replaced (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            position INTEGER NOT NULL,
+            replaced TEXT NOT NULL,
+            id TEXT NOT NULL,
+            language TEXT NOT NULL,
+            fingerprint TEXT NOT NULL,
+            source TEXT NOT NULL,
+            title TEXT NOT NULL,
+            origin TEXT NOT NULL,
+            metadata TEXT NOT NULL,
+            text TEXT NOT NULL,
+            series TEXT NOT NULL,
+            given_id TEXT NOT NULL,
+            as_read TEXT NOT NULL,
+            imported TEXT NOT NULL
+        )""",
+        "CREATE INDEX replaced_by_document ON replaced (position)",
+        """CREATE TABLE files (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            corpus INTEGER NOT NULL,
+            series TEXT NOT NULL,
+            place TEXT NOT NULL,
+            content TEXT NOT NULL,
+            part TEXT NOT NULL,
+            modified REAL NOT NULL,
+            UNIQUE (corpus, series, place, content)
+        )""",
+        """INSERT INTO files (corpus, series, place, content, part, modified)
+            SELECT DISTINCT corpus, source, source, '', '', 0 FROM documents WHERE source != ''""",
+        "CREATE TABLE removals (count INTEGER NOT NULL)",
+        "INSERT INTO removals VALUES (0)",
+        "DELETE FROM cache",  # version 1 left the words of removed documents there
+    ),
 )
 
 

@@ -80,5 +80,6 @@ def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
 
 
 def _natural_order(name: str) -> tuple[str, str]:
-    """Put `2.txt` before `10.txt`."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()), name
+    """Put `2.txt` before `10.txt`, and `a.txt` before its copy `a (1).txt`."""
+    plain = name.casefold().replace(".", "\0")
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), plain), name

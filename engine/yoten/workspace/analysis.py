@@ -71,7 +71,7 @@ class Analysis:
     def _events_of(self, text: Text, numbers: Sequence[int]) -> Work[list[list[Event]]]:
         wanted = [text.sentences[number] for number in numbers]
         rows = yield from parsed_sentences(
-            self.project, self.pool, wanted, text.language, self.fast_events
+            self.project, self.pool, wanted, text.documents, text.language, self.fast_events
         )
         if text.vocabulary.terms or text.vocabulary.synonyms:
             picker = WordPicker(text.vocabulary, text.language)
@@ -89,7 +89,7 @@ def analyse_words(
     """Find the sentences and words of `documents`, which are all in one language."""
     language = documents[0].language
     texts = [document.text for document in documents]
-    tokenised = yield from tokenised_texts(project, pool, texts, language)
+    tokenised = yield from tokenised_texts(project, pool, documents, language)
     picker = WordPicker(vocabulary, language)
     rows: list[tuple[str, ...]] = []  # unlike lists, the garbage collector visits these only once
     for done, (text, tokens) in enumerate(zip(texts, tokenised, strict=True)):

@@ -9,11 +9,15 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from yoten.corpus.documents import Corpus, Skipped, digest
+from yoten.corpus.documents import Corpus, Document, Skipped
 from yoten.corpus.filters import matching
+from yoten.export.tables import Table
 from yoten.messages import InputError, tr, trn
-from yoten.project.merging import Incoming, Merger, Outcome
+from yoten.project.files import file_at
+from yoten.project.ledger import Incoming, Outcome
+from yoten.project.merging import Merger
 from yoten.project.project import SUFFIX, Project, checked_name
+from yoten.project.replaced import Replaced
 from yoten.reading.folders import expanded
 from yoten.reading.records import well_formed
 from yoten.work import Progress, Work
@@ -34,31 +38,31 @@ class Account:
     earlier: int = 0  # documents that the corpus held before
     added: int = 0
     repeats: int = 0  # those of the added whose text another document has too
+    corrected: list[Skipped] = field(default_factory=list)  # each replaced its earlier version
     skipped: list[Skipped] = field(default_factory=list)  # blank, unreadable or filtered out
     present: list[Skipped] = field(default_factory=list)  # already in the corpus
-    clashing: list[Skipped] = field(default_factory=list)  # another text has the id
     notes: list[str] = field(default_factory=list)  # guesses that the user should check
 
     @property
     def not_added(self) -> list[Skipped]:
         """Those that need attention come first."""
         skipped = sorted(self.skipped, key=lambda item: isinstance(item, Blank))
-        return [*self.clashing, *skipped, *self.present]
+        return [*skipped, *self.present]
 
     def describe(self) -> str:
         """Such as "2,000 rows: 1,940 added, 45 blank, 15 already here."."""
         blank = sum(isinstance(item, Blank) for item in self.skipped)
         other = len(self.skipped) - blank
         counts = [tr("{n} added", n=f"{self.added:,}")]
+        if self.corrected:
+            counts.append(tr("{n} corrected", n=f"{len(self.corrected):,}"))
         if blank:
             counts.append(tr("{n} blank", n=f"{blank:,}"))
         if self.present:
             counts.append(tr("{n} already here", n=f"{len(self.present):,}"))
-        if self.clashing:
-            counts.append(tr("{n} with an id in use", n=f"{len(self.clashing):,}"))
         if other:
             counts.append(tr("{n} skipped", n=f"{other:,}"))
-        total = self.added + len(self.not_added)
+        total = self.added + len(self.corrected) + len(self.not_added)
         account = trn(total, "{n} row: {counts}.", "{n} rows: {counts}.", counts=", ".join(counts))
         if self.repeats:
             account += " " + trn(
@@ -67,7 +71,7 @@ class Account:
                 "{n} added rows have the same text as another.",
             )
         # With no row in common, these may be other files that only have the same name.
-        if self.earlier and self.added and not self.present:
+        if self.earlier and self.added and not self.present and not self.corrected:
             account += " " + trn(
                 self.earlier,
                 "The corpus “{name}” already held {n} other document.",
@@ -85,7 +89,7 @@ def import_files(
     per_file: Mapping[Path, ReadOptions] | None = None,
     where: Sequence[str] = (),
 ) -> Work[Account]:
-    """Add the new rows of files and folders to a corpus, which is made if need be.
+    """Add the new and corrected rows of files and folders to a corpus, which is made if need be.
 
     However this is stopped, each file is in the project whole or not at all.
     """
@@ -100,7 +104,7 @@ def import_reading(workspace: Workspace, reading: Reading, corpus_name: str) -> 
     """Add documents that have been read already, such as pasted text."""
     merger = Merger(workspace.project, corpus_name)
     account = Account(merger.name, skipped=list(reading.skipped))
-    yield from _merge(merger, [Incoming("", reading.corpus.documents)], account)
+    yield from _merge(merger, [Incoming(reading.corpus.documents)], account)
     return account
 
 
@@ -131,6 +135,28 @@ def import_into(
         return (yield from _import(files, where, cache(lambda: Merger(project(), name)), account))
 
 
+def replaced_table(rows: Sequence[Replaced]) -> Table:
+    """Each replaced row beside the present one, with the fields in which they differ."""
+
+    def told(document: Document, other: Document) -> str:
+        fields = {tr("Title"): document.title} if document.title != other.title else {}
+        fields |= {k: v for k, v in document.metadata.items() if v != other.metadata.get(k)}
+        return " · ".join([*(f"{name}: {value}" for name, value in fields.items()), document.text])
+
+    cells = [
+        (
+            row.number,
+            f"{row.when.astimezone():%Y-%m-%d %H:%M}",
+            row.earlier.origin.cite(),
+            told(row.earlier, row.current),
+            told(row.current, row.earlier),
+        )
+        for row in rows
+    ]
+    columns = ("#", tr("Replaced"), tr("Source"), tr("Earlier version"), tr("Present version"))
+    return Table(tr("Replaced rows"), columns, cells)
+
+
 def _import(
     files: Sequence[tuple[Path, Path, ReadOptions]],
     where: Sequence[str],
@@ -143,12 +169,14 @@ def _import(
     for number, (path, root, options) in enumerate(files, 1):
         yield Progress(tr("Reading files"), number - 1, len(files))
         reading = yield from read_file(path, root, options, batch)
+        whole = reading.corpus
         reading = _filtered(reading, where) if where else reading
         account.skipped += reading.skipped
         account.notes += [note for note in reading.notes if note not in account.notes]
         if len(reading.corpus):
-            # A digest, so that a shared project does not give away the names of folders.
-            gathered.append(Incoming(digest(str(path.resolve())), reading.corpus.documents))
+            unwanted = {each.id for each in whole if reading.corpus.find(each.id) is None}
+            file, folder = file_at(path, options), well_formed(root.name)
+            gathered.append(Incoming(whole.documents, file, folder, unwanted))
         if gathered and (number == len(files) or time.monotonic() - saved >= _GATHER_SECONDS):
             yield from _merge(merger(), gathered, account)
             gathered, saved = [], time.monotonic()
@@ -176,21 +204,15 @@ def _filtered(reading: Reading, where: Sequence[str]) -> Reading:
 
 def _merge(merger: Merger, files: list[Incoming], account: Account) -> Work[None]:
     account.earlier = merger.earlier
-    present = tr("It is in the corpus already.")
-    edited = tr("It is in the corpus already, and keeps its earlier title and metadata.")
-    for document, outcome in (yield from merger.add(files)):
-        if outcome in (Outcome.ADDED, Outcome.REPEAT):
-            account.added += 1
-            account.repeats += outcome is Outcome.REPEAT
-            continue
-        source = document.origin.cite() or document.id
-        if outcome is Outcome.CLASH:
-            reason = tr(
-                "The id “{id}” belongs to a different text. Import into another corpus, or "
-                "without the id column.",
-                id=document.id,
-            )
-            account.clashing.append(Skipped(source, reason))
+    reasons = {
+        Outcome.PRESENT: (account.present, tr("It is in the corpus already.")),
+        Outcome.OUTDATED: (account.present, tr("The corpus has a later version of it.")),
+        Outcome.CORRECTED: (account.corrected, tr("It replaced its earlier version.")),
+    }
+    for change in (yield from merger.add(files)):
+        if change.outcome in reasons:
+            listed, reason = reasons[change.outcome]
+            listed.append(Skipped(change.document.origin.cite() or change.document.id, reason))
         else:
-            reason = present if outcome is Outcome.PRESENT else edited
-            account.present.append(Skipped(source, reason))
+            account.added += 1
+            account.repeats += change.outcome is Outcome.REPEAT

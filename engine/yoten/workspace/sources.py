@@ -1,13 +1,16 @@
 """Files, folders and pasted text, read into a corpus."""
 
+import itertools
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from yoten.corpus.documents import Corpus, Document, Skipped
 from yoten.language.detect import detecting_languages
 from yoten.messages import InputError, tr
+from yoten.project.files import file_at
+from yoten.project.ledger import Incoming, Ledger, Outcome
 from yoten.reading import pasted
 from yoten.reading.batches import Batch
 from yoten.reading.delimited import is_tab_separated
@@ -68,8 +71,11 @@ def read_sources(
             names=", ".join(map(str, given)),
             causes="".join(f"\n{cause}" for cause in causes),
         )
-    reading = yield from _identify(contents, options, Path(given[0]).absolute().stem)
-    return replace(reading, files=[path for path, _ in files])
+    documents, skipped = (yield from _documents(contents, options)), contents.skipped
+    if len(files) > 1:
+        documents = yield from _each_row_once(documents, files, skipped)
+    corpus = _corpus(documents, Path(given[0]).absolute().stem)
+    return Reading(corpus, skipped, contents.notes, [path for path, _ in files])
 
 
 def read_file(
@@ -100,19 +106,42 @@ def check_answered(skipped: Iterable[Skipped]) -> None:
 
 
 def _identify(contents: Contents, options: ReadOptions, name: str) -> Work[Reading]:
+    documents = yield from _documents(contents, options)
+    return Reading(_corpus(documents, name), contents.skipped, contents.notes)
+
+
+def _each_row_once(
+    documents: list[Document], files: list[tuple[Path, Path]], skipped: list[Skipped]
+) -> Work[list[Document]]:
+    """Keep what importing the files would, and add the other rows to `skipped`."""
+    ledger, paths = Ledger(), {source_at(*file).name: file[0] for file in files}
+    for name, rows in itertools.groupby(documents, lambda document: document.origin.file):
+        incoming = Incoming(_corpus(rows, name).documents, file_at(paths[name]))
+        for change in (yield from ledger.add(incoming)):
+            if change.outcome not in (Outcome.ADDED, Outcome.REPEAT):
+                kept = change.held.document.origin.cite()
+                reason = tr("It is counted once, as {source}.", source=kept)
+                skipped.append(Skipped((change.before or change.document).origin.cite(), reason))
+    return [held.document for held in ledger.held.values()]
+
+
+def _documents(contents: Contents, options: ReadOptions) -> Work[list[Document]]:
     """Give each record its language."""
     records = contents.records
     if options.language is None:
         languages = yield from detecting_languages([record.text for record in records])
     else:
         languages = [options.language] * len(records)
-    documents = (
+    return [
         Document(record.id, record.text, language, record.title, record.metadata, record.origin)
         for record, language in zip(records, languages, strict=True)
-    )
+    ]
+
+
+def _corpus(documents: Iterable[Document], name: str) -> Corpus:
     try:
-        return Reading(Corpus(documents, name), contents.skipped, contents.notes)
-    except InputError as clash:  # surveys number their rows from 1 in every file
+        return Corpus(documents, name)
+    except InputError as clash:
         raise InputError(
             "{clash} To go by file and row instead, choose no id column (--id-column '').",
             clash=clash,

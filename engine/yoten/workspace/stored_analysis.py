@@ -13,7 +13,7 @@ from typing import Generic, TypeVar
 import msgspec
 import numpy as np
 
-from yoten.corpus.documents import Language, digest
+from yoten.corpus.documents import Document, Language, digest
 from yoten.language import analyser
 from yoten.language.parsers import events_version
 from yoten.language.pool import AnalysisPool
@@ -37,7 +37,7 @@ class _Tier(Generic[T]):
 
 
 def tokenised_texts(
-    project: Project, pool: AnalysisPool, texts: Sequence[str], language: Language
+    project: Project, pool: AnalysisPool, documents: Sequence[Document], language: Language
 ) -> Work[list[Tokenised]]:
     tier = _Tier(
         tr("Finding words"),
@@ -46,11 +46,16 @@ def tokenised_texts(
         _encode_tokens,
         _decode_tokens,
     )
-    return _recall_or_make(project, tier, texts)
+    return _recall_or_make(project, tier, [each.text for each in documents], documents)
 
 
 def parsed_sentences(
-    project: Project, pool: AnalysisPool, sentences: Sequence[str], language: Language, fast: bool
+    project: Project,
+    pool: AnalysisPool,
+    sentences: Sequence[str],
+    documents: Sequence[Document],
+    language: Language,
+    fast: bool,
 ) -> Work[list[list[Event]]]:
     tier: _Tier[list[Event]] = _Tier(
         tr("Parsing sentences"),
@@ -59,10 +64,12 @@ def parsed_sentences(
         msgspec.msgpack.encode,
         msgspec.msgpack.Decoder(list[Event]).decode,
     )
-    return _recall_or_make(project, tier, sentences)
+    return _recall_or_make(project, tier, sentences, documents)
 
 
-def _recall_or_make(project: Project, tier: _Tier[T], texts: Sequence[str]) -> Work[list[T]]:
+def _recall_or_make(
+    project: Project, tier: _Tier[T], texts: Sequence[str], documents: Sequence[Document]
+) -> Work[list[T]]:
     distinct = list(dict.fromkeys(texts))
     results: dict[str, T] = {}
     for first in range(0, len(distinct), _TEXTS_PER_LOOKUP):
@@ -76,7 +83,9 @@ def _recall_or_make(project: Project, tier: _Tier[T], texts: Sequence[str]) -> W
             for finished in batches:
                 made = {missing[index]: result for index, result in finished}
                 if made:
-                    project.cache({digest(tier.version, t): tier.encode(made[t]) for t in made})
+                    project.cache(
+                        {digest(tier.version, t): tier.encode(made[t]) for t in made}, documents
+                    )
                 results |= made
                 yield Progress(tier.stage, len(results), len(distinct))
     return [results[text] for text in texts]

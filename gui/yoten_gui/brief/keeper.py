@@ -32,6 +32,7 @@ class Keeper(QObject):
         session.clipped.connect(self._take)
         session.closing.connect(self._close)
         session.project_changed.connect(self.open)
+        session.runs_changed.connect(self._catch_up)  # which follows every removal and undo
 
     @property
     def brief(self) -> Brief:
@@ -64,7 +65,15 @@ class Keeper(QObject):
         self._pause.stop()
         if self.editor is not None:
             work = saving(self.editor.save)
-            self._saving.start(work, lambda _: self._set_trouble(None), self._set_trouble)
+            self._saving.start(work, self._saved, self._set_trouble)
+
+    def _saved(self, _: None) -> None:
+        self._set_trouble(None)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self.editor is not None and self.editor.catch_up():
+            self.changed.emit(())
 
     def _close(self) -> None:
         self.save()  # words may just have been typed

@@ -229,10 +229,10 @@ class BriefTab(Tab):
 
     def _open_shown(self, place: int, number: int) -> None:
         items = self.keeper.brief.items
-        if place < len(items) and number < len(items[place].shown):  # the preview may lag
+        if place < len(items) and number < len(items[place].quoted):  # the preview may lag
             self.outline.show_items(items, [place])
             self._select(scroll=False)
-            self.open_source(place, items[place].shown[number])
+            self.open_source(place, items[place].quoted[number])
 
 
 TAB = BriefTab

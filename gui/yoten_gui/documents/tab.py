@@ -16,7 +16,8 @@ from yoten_gui import jobs
 from yoten_gui.documents.reader import Reader
 from yoten_gui.documents.table import DocumentTable
 from yoten_gui.importing import add_files
-from yoten_gui.projects.changes import change, remove
+from yoten_gui.projects.changes import change
+from yoten_gui.projects.removing import remove_documents
 from yoten_gui.subtopics.layer import add_subtopic_layer
 from yoten_gui.tabs import Tab
 from yoten_gui.widgets import saving
@@ -92,7 +93,7 @@ class DocumentsTab(Tab):
     def remove_selection(self) -> None:
         if (corpus := self.session.corpus) is not None:
             ids = [document.id for document in self.table.selected()]
-            remove(self.session, self, lambda project: project.remove_documents(corpus.name, ids))
+            remove_documents(self.session, self, corpus.name, ids)
 
     def rename(self) -> None:
         if (corpus := self.session.corpus) is None or (document := self.table.current()) is None:

@@ -17,9 +17,13 @@ class AccountDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, account: Account) -> None:
         super().__init__(parent, tr("Import finished"))
         self._session, self._window = session, parent
-        rows = [(item.source, without_flags(item.reason)) for item in account.not_added]
+        listed = (*account.corrected, *account.not_added)
+        rows = [(item.source, without_flags(item.reason)) for item in listed]
         self._table = Table(tr("Not added"), (tr("Not added"), tr("Reason")), rows)
-        self.summary = label(account.describe(), "heading", wrap=True)
+        summary = account.describe()
+        if account.corrected:
+            summary += " " + tr("The earlier versions are in Edit → Replaced rows.")
+        self.summary = label(summary, "heading", wrap=True)
         self.grid = TextGrid(tr("Not added"))
         self.grid.show_cells(self._table.columns, rows, stretch=1)
         self.exports = {

@@ -130,7 +130,7 @@ class _Import(QObject):
         self._end()
         self._session.refresh_corpora(account.corpus)
         # Opening the same text files again is no reason for a dialog.
-        if account.skipped or account.clashing or (account.present and self._asked):
+        if account.skipped or account.corrected or (account.present and self._asked):
             AccountDialog(self._window, self._session, account).open()
         else:
             self._session.notify(account.describe())

@@ -16,6 +16,7 @@ from yoten.workspace import recent
 from yoten_gui import jobs
 from yoten_gui.projects import choosing
 from yoten_gui.projects.changes import change
+from yoten_gui.projects.replaced import show_replaced
 from yoten_gui.projects.scope import edit_scope
 from yoten_gui.projects.vocabulary import edit_vocabulary
 from yoten_gui.session import Session, usual_corpus
@@ -45,7 +46,10 @@ class ProjectActions(QObject):
         self.undo = action(window, tr("Undo"), self._undo, _Key.Undo)
         self._scope = action(window, tr("Scope…"), partial(edit_scope, session, window))
         vocabulary = action(window, tr("Vocabulary…"), partial(edit_vocabulary, session, window))
-        self.edit = [self.undo, self._scope, vocabulary]
+        self._replaced = action(
+            window, tr("Replaced rows…"), partial(show_replaced, session, window)
+        )
+        self.edit = [self.undo, self._replaced, self._scope, vocabulary]
         for changed in (session.corpora_changed, session.corpus_changed, session.runs_changed):
             changed.connect(self._enable)
         self._enable()
@@ -141,7 +145,8 @@ class ProjectActions(QObject):
         text = tr("Undo removing “{name}”", name=removed[:40]) if removed else tr("Undo")
         self.undo.setText(literal(text))
         self.undo.setEnabled(removed is not None)
-        self._scope.setEnabled(self._session.corpus is not None)
+        for each in (self._replaced, self._scope):
+            each.setEnabled(self._session.corpus is not None)
 
     def _list_recent(self) -> None:
         self.recent.clear()

@@ -11,6 +11,7 @@ from yoten.messages import tr, trn
 from yoten.project.catalogue import CorpusInfo
 from yoten.workspace.runs import RunInfo, list_runs
 from yoten_gui.projects.changes import change, remove, select_corpus
+from yoten_gui.projects.removing import remove_documents
 from yoten_gui.session import Session
 from yoten_gui.sidebar.section import Entry, Section
 from yoten_gui.tabs import find_tabs
@@ -58,7 +59,7 @@ class Sidebar(QWidget):
         corpora, queries, history = self.corpora, self.queries, self.history
         corpora.chosen.connect(partial(select_corpus, self._session, self))
         corpora.renamed.connect(lambda key, to: self._change(lambda p: p.rename_corpus(key, to)))
-        corpora.removed.connect(lambda key: self._remove(lambda p: p.remove_corpus(key)))
+        corpora.removed.connect(partial(remove_documents, self._session, self))
         queries.chosen.connect(self._ask)
         queries.renamed.connect(lambda key, to: self._change(lambda p: p.rename_query(key, to)))
         queries.removed.connect(lambda key: self._remove(lambda p: p.remove_query(key)))

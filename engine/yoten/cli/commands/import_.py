@@ -29,23 +29,25 @@ def import_command(
     where: Annotated[list[str] | None, typer.Option(help="Only rows like 'rating<=2'.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Add files to a project. Importing a file again adds only its new rows."""
+    """Add files to a project. A file that comes back adds and corrects rows."""
     from yoten.workspace.importing import import_into
     from yoten.workspace.sources import check_answered
 
     account = run(import_into(project, sources, corpus, options, where or ()))
     for note in account.notes:
         warn(note)
-    if not account.added and not account.present:
+    if not (account.added or account.present or account.corrected):
         for item in account.not_added:
             warn(f"Skipped {item.source}: {item.reason}")
         raise InputError("Nothing could be imported from {x}.", x=", ".join(sources))
     if as_json:
         skipped = [{"source": item.source, "reason": item.reason} for item in account.not_added]
         counts = {"corpus": account.corpus, "added": account.added, "repeats": account.repeats}
-        print_json({**counts, "skipped": skipped})
+        print_json({**counts, "corrected": len(account.corrected), "skipped": skipped})
     else:
-        for item in account.not_added:
+        for item in (*account.corrected, *account.not_added):
             say(f"{item.source}: {item.reason}")
         say(f"{account.corpus}: {account.describe()}")
+        if account.corrected:
+            say("`yoten replaced` lists the earlier versions, and restores them.")
     check_answered(account.skipped)

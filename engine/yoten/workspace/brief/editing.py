@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+import msgspec
+
 from yoten.export.brief import Brief, Item
 from yoten.project.project import Project
 
@@ -68,6 +70,17 @@ class BriefEditor:
         if (brief := self.brief) is not self._saved:
             self.project.keep(KEPT_AS, brief)
             self._saved = brief
+
+    def catch_up(self) -> bool:
+        """Take the stored brief if a removal has changed it, and drop the history, which quotes."""
+        if self.brief is not self._saved:
+            return False
+        stored = self.project.kept(KEPT_AS, Brief, Brief())
+        if msgspec.json.encode(stored) == msgspec.json.encode(self.brief):
+            return False
+        self.brief = self._saved = stored
+        self._past, self._future, self._gesture = [], [], None
+        return True
 
     def _arrange(self, items: Iterable[Item], gesture: object = None) -> None:
         self._change(replace(self.brief, items=tuple(items)), gesture)

@@ -87,7 +87,7 @@ def _part(item: Item) -> Part:
     if (clipping := item.clipping) is None:
         return Heading(item.text) if item.kind == "heading" else Note(item.text)
     found = Finding(item.text, clipping.caption, clipping.count, clipping.out_of)
-    if clipping.png is not None:
+    if clipping.png:
         return replace(found, png=clipping.png, is_title_drawn=item.text == clipping.title)
     shown, total = len(item.shown), f"{item.offered:,}"
     if (table := clipping.table) is not None:
@@ -96,7 +96,8 @@ def _part(item: Item) -> Part:
             shown, "{n} row of {total} is shown.", "{n} rows of {total} are shown.", total=total
         )
     else:
-        found = replace(found, passages=[clipping.passages[row] for row in item.shown])
+        found = replace(found, passages=[clipping.passages[row] for row in item.quoted])
+        shown = len(found.passages)
         rest = trn(
             shown,
             "{n} quotation of {total} is shown.",
