@@ -1,5 +1,6 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ja" sourcelanguage="en"><context><name>yoten</name>
+<message><location filename="yoten/api/collection.py" /><source>Only the documents of a project can be changed.</source><translation>変更できるのはプロジェクトの文書だけです。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>Name at least one file or folder.</source><translation>ファイルかフォルダーを1つ以上指定してください。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>The setting {name} must be {allowed}, not “{given}”.</source><translation>設定 {name} には{allowed}を指定してください（指定値:「{given}」）。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>one of {choices}</source><translation> {choices} のいずれか</translation></message>
@@ -12,6 +13,7 @@
 <message><location filename="yoten/cli/commands/import_.py" /><source>Nothing could be imported from {x}.</source><translation>{x} からは何も取り込めませんでした。</translation></message>
 <message><location filename="yoten/cli/commands/opinions.py" /><source>There are no codes to tabulate. Give one with --code NAME=RULE.</source><translation>集計するコードがありません。--code NAME=RULE で指定してください。</translation></message>
 <message><location filename="yoten/cli/commands/opinions.py" /><source>A word is missing from the rule “{rule}”.</source><translation>ルール「{rule}」に語が足りません。</translation></message>
+<message><location filename="yoten/cli/commands/remove.py" /><source>Give either the ids of documents, or --all.</source><translation>文書の ID か --all のどちらか一方を指定してください。</translation></message>
 <message><location filename="yoten/cli/commands/topics.py" /><source>Give either --topics or --suggest, not both.</source><translation>--topics と --suggest は同時に指定できません。</translation></message>
 <message><location filename="yoten/cli/commands/topics.py" /><source>The relevance must be from 0 to 1, not {given}.</source><translation>関連度は 0〜1 で指定してください（指定値: {given}）。</translation></message>
 <message><location filename="yoten/cli/commands/topics.py" /><source>The field “{name}” does not divide the scope into groups.</source><translation>項目「{name}」では、分析範囲をグループに分けられません。</translation></message>
@@ -250,17 +252,20 @@
 <message><location filename="yoten/project/database.py" /><source>{path} is being used by another program. Try again shortly.</source><translation>{path} はほかのプログラムが使用中です。しばらくしてからお試しください。</translation></message>
 <message><location filename="yoten/project/database.py" /><source>{path} is not a Yoten project.</source><translation>{path} は Yoten のプロジェクトではありません。</translation></message>
 <message><location filename="yoten/project/database.py" /><source>{path} is damaged, and has been left as it is.</source><translation>{path} は破損しています。ファイルには手を加えていません。</translation></message>
+<message><location filename="yoten/project/documents.py" /><source>This document has been removed.</source><translation>この文書は削除されています。</translation></message>
 <message><location filename="yoten/project/kept.py" /><source>Another copy of Yoten has changed this part of the project, so your change was not saved. Open the project again to see the other change.</source><translation>別に起動している Yoten がプロジェクトのこの部分を変更したため、今回の変更は保存していません。その変更を見るには、プロジェクトを開き直してください。</translation></message>
 <message><location filename="yoten/project/kept.py" /><source>This part of the project is damaged, or was saved by a newer version of Yoten.</source><translation>プロジェクトのこの部分は破損しているか、新しいバージョンの Yoten で保存されています。</translation></message>
-<message><location filename="yoten/project/merging.py" /><source>Saving</source><translation>保存中</translation></message>
-<message><location filename="yoten/project/merging.py" /><source>Looking for rows that are here already</source><translation>取り込み済みの行を確認中</translation></message>
+<message><location filename="yoten/project/ledger.py" /><source>Looking for rows that are here already</source><translation>取り込み済みの行を確認中</translation></message>
+<message><location filename="yoten/project/ledger.py" /><source>Saving</source><translation>保存中</translation></message>
 <message><location filename="yoten/project/project.py" /><source>Type a question before saving it.</source><translation>保存する質問を入力してください。</translation></message>
 <message><location filename="yoten/project/project.py" /><source>Run</source><translation>実行</translation></message>
 <message><location filename="yoten/project/project.py" /><source>The project has no corpus “{name}”. Its corpora are: {known}.</source><translation>プロジェクトにコーパス「{name}」はありません。コーパス: {known}</translation></message>
 <message><location filename="yoten/project/project.py" /><source>none</source><translation>なし</translation></message>
 <message><location filename="yoten/project/project.py" /><source>A name cannot be empty.</source><translation>名前は空にできません。</translation></message>
 <message><location filename="yoten/project/project.py" /><source>The project already has a corpus “{name}”.</source><translation>コーパス「{name}」はすでにあります。</translation></message>
+<message><location filename="yoten/project/replaced.py" /><source>This corpus has no replaced row numbered {number}.</source><translation>このコーパスに、番号 {number} の置き換えられた行はありません。</translation></message>
 <message><location filename="yoten/project/runs.py" /><source>This run has been removed from the project.</source><translation>この実行結果はプロジェクトから削除されています。</translation></message>
+<message><location filename="yoten/project/undo.py" /><source>It draws on documents that have since been removed. Run it again.</source><translation>その後に削除された文書を使っています。もう一度実行してください。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>Choose the text column or the question columns, and not both.</source><translation>本文の列と設問の列は、どちらか一方だけを指定してください。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>Each answer to {names} is a document. If that is wrong, choose the columns (--question-columns).</source><translation>{names} への回答を、それぞれ1件の文書として読みました。違う場合は列を選んでください（--question-columns）。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>The text was taken from the column “{name}”. If that is wrong, choose the column (--text-column) or the header (--header-row).</source><translation>本文は列「{name}」から読み込みました。違う場合は、列（--text-column）か見出し行（--header-row）を指定してください。</translation></message>
@@ -639,9 +644,9 @@
 <message><location filename="yoten/workspace/exporting.py" /><source>{file} is one of the sources. Choose another name.</source><translation>{file} は入力ファイルです。別の名前を指定してください。</translation></message>
 <message><location filename="yoten/workspace/exporting.py" /><source>{file} was imported into this project. Choose another name.</source><translation>{file} はこのプロジェクトに取り込んだファイルです。別の名前を選んでください。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added</source><translation>追加 {n}</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} corrected</source><translation>訂正 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} blank</source><translation>空欄 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} already here</source><translation>取り込み済み {n}</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} with an id in use</source><translation>ID の重複 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} skipped</source><translation>スキップ {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} row: {counts}.</source><translation>全{n}件: {counts}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} rows: {counts}.</source><translation>全{n}件: {counts}</translation></message>
@@ -650,11 +655,15 @@
 <message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other document.</source><translation>コーパス「{name}」には、すでに他の文書が {n} 件ありました。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other documents.</source><translation>コーパス「{name}」には、すでに他の文書が {n} 件ありました。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Name the project first, as a .yoten file. {path} is not one.</source><translation>最初にプロジェクト（.yoten ファイル）を指定してください。{path} はプロジェクトではありません。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>Replaced</source><translation>置き換え日時</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>Earlier version</source><translation>以前の版</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>Present version</source><translation>現在の版</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>Replaced rows</source><translation>置き換えられた行</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Reading files</source><translation>ファイルを読み込み中</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>It does not pass the filter.</source><translation>条件に合いません。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>It is in the corpus already.</source><translation>すでにコーパスにあります。</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>It is in the corpus already, and keeps its earlier title and metadata.</source><translation>すでにコーパスにあります。タイトルと項目は以前のままです。</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>The id “{id}” belongs to a different text. Import into another corpus, or without the id column.</source><translation>ID「{id}」は別の本文に使われています。別のコーパスに取り込むか、ID 列を使わずに取り込んでください。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>The corpus has a later version of it.</source><translation>コーパスに、より新しい版があります。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>It replaced its earlier version.</source><translation>以前の版を置き換えました。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>A corpus can only be chosen from a project (a .yoten file).</source><translation>コーパスを選べるのは、プロジェクト（.yoten ファイル）の場合だけです。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>Give a project alone. To add files to it, import them.</source><translation>プロジェクトは単独で指定してください。ファイルを追加するには取り込みを使います。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>A project is already read, so the options for reading files were not used.</source><translation>プロジェクトは読み込み済みのため、ファイルの読み込みオプションは使っていません。</translation></message>
@@ -706,10 +715,17 @@
 <message><location filename="yoten/workspace/opinions/tables.py" /><source>Complaints about {subject}</source><translation>「{subject}」への不満</translation></message>
 <message><location filename="yoten/workspace/recent.py" /><source>Unnamed project</source><translation>名称未設定のプロジェクト</translation></message>
 <message><location filename="yoten/workspace/recent.py" /><source>{cause} Your work is not saved until you save the project.</source><translation>{cause}プロジェクトを保存するまで、作業内容は保存されません。</translation></message>
+<message><location filename="yoten/workspace/removing.py" /><source>{place}: {title}</source><translation>{place}：{title}</translation></message>
+<message><location filename="yoten/workspace/removing.py" /><source>{name} (all of it)</source><translation>{name}（全体）</translation></message>
+<message><location filename="yoten/workspace/removing.py" /><source>Saved run</source><translation>保存した実行結果</translation></message>
+<message><location filename="yoten/workspace/removing.py" /><source>Queries</source><translation>保存した質問</translation></message>
+<message><location filename="yoten/workspace/removing.py" /><source>Corrections</source><translation>修正の一覧</translation></message>
+<message><location filename="yoten/workspace/removing.py" /><source>No document has the id “{id}”, so nothing was removed.</source><translation>ID が「{id}」の文書はないため、何も削除していません。</translation></message>
 <message><location filename="yoten/workspace/sentences.py" /><source>Finding sentences</source><translation>文に分割中</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>No text could be read from {names}.{causes}</source><translation>{names} から本文を読み込めませんでした。{causes}</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>Pasted text</source><translation>貼り付けたテキスト</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>These files are not read until you answer:{causes}</source><translation>次のファイルを読むには確認が必要です:{causes}</translation></message>
+<message><location filename="yoten/workspace/sources.py" /><source>It is counted once, as {source}.</source><translation>{source} として一度だけ数えます。</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>{clash} To go by file and row instead, choose no id column (--id-column '').</source><translation>{clash} ファイルと行で区別するには、ID 列を「なし」にしてください（--id-column ''）。</translation></message>
 <message><location filename="yoten/workspace/stored_analysis.py" /><source>Finding words</source><translation>語を抽出中</translation></message>
 <message><location filename="yoten/workspace/stored_analysis.py" /><source>Parsing sentences</source><translation>構文解析中</translation></message>
@@ -794,7 +810,6 @@
 <message><location filename="yoten_gui/compare/entries.py" /><source>Pinned</source><translation>固定</translation></message>
 <message><location filename="yoten_gui/compare/entries.py" /><source>Chosen by: {names}</source><translation>選んだ手法: {names}</translation></message>
 <message><location filename="yoten_gui/compare/entries.py" /><source>{count}: “{sentence}”</source><translation>{count}:「{sentence}」</translation></message>
-<message><location filename="yoten_gui/compare/entries.py" /><source>This document has been removed.</source><translation>この文書は削除されています。</translation></message>
 <message><location filename="yoten_gui/compare/inspector.py" /><source>Unpin</source><translation>固定を解除</translation></message>
 <message><location filename="yoten_gui/compare/inspector.py" /><source>Pin</source><translation>固定</translation></message>
 <message><location filename="yoten_gui/compare/inspector.py" /><source>Reject</source><translation>除外</translation></message>
@@ -904,6 +919,7 @@
 <message><location filename="yoten_gui/importing/account.py" /><source>Import finished</source><translation>取り込み完了</translation></message>
 <message><location filename="yoten_gui/importing/account.py" /><source>Not added</source><translation>追加されなかったもの</translation></message>
 <message><location filename="yoten_gui/importing/account.py" /><source>Reason</source><translation>理由</translation></message>
+<message><location filename="yoten_gui/importing/account.py" /><source>The earlier versions are in Edit → Replaced rows.</source><translation>以前の版は「編集 → 置き換えられた行」にあります。</translation></message>
 <message><location filename="yoten_gui/importing/dialogs.py" /><source>Add to corpus</source><translation>追加先のコーパス</translation></message>
 <message><location filename="yoten_gui/importing/dialogs.py" /><source>Cancel</source><translation>キャンセル</translation></message>
 <message><location filename="yoten_gui/importing/flow.py" /><source>Importing</source><translation>取り込み中</translation></message>
@@ -961,7 +977,6 @@
 <message><location filename="yoten_gui/opinions/dialogs.py" /><source>One sentence</source><translation>文単位</translation></message>
 <message><location filename="yoten_gui/opinions/dialogs.py" /><source>Join words with OR, AND and NOT, and put phrases in quotation marks. Add polarity:negative, polarity:positive or theme:variety for what is said of them.</source><translation>語は OR、AND、NOT でつなぎ、語句は引用符で囲みます。評価の内容で絞るには polarity:negative、polarity:positive、theme:variety などを加えます。</translation></message>
 <message><location filename="yoten_gui/opinions/dialogs.py" /><source>Look within</source><translation>集計単位</translation></message>
-<message><location filename="yoten_gui/opinions/dialogs.py" /><source>Corrections</source><translation>修正の一覧</translation></message>
 <message><location filename="yoten_gui/opinions/dialogs.py" /><source>Where Yoten reads an opinion wrongly, press “Correct…” under it. Corrections are listed here, and apply to every corpus in this project.</source><translation>意見の判定が誤っているときは、その下の「修正…」を押してください。修正はここに並び、このプロジェクトのすべてのコーパスに適用されます。</translation></message>
 <message><location filename="yoten_gui/opinions/dialogs.py" /><source>Correct a word…</source><translation>語の判定を修正…</translation></message>
 <message><location filename="yoten_gui/opinions/grouping.py" /><source>Compare groups</source><translation>クロス集計</translation></message>
@@ -1004,6 +1019,7 @@
 <message><location filename="yoten_gui/projects/actions.py" /><source>Save</source><translation>保存</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>Scope…</source><translation>分析範囲…</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>Vocabulary…</source><translation>辞書（語の取捨選択）…</translation></message>
+<message><location filename="yoten_gui/projects/actions.py" /><source>Replaced rows…</source><translation>置き換えられた行…</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>This project has not been saved to a file. Discard it?</source><translation>このプロジェクトはファイルに保存されていません。破棄しますか？</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>Discard</source><translation>破棄</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>New project</source><translation>新規プロジェクト</translation></message>
@@ -1022,6 +1038,14 @@
 <message><location filename="yoten_gui/projects/conditions.py" /><source>Lowest {field}</source><translation>{field} の下限</translation></message>
 <message><location filename="yoten_gui/projects/conditions.py" /><source>Highest {field}</source><translation>{field} の上限</translation></message>
 <message><location filename="yoten_gui/projects/conditions.py" /><source>The {shown} commonest of {all} values. Type others below.</source><translation>全{all}種類のうち、多い順に{shown}種類です。ほかの値は下に入力してください。</translation></message>
+<message><location filename="yoten_gui/projects/removing.py" /><source>Remove “{name}”? Its text is also in:</source><translation>「{name}」を削除しますか？その本文は次の場所にもあります。</translation></message>
+<message><location filename="yoten_gui/projects/removing.py" /><source>Remove it there too</source><translation>これらの場所からも削除する</translation></message>
+<message><location filename="yoten_gui/projects/removing.py" /><source>Edit → Undo brings it all back, until the project is closed.</source><translation>プロジェクトを閉じるまでは、「編集 → 元に戻す」ですべて戻せます。</translation></message>
+<message><location filename="yoten_gui/projects/replaced.py" /><source>Restore</source><translation>復元</translation></message>
+<message><location filename="yoten_gui/projects/replaced.py" /><source>Restoring a row keeps its present version here in turn.</source><translation>行を復元すると、現在の版が代わりにここへ残ります。</translation></message>
+<message><location filename="yoten_gui/projects/replaced.py" /><source>{n} row was restored.</source><translation>{n} 行を復元しました。</translation></message>
+<message><location filename="yoten_gui/projects/replaced.py" /><source>{n} rows were restored.</source><translation>{n} 行を復元しました。</translation></message>
+<message><location filename="yoten_gui/projects/replaced.py" /><source>No rows have been replaced.</source><translation>置き換えられた行はありません。</translation></message>
 <message><location filename="yoten_gui/projects/scope.py" /><source>Scope</source><translation>分析範囲</translation></message>
 <message><location filename="yoten_gui/projects/scope.py" /><source>Chosen by the question</source><translation>質問から自動で選ぶ</translation></message>
 <message><location filename="yoten_gui/projects/scope.py" /><source>Other filters</source><translation>その他の条件</translation></message>
@@ -1068,7 +1092,6 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/search/tab.py" /><source>11-point average precision: {value:.3f}</source><translation>11点平均適合率: {value:.3f}</translation></message>
 <message><location filename="yoten_gui/sidebar/sidebar.py" /><source>Save this question</source><translation>この質問を保存</translation></message>
 <message><location filename="yoten_gui/sidebar/sidebar.py" /><source>Corpora</source><translation>コーパス</translation></message>
-<message><location filename="yoten_gui/sidebar/sidebar.py" /><source>Queries</source><translation>保存した質問</translation></message>
 <message><location filename="yoten_gui/sidebar/sidebar.py" /><source>Type a question, then press + to keep it.</source><translation>質問を入力し、＋で保存します。</translation></message>
 <message><location filename="yoten_gui/sidebar/sidebar.py" /><source>History</source><translation>履歴</translation></message>
 <message><location filename="yoten_gui/sidebar/sidebar.py" /><source>Every run is kept here.</source><translation>実行結果はすべてここに残ります。</translation></message>

@@ -1,5 +1,6 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="zh_CN" sourcelanguage="en"><context><name>yoten</name>
+<message><location filename="yoten/api/collection.py" /><source>Only the documents of a project can be changed.</source><translation>只能更改项目中的文档。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>Name at least one file or folder.</source><translation>请至少指定一个文件或文件夹。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>The setting {name} must be {allowed}, not “{given}”.</source><translation>设置 {name} 必须是{allowed}，不能是“{given}”。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>one of {choices}</source><translation> {choices} 之一</translation></message>
@@ -12,6 +13,7 @@
 <message><location filename="yoten/cli/commands/import_.py" /><source>Nothing could be imported from {x}.</source><translation>未能从 {x} 导入任何内容。</translation></message>
 <message><location filename="yoten/cli/commands/opinions.py" /><source>There are no codes to tabulate. Give one with --code NAME=RULE.</source><translation>没有可统计的编码。请用 --code NAME=RULE 指定。</translation></message>
 <message><location filename="yoten/cli/commands/opinions.py" /><source>A word is missing from the rule “{rule}”.</source><translation>规则“{rule}”中缺少一个词。</translation></message>
+<message><location filename="yoten/cli/commands/remove.py" /><source>Give either the ids of documents, or --all.</source><translation>请指定文档 ID 或 --all，二者选一。</translation></message>
 <message><location filename="yoten/cli/commands/topics.py" /><source>Give either --topics or --suggest, not both.</source><translation>--topics 和 --suggest 不能同时使用。</translation></message>
 <message><location filename="yoten/cli/commands/topics.py" /><source>The relevance must be from 0 to 1, not {given}.</source><translation>相关度必须在 0 到 1 之间，不能是 {given}。</translation></message>
 <message><location filename="yoten/cli/commands/topics.py" /><source>The field “{name}” does not divide the scope into groups.</source><translation>字段“{name}”无法将分析范围分组。</translation></message>
@@ -250,17 +252,20 @@
 <message><location filename="yoten/project/database.py" /><source>{path} is being used by another program. Try again shortly.</source><translation>{path} 正被其他程序使用。请稍后重试。</translation></message>
 <message><location filename="yoten/project/database.py" /><source>{path} is not a Yoten project.</source><translation>{path} 不是 Yoten 项目。</translation></message>
 <message><location filename="yoten/project/database.py" /><source>{path} is damaged, and has been left as it is.</source><translation>{path} 已损坏，文件保持原样未动。</translation></message>
+<message><location filename="yoten/project/documents.py" /><source>This document has been removed.</source><translation>此文档已被删除。</translation></message>
 <message><location filename="yoten/project/kept.py" /><source>Another copy of Yoten has changed this part of the project, so your change was not saved. Open the project again to see the other change.</source><translation>另一个 Yoten 已更改项目的这一部分，因此您的更改未保存。重新打开项目即可看到对方的更改。</translation></message>
 <message><location filename="yoten/project/kept.py" /><source>This part of the project is damaged, or was saved by a newer version of Yoten.</source><translation>项目的这一部分已损坏，或由更新版本的 Yoten 保存。</translation></message>
-<message><location filename="yoten/project/merging.py" /><source>Saving</source><translation>正在保存</translation></message>
-<message><location filename="yoten/project/merging.py" /><source>Looking for rows that are here already</source><translation>正在查找已有的行</translation></message>
+<message><location filename="yoten/project/ledger.py" /><source>Looking for rows that are here already</source><translation>正在查找已有的行</translation></message>
+<message><location filename="yoten/project/ledger.py" /><source>Saving</source><translation>正在保存</translation></message>
 <message><location filename="yoten/project/project.py" /><source>Type a question before saving it.</source><translation>请先输入问题再保存。</translation></message>
 <message><location filename="yoten/project/project.py" /><source>Run</source><translation>运行</translation></message>
 <message><location filename="yoten/project/project.py" /><source>The project has no corpus “{name}”. Its corpora are: {known}.</source><translation>项目中没有语料库“{name}”。现有语料库：{known}。</translation></message>
 <message><location filename="yoten/project/project.py" /><source>none</source><translation>无</translation></message>
 <message><location filename="yoten/project/project.py" /><source>A name cannot be empty.</source><translation>名称不能为空。</translation></message>
 <message><location filename="yoten/project/project.py" /><source>The project already has a corpus “{name}”.</source><translation>项目中已有语料库“{name}”。</translation></message>
+<message><location filename="yoten/project/replaced.py" /><source>This corpus has no replaced row numbered {number}.</source><translation>此语料库中没有编号为 {number} 的被替换行。</translation></message>
 <message><location filename="yoten/project/runs.py" /><source>This run has been removed from the project.</source><translation>此次运行结果已从项目中删除。</translation></message>
+<message><location filename="yoten/project/undo.py" /><source>It draws on documents that have since been removed. Run it again.</source><translation>它用到了此后已删除的文档。请重新运行。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>Choose the text column or the question columns, and not both.</source><translation>正文列和问题列只能指定其中一种。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>Each answer to {names} is a document. If that is wrong, choose the columns (--question-columns).</source><translation>{names} 的每条回答各作为一篇文档。如有不对，请选择列（--question-columns）。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>The text was taken from the column “{name}”. If that is wrong, choose the column (--text-column) or the header (--header-row).</source><translation>正文取自“{name}”列。如有不对，请指定列（--text-column）或表头行（--header-row）。</translation></message>
@@ -639,9 +644,9 @@
 <message><location filename="yoten/workspace/exporting.py" /><source>{file} is one of the sources. Choose another name.</source><translation>{file} 是输入文件之一。请换一个名称。</translation></message>
 <message><location filename="yoten/workspace/exporting.py" /><source>{file} was imported into this project. Choose another name.</source><translation>{file} 是已导入本项目的文件。请换一个名称。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added</source><translation>已添加 {n}</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} corrected</source><translation>更正 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} blank</source><translation>空白 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} already here</source><translation>已存在 {n}</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} with an id in use</source><translation>ID 已被占用 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} skipped</source><translation>已跳过 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} row: {counts}.</source><translation>共 {n} 行：{counts}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} rows: {counts}.</source><translation>共 {n} 行：{counts}</translation></message>
@@ -650,11 +655,15 @@
 <message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other document.</source><translation>语料库“{name}”中原已有 {n} 个其他文档。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other documents.</source><translation>语料库“{name}”中原已有 {n} 个其他文档。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Name the project first, as a .yoten file. {path} is not one.</source><translation>请先指定项目（.yoten 文件）。{path} 不是项目。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>Replaced</source><translation>替换时间</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>Earlier version</source><translation>先前版本</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>Present version</source><translation>当前版本</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>Replaced rows</source><translation>被替换的行</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Reading files</source><translation>正在读取文件</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>It does not pass the filter.</source><translation>不符合筛选条件。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>It is in the corpus already.</source><translation>已在语料库中。</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>It is in the corpus already, and keeps its earlier title and metadata.</source><translation>已在语料库中，并保留原有的标题和元数据。</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>The id “{id}” belongs to a different text. Import into another corpus, or without the id column.</source><translation>ID“{id}”已用于另一篇正文。请导入到其他语料库，或不使用 ID 列。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>The corpus has a later version of it.</source><translation>语料库中已有它的更新版本。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>It replaced its earlier version.</source><translation>已替换其先前版本。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>A corpus can only be chosen from a project (a .yoten file).</source><translation>只能从项目（.yoten 文件）中选择语料库。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>Give a project alone. To add files to it, import them.</source><translation>请单独指定项目。如需添加文件，请使用导入。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>A project is already read, so the options for reading files were not used.</source><translation>项目中的文档已经读入，因此未使用读取文件的选项。</translation></message>
@@ -706,10 +715,17 @@
 <message><location filename="yoten/workspace/opinions/tables.py" /><source>Complaints about {subject}</source><translation>对“{subject}”的不满</translation></message>
 <message><location filename="yoten/workspace/recent.py" /><source>Unnamed project</source><translation>未命名项目</translation></message>
 <message><location filename="yoten/workspace/recent.py" /><source>{cause} Your work is not saved until you save the project.</source><translation>{cause}在保存项目之前，您的工作不会被保存。</translation></message>
+<message><location filename="yoten/workspace/removing.py" /><source>{place}: {title}</source><translation>{place}：{title}</translation></message>
+<message><location filename="yoten/workspace/removing.py" /><source>{name} (all of it)</source><translation>{name}（全部）</translation></message>
+<message><location filename="yoten/workspace/removing.py" /><source>Saved run</source><translation>已保存的运行</translation></message>
+<message><location filename="yoten/workspace/removing.py" /><source>Queries</source><translation>已存问题</translation></message>
+<message><location filename="yoten/workspace/removing.py" /><source>Corrections</source><translation>修正记录</translation></message>
+<message><location filename="yoten/workspace/removing.py" /><source>No document has the id “{id}”, so nothing was removed.</source><translation>没有 ID 为“{id}”的文档，因此未删除任何内容。</translation></message>
 <message><location filename="yoten/workspace/sentences.py" /><source>Finding sentences</source><translation>正在分句</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>No text could be read from {names}.{causes}</source><translation>未能从 {names} 读取任何文本。{causes}</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>Pasted text</source><translation>粘贴的文本</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>These files are not read until you answer:{causes}</source><translation>以下文件需要您确认后才能读取：{causes}</translation></message>
+<message><location filename="yoten/workspace/sources.py" /><source>It is counted once, as {source}.</source><translation>只计一次，记为 {source}。</translation></message>
 <message><location filename="yoten/workspace/sources.py" /><source>{clash} To go by file and row instead, choose no id column (--id-column '').</source><translation>{clash} 如要改按文件和行区分，请不选 ID 列（--id-column ''）。</translation></message>
 <message><location filename="yoten/workspace/stored_analysis.py" /><source>Finding words</source><translation>正在分词</translation></message>
 <message><location filename="yoten/workspace/stored_analysis.py" /><source>Parsing sentences</source><translation>正在分析句法</translation></message>
@@ -794,7 +810,6 @@
 <message><location filename="yoten_gui/compare/entries.py" /><source>Pinned</source><translation>已固定</translation></message>
 <message><location filename="yoten_gui/compare/entries.py" /><source>Chosen by: {names}</source><translation>选中它的方法：{names}</translation></message>
 <message><location filename="yoten_gui/compare/entries.py" /><source>{count}: “{sentence}”</source><translation>{count}：“{sentence}”</translation></message>
-<message><location filename="yoten_gui/compare/entries.py" /><source>This document has been removed.</source><translation>此文档已被删除。</translation></message>
 <message><location filename="yoten_gui/compare/inspector.py" /><source>Unpin</source><translation>取消固定</translation></message>
 <message><location filename="yoten_gui/compare/inspector.py" /><source>Pin</source><translation>固定</translation></message>
 <message><location filename="yoten_gui/compare/inspector.py" /><source>Reject</source><translation>排除</translation></message>
@@ -904,6 +919,7 @@
 <message><location filename="yoten_gui/importing/account.py" /><source>Import finished</source><translation>导入完成</translation></message>
 <message><location filename="yoten_gui/importing/account.py" /><source>Not added</source><translation>未添加</translation></message>
 <message><location filename="yoten_gui/importing/account.py" /><source>Reason</source><translation>原因</translation></message>
+<message><location filename="yoten_gui/importing/account.py" /><source>The earlier versions are in Edit → Replaced rows.</source><translation>先前版本见“编辑 → 被替换的行”。</translation></message>
 <message><location filename="yoten_gui/importing/dialogs.py" /><source>Add to corpus</source><translation>添加到语料库</translation></message>
 <message><location filename="yoten_gui/importing/dialogs.py" /><source>Cancel</source><translation>取消</translation></message>
 <message><location filename="yoten_gui/importing/flow.py" /><source>Importing</source><translation>正在导入</translation></message>
@@ -961,7 +977,6 @@
 <message><location filename="yoten_gui/opinions/dialogs.py" /><source>One sentence</source><translation>同一句子</translation></message>
 <message><location filename="yoten_gui/opinions/dialogs.py" /><source>Join words with OR, AND and NOT, and put phrases in quotation marks. Add polarity:negative, polarity:positive or theme:variety for what is said of them.</source><translation>用 OR、AND 和 NOT 连接词语，短语请加引号。如需按评价内容筛选，可加上 polarity:negative、polarity:positive 或 theme:variety。</translation></message>
 <message><location filename="yoten_gui/opinions/dialogs.py" /><source>Look within</source><translation>匹配范围</translation></message>
-<message><location filename="yoten_gui/opinions/dialogs.py" /><source>Corrections</source><translation>修正记录</translation></message>
 <message><location filename="yoten_gui/opinions/dialogs.py" /><source>Where Yoten reads an opinion wrongly, press “Correct…” under it. Corrections are listed here, and apply to every corpus in this project.</source><translation>如果某条评价判断有误，请点击其下方的“修正…”。修正会列在这里，并适用于此项目中的所有语料库。</translation></message>
 <message><location filename="yoten_gui/opinions/dialogs.py" /><source>Correct a word…</source><translation>修正词语…</translation></message>
 <message><location filename="yoten_gui/opinions/grouping.py" /><source>Compare groups</source><translation>分组比较</translation></message>
@@ -1004,6 +1019,7 @@
 <message><location filename="yoten_gui/projects/actions.py" /><source>Save</source><translation>保存</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>Scope…</source><translation>分析范围…</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>Vocabulary…</source><translation>词表…</translation></message>
+<message><location filename="yoten_gui/projects/actions.py" /><source>Replaced rows…</source><translation>被替换的行…</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>This project has not been saved to a file. Discard it?</source><translation>此项目尚未保存到文件。要放弃吗？</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>Discard</source><translation>放弃</translation></message>
 <message><location filename="yoten_gui/projects/actions.py" /><source>New project</source><translation>新建项目</translation></message>
@@ -1022,6 +1038,14 @@
 <message><location filename="yoten_gui/projects/conditions.py" /><source>Lowest {field}</source><translation>{field} 的下限</translation></message>
 <message><location filename="yoten_gui/projects/conditions.py" /><source>Highest {field}</source><translation>{field} 的上限</translation></message>
 <message><location filename="yoten_gui/projects/conditions.py" /><source>The {shown} commonest of {all} values. Type others below.</source><translation>{all} 个取值中最常见的 {shown} 个。其他取值请在下方输入。</translation></message>
+<message><location filename="yoten_gui/projects/removing.py" /><source>Remove “{name}”? Its text is also in:</source><translation>要删除“{name}”吗？其文本还出现在：</translation></message>
+<message><location filename="yoten_gui/projects/removing.py" /><source>Remove it there too</source><translation>同时从这些位置删除</translation></message>
+<message><location filename="yoten_gui/projects/removing.py" /><source>Edit → Undo brings it all back, until the project is closed.</source><translation>关闭项目之前，可用“编辑 → 撤销”全部恢复。</translation></message>
+<message><location filename="yoten_gui/projects/replaced.py" /><source>Restore</source><translation>恢复</translation></message>
+<message><location filename="yoten_gui/projects/replaced.py" /><source>Restoring a row keeps its present version here in turn.</source><translation>恢复某行后，其当前版本会转而保留在这里。</translation></message>
+<message><location filename="yoten_gui/projects/replaced.py" /><source>{n} row was restored.</source><translation>已恢复 {n} 行。</translation></message>
+<message><location filename="yoten_gui/projects/replaced.py" /><source>{n} rows were restored.</source><translation>已恢复 {n} 行。</translation></message>
+<message><location filename="yoten_gui/projects/replaced.py" /><source>No rows have been replaced.</source><translation>没有被替换的行。</translation></message>
 <message><location filename="yoten_gui/projects/scope.py" /><source>Scope</source><translation>分析范围</translation></message>
 <message><location filename="yoten_gui/projects/scope.py" /><source>Chosen by the question</source><translation>根据问题选择</translation></message>
 <message><location filename="yoten_gui/projects/scope.py" /><source>Other filters</source><translation>其他条件</translation></message>
@@ -1068,7 +1092,6 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/search/tab.py" /><source>11-point average precision: {value:.3f}</source><translation>11 点平均精确率：{value:.3f}</translation></message>
 <message><location filename="yoten_gui/sidebar/sidebar.py" /><source>Save this question</source><translation>保存此问题</translation></message>
 <message><location filename="yoten_gui/sidebar/sidebar.py" /><source>Corpora</source><translation>语料库</translation></message>
-<message><location filename="yoten_gui/sidebar/sidebar.py" /><source>Queries</source><translation>已存问题</translation></message>
 <message><location filename="yoten_gui/sidebar/sidebar.py" /><source>Type a question, then press + to keep it.</source><translation>输入问题后，点 + 即可保存。</translation></message>
 <message><location filename="yoten_gui/sidebar/sidebar.py" /><source>History</source><translation>历史记录</translation></message>
 <message><location filename="yoten_gui/sidebar/sidebar.py" /><source>Every run is kept here.</source><translation>每次运行都会保存在这里。</translation></message>
