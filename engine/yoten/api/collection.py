@@ -14,6 +14,8 @@ from yoten.corpus.values import DateOrder, DecimalMark
 from yoten.messages import InputError, tr
 from yoten.points.report import OpinionReport, OpinionRequest
 from yoten.points.run import count_opinions
+from yoten.project.project import Project
+from yoten.project.replaced import Replaced
 from yoten.search.run import SearchRequest, SearchResult, search
 from yoten.settings import Preset, Value
 from yoten.summaries.compare import compare
@@ -28,6 +30,7 @@ from yoten.words.run import TermsReport, TermsRequest, list_terms
 from yoten.words.terms import TermSettings
 from yoten.work import Work, finish
 from yoten.workspace.opening import Source, open_project_source, open_source
+from yoten.workspace.removing import Mention, checked_ids, mentions_of
 from yoten.workspace.sources import ReadOptions
 from yoten.workspace.workspace import Workspace
 
@@ -77,6 +80,34 @@ class Collection:
         old = self._source.scope
         scope = Scope((*old.where, *conditions), language=language or old.language)
         return type(self)(dataclasses.replace(self._source, scope=scope))
+
+    @property
+    def replaced(self) -> Sequence[Replaced]:
+        """A project's rows that corrections replaced: `number`, `when`, `earlier`, `current`."""
+        project, name = self._source.workspace.project, self._source.corpus.name
+        return project.replaced(name) if project.state_of(name) else ()
+
+    def restore(self, *numbers: int) -> None:
+        """Bring back replaced rows. The versions that give way are kept in their turn."""
+        self._change(lambda project, name: project.restore(name, numbers))
+
+    def remove(self, *ids: str, keep_quotations: bool = False) -> list[Mention]:
+        """Remove documents from the project for good, and return what quoted them."""
+        chosen, mentions = checked_ids(self._source.corpus, ids), []
+
+        def remove(project: Project, name: str) -> None:
+            mentions.extend(mentions_of(project, name, chosen))
+            project.remove_documents(name, chosen, keep_quotations=keep_quotations)
+
+        self._change(remove)
+        return mentions
+
+    def _change(self, change: Callable[[Project, str], None]) -> None:
+        project, name = self._source.workspace.project, self._source.corpus.name
+        if project.path is None:
+            raise InputError("Only the documents of a project can be changed.")
+        change(project, name)
+        self._source = dataclasses.replace(self._source, corpus=project.corpus(name))
 
     def compare(
         self,
