@@ -18,8 +18,8 @@ from PySide6.QtWidgets import QAbstractItemView, QDialog
 from benchmarks.common import arguments, print_table
 from yoten.workspace import recent
 from yoten_gui import jobs
-from yoten_gui.application import Application
-from yoten_gui.window import Window
+from yoten_gui.shell.application import Application
+from yoten_gui.shell.window import Window
 
 QUESTIONS = ("朝食について何が不満か", "温泉と駐車場")
 EXPLORING = ("opinions", "topics", "terms", "clusters", "search", "subtopics")
@@ -41,7 +41,7 @@ if sys.argv.pop() == "bare":
     app.exec()
 else:
     from benchmarks.window import isolated_application
-    from yoten_gui.window import Window
+    from yoten_gui.shell.window import Window
     Window.paintEvent = painted
     isolated_application(sys.argv.pop()).run()
 """

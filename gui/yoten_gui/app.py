@@ -14,10 +14,10 @@ def main() -> int:
         print(_USAGE)
         return 0
     if sys.argv[1:2] == ["--self-test"] and len(sys.argv) == 3:
-        from yoten_gui import self_test
+        from yoten_gui.shell import self_test
 
         return self_test.main(Path(sys.argv[2]))
 
-    from yoten_gui.application import Application
+    from yoten_gui.shell.application import Application
 
     return Application(sys.argv).run()

@@ -100,7 +100,7 @@ def show(qtbot):
 
 @pytest.fixture
 def window(session, show):
-    from yoten_gui.window import Window
+    from yoten_gui.shell.window import Window
 
     return show(Window(session), 1280, 720)
 

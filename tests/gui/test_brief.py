@@ -16,8 +16,8 @@ from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
 from yoten.work import finish
 from yoten_gui import jobs
-from yoten_gui.brief.tab import BriefTab
-from yoten_gui.compare.tab import CompareTab
+from yoten_gui.tabs.brief.tab import BriefTab
+from yoten_gui.tabs.compare.tab import CompareTab
 from yoten_gui.widgets.chart import Chart, ChartView, Series
 from yoten_gui.widgets.table import ResultTable
 

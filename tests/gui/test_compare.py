@@ -17,7 +17,7 @@ from yoten.summaries.registry import METHODS
 from yoten.work import Progress, at_once, finish
 from yoten.workspace.runs import list_runs
 from yoten_gui import jobs, keys
-from yoten_gui.compare import tab as compare_tab
+from yoten_gui.tabs.compare import tab as compare_tab
 
 LEFT = Qt.MouseButton.LeftButton
 REVIEWS = (

@@ -6,7 +6,7 @@ from tests.builders import corpus_of
 from yoten.corpus.documents import Document, Origin
 from yoten.corpus.scope import Scope
 from yoten.workspace.browsing import Column
-from yoten_gui.documents.tab import DocumentsTab
+from yoten_gui.tabs.documents.tab import DocumentsTab
 from yoten_gui.widgets.source import Mark
 
 TEXTS = ("😊 Cold soup.", "<b>Quiet</b> room.", "The SOUP was hot.", "Kind staff.")

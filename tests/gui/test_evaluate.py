@@ -10,7 +10,7 @@ from yoten.evaluation.sweeps import Sweep
 from yoten.summaries.length import Length
 from yoten.workspace.runs import list_runs
 from yoten_gui import keys
-from yoten_gui.evaluate.tab import EvaluateTab
+from yoten_gui.tabs.evaluate.tab import EvaluateTab
 
 RIVER = "The river flooded the <b>farms</b>."
 TEXTS = (f"The council met on Monday. {RIVER}", "The mayor spoke. The bridge closed for repairs.")

@@ -3,11 +3,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from tests.reading.files import SCAN, pdf, pdf_text, written, xlsx
-from yoten_gui.importing import import_pasted, import_paths
-from yoten_gui.importing.account import AccountDialog
-from yoten_gui.importing.flow import ProgressDialog
-from yoten_gui.importing.paste import PasteDialog
-from yoten_gui.importing.preview import PreviewDialog
+from yoten_gui.dialogs.importing import import_pasted, import_paths
+from yoten_gui.dialogs.importing.account import AccountDialog
+from yoten_gui.dialogs.importing.flow import ProgressDialog
+from yoten_gui.dialogs.importing.paste import PasteDialog
+from yoten_gui.dialogs.importing.preview import PreviewDialog
 
 TABLE = "who,comment,stars\nAl,The bed was soft.,5\nBo,,3\nCy,<b>Thin</b> walls.,1\n"
 

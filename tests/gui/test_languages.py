@@ -28,19 +28,20 @@ from yoten.export.tables import Table
 from yoten.messages import InputError, tr, trn
 from yoten.workspace.samples import samples
 from yoten_gui import fonts, theme, translation
-from yoten_gui.clusters.links import LinksDialog
-from yoten_gui.compare.options import MethodOptions
-from yoten_gui.errors import ErrorDialog
-from yoten_gui.help import show_about
-from yoten_gui.importing.dialogs import without_flags
-from yoten_gui.importing.paste import PasteDialog
-from yoten_gui.opinions.dialogs import CodeDialog, CorrectionsDialog, WordDialog
-from yoten_gui.projects import edit_scope, edit_vocabulary
+from yoten_gui.dialogs.importing.dialogs import without_flags
+from yoten_gui.dialogs.importing.paste import PasteDialog
+from yoten_gui.dialogs.scope import edit_scope
+from yoten_gui.dialogs.vocabulary import edit_vocabulary
+from yoten_gui.shell.errors import ErrorDialog
+from yoten_gui.shell.help import show_about
+from yoten_gui.shell.window import Window
 from yoten_gui.tabs import find_tabs
+from yoten_gui.tabs.clusters.links import LinksDialog
+from yoten_gui.tabs.compare.options import MethodOptions
+from yoten_gui.tabs.opinions.dialogs import CodeDialog, CorrectionsDialog, WordDialog
 from yoten_gui.widgets.basics import label, tooltip
 from yoten_gui.widgets.form import SettingsForm
 from yoten_gui.widgets.table import ResultTable
-from yoten_gui.window import Window
 
 REVIEWS = (
     "朝食会場が混雑していました。送迎バスは便利でした。",
@@ -248,7 +249,7 @@ from PySide6.QtGui import QAction
 from yoten.models import warm
 from yoten.workspace import recent
 from yoten_gui import translation
-from yoten_gui.application import Application
+from yoten_gui.shell.application import Application
 
 folder = Path(sys.argv.pop())
 recent.data_folder = lambda: folder

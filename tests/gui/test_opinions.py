@@ -6,7 +6,7 @@ from tests.builders import corpus_of
 from yoten.language.pool import AnalysisPool
 from yoten.points import edits
 from yoten.points.codes import Code
-from yoten_gui.opinions.tab import OpinionsTab
+from yoten_gui.tabs.opinions.tab import OpinionsTab
 
 CORPUS = corpus_of(
     "😊朝食の種類が少ない。部屋は広い。",

@@ -11,7 +11,9 @@ from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.project.project import Project
 from yoten_gui import jobs
-from yoten_gui.projects import choosing, edit_scope, edit_vocabulary
+from yoten_gui.dialogs import choosing
+from yoten_gui.dialogs.scope import edit_scope
+from yoten_gui.dialogs.vocabulary import edit_vocabulary
 
 CITIES = ["Paris, TX", "Paris", "TX", 'The "Big" one or 東京、大阪']
 

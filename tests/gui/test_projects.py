@@ -8,8 +8,9 @@ from tests.builders import corpus_of
 from yoten.project.project import Project
 from yoten.workspace import recent
 from yoten.workspace.runs import save_run
-from yoten_gui.projects import choosing, project_actions
-from yoten_gui.sidebar import Sidebar
+from yoten_gui.dialogs import choosing
+from yoten_gui.shell.project_actions import project_actions
+from yoten_gui.shell.sidebar import Sidebar
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ from yoten.corpus.documents import REMOVED
 from yoten.export.clippings import Clipping, Passage
 from yoten.work import finish
 from yoten.workspace.importing import import_files
-from yoten_gui.brief.keeper import Keeper
-from yoten_gui.projects.changes import change
-from yoten_gui.projects.removing import RemovalDialog, remove_documents
-from yoten_gui.projects.replaced import ReplacedDialog, show_replaced
+from yoten_gui.dialogs.changes import change
+from yoten_gui.dialogs.removing import RemovalDialog, remove_documents
+from yoten_gui.dialogs.replaced import ReplacedDialog, show_replaced
+from yoten_gui.tabs.brief.keeper import Keeper
 
 
 def test_removal_says_what_quotes_it_and_the_open_brief_follows(window, session, load, settle):

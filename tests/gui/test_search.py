@@ -3,7 +3,7 @@ import pytest
 from tests.planted import reviews
 from yoten.corpus.scope import Scope
 from yoten.workspace.runs import list_runs
-from yoten_gui.search.tab import SearchTab
+from yoten_gui.tabs.search.tab import SearchTab
 
 
 @pytest.fixture

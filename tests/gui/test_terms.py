@@ -4,7 +4,7 @@ from PySide6.QtCore import QItemSelectionModel, Qt
 from tests.builders import corpus_of
 from yoten.corpus.scope import Scope
 from yoten.corpus.vocabulary import Vocabulary
-from yoten_gui.terms.tab import TermsTab
+from yoten_gui.tabs.terms.tab import TermsTab
 
 TEXTS = (
     "😊 The wind turbines are tall. Two wind turbines stand by a wind turbine blade.",

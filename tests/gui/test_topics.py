@@ -7,8 +7,8 @@ from tests.planted import THEMES, ids_of, planted
 from yoten.corpus.scope import Scope
 from yoten.workspace.runs import list_runs
 from yoten_gui import keys
-from yoten_gui.topics import modelling
-from yoten_gui.topics.tab import TopicsTab
+from yoten_gui.tabs.topics import modelling
+from yoten_gui.tabs.topics.tab import TopicsTab
 
 
 @pytest.fixture

@@ -15,12 +15,12 @@ from yoten.export.tables import Table
 from yoten.language.parsers import parsers_folder
 from yoten.work import finish
 from yoten.workspace.importing import import_files
-from yoten_gui.brief.tab import BriefTab
-from yoten_gui.clusters.tab import ClustersTab
-from yoten_gui.evaluate.tab import EvaluateTab
-from yoten_gui.importing.preview import PreviewDialog
-from yoten_gui.projects import choosing
-from yoten_gui.projects.vocabulary import VocabularyDialog
+from yoten_gui.dialogs import choosing
+from yoten_gui.dialogs.importing.preview import PreviewDialog
+from yoten_gui.dialogs.vocabulary import VocabularyDialog
+from yoten_gui.tabs.brief.tab import BriefTab
+from yoten_gui.tabs.clusters.tab import ClustersTab
+from yoten_gui.tabs.evaluate.tab import EvaluateTab
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.chart import Chart, ChartView, Series
 from yoten_gui.widgets.table import ResultTable

@@ -25,11 +25,11 @@ from yoten.messages import InputError
 from yoten.project.project import Project
 from yoten.summaries.comparison import CompareRequest
 from yoten.workspace.samples import samples
-from yoten_gui import help as help_pages
 from yoten_gui import theme
-from yoten_gui.errors import ErrorReporter
+from yoten_gui.shell import help as help_pages
+from yoten_gui.shell.errors import ErrorReporter
+from yoten_gui.shell.window import Window
 from yoten_gui.tabs import find_tabs
-from yoten_gui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
 QUICK = CompareRequest(methods=("bm25-mmr", "lead"))
@@ -275,7 +275,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from yoten.workspace import recent
-from yoten_gui import application
+from yoten_gui.shell import application
 
 folder = Path(sys.argv.pop())
 recent.data_folder = lambda: folder

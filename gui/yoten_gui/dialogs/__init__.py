@@ -1,0 +1,1 @@
+"""Dialogs that the shell and the tabs share."""

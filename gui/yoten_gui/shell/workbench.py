@@ -1,0 +1,96 @@
+"""The query bar, the tabs, and the requests that travel between them."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
+
+from yoten.corpus.documents import Quotation
+from yoten.messages import tr
+from yoten_gui.session import Session
+from yoten_gui.shell.query_bar import QueryBar
+from yoten_gui.tabs import Tab, find_tabs
+from yoten_gui.widgets.basics import column, literal, named, popup
+from yoten_gui.widgets.source import SourcePane
+
+
+class Workbench(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._types = {tab.kind: tab for tab in find_tabs()}
+        self._built: dict[str, Tab] = {}
+        self.query_bar = QueryBar(session)
+        self.tab_bar = named(QTabBar(expanding=False), tr("Tabs"))
+        self._pages = QStackedWidget()
+        layout = column(self.query_bar, self.tab_bar, self._pages, gap=0)
+        layout.setStretchFactor(self._pages, 1)
+        layout.insertSpacing(1, 4)
+        self.setLayout(layout)
+        for kind, tab in self._types.items():
+            self.tab_bar.addTab(literal(tr(tab.title)))
+            if tab.eager:
+                self.tab(kind)
+        self.tab_bar.currentChanged.connect(self._turn)
+
+    @property
+    def current(self) -> Tab:
+        return self.tab(list(self._types)[self.tab_bar.currentIndex()])
+
+    def tab(self, kind: str) -> Tab:
+        """Return a tab, building it if it has not been needed yet."""
+        if kind not in self._built:
+            self._built[kind] = tab = self._types[kind](self._session)
+            self._pages.addWidget(tab)
+            for name, splitter in _splitters(tab):
+                if isinstance(state := QSettings().value(name), QByteArray):
+                    splitter.restoreState(state)
+        return self._built[kind]
+
+    def build_ahead(self) -> Iterator[None]:
+        """Build the tabs that most work starts in, a part at each step."""
+        for kind in ("compare", "documents"):
+            tab = self.tab(kind)
+            yield
+            yield from tab.build_ahead()
+
+    def show_tab(self, kind: str) -> Tab | None:
+        if kind not in self._types:
+            self._session.notify(tr("This needs a later version of Yoten."))
+            return None
+        self.tab_bar.setCurrentIndex(list(self._types).index(kind))
+        self._turn()
+        return self.current
+
+    def show_source(self, quotation: Quotation) -> None:
+        """Use the tab's own source pane where it is in view, and else a small window."""
+        if self.current.source.isVisible():
+            self.current.source.open(quotation)
+            return
+        source = SourcePane(self._session)
+        popup(self, tr("Source"), source).setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        source.open(quotation)
+
+    def remember_layout(self) -> None:
+        for tab in self._built.values():
+            for name, splitter in _splitters(tab):
+                QSettings().setValue(name, splitter.saveState())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._turn()
+
+    def _turn(self) -> None:
+        if (tab := self.current) is self.query_bar.tab:
+            return
+        focused = self.window().focusWidget()
+        self.query_bar.set_tab(tab)
+        # Left to Qt, the focus would land on any control, which the next key would then change.
+        if focused is not self.tab_bar and self.isAncestorOf(focused):
+            (self.query_bar if tab.runnable else tab).setFocus()
+        self._pages.setCurrentWidget(tab)
+
+
+def _splitters(tab: Tab) -> list[tuple[str, QSplitter]]:
+    splitters = tab.findChildren(QSplitter)
+    return [(f"layout/{tab.kind}/{number}", each) for number, each in enumerate(splitters)]

@@ -1,0 +1,256 @@
+"""Running a comparison: the text is prepared once, and then each column fills by itself."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from yoten.brief.clippings import comparison_provenance, method_name
+from yoten.brief.reports import comparison_report
+from yoten.cache import Cache
+from yoten.corpus.documents import Corpus, Language, Span
+from yoten.export.clippings import Provenance
+from yoten.export.report import Report
+from yoten.language.installing import install_parsers
+from yoten.language.pool import estimated_seconds
+from yoten.messages import InputError, later, tr
+from yoten.opinions.question import Question
+from yoten.summaries.compare import Prepared, prepare, summarise
+from yoten.summaries.comparison import CompareRequest, Comparison, Summary
+from yoten.work import Progress, Work
+from yoten_gui.tabs import RunTab
+from yoten_gui.tabs.brief.exporting import export_menu
+from yoten_gui.tabs.compare.column import Column
+from yoten_gui.tabs.compare.columns import Columns
+from yoten_gui.tabs.compare.inspector import Inspector
+from yoten_gui.tabs.compare.options import Options
+from yoten_gui.widgets.basics import icon_button, split
+from yoten_gui.widgets.chips import Chips
+
+SLOW_PARSE_SECONDS = 90
+# Events parsed earlier come at once, and then there is nothing to offer.
+OFFER_AFTER_MS = 2000
+
+
+class CompareTab(RunTab[CompareRequest, Comparison]):
+    kind = "compare"
+    title = later("Compare")
+    order = 10
+    about = later(
+        "Type a question, or leave it empty for an overview. Each method chooses its own "
+        "sentences, and each sentence is one click from its source."
+    )
+    prompt = later("Ask a question, or leave empty for an overview")
+    request_type = CompareRequest
+    result_type = Comparison
+
+    def build(self) -> QWidget:
+        self._prepared = Cache(1)
+        self._edited: tuple[str, Question | None] = ("", None)  # a query, and its chips
+        self._characters = 0
+        self._offer_timer = QTimer(self, singleShot=True)
+        self._offer_timer.timeout.connect(self._offer_fast_events)
+
+        self.options = Options(self.settings)
+        self.bar_controls.addWidget(self.options.length)
+        self.export_menu = export_menu(self, self._report)
+        exporting = icon_button("export", tr("Export the comparison"), self.export_menu)
+        self.bar_controls.addWidget(exporting)
+        self.chips = Chips()
+        self.chips.edited.connect(self._ask_again)
+        self.controls.addWidget(self.chips)
+
+        self.columns = columns = Columns(self)
+        columns.busy_changed.connect(self.busy_changed)
+        columns.restore_requested.connect(self._summarise)
+        self.inspector = Inspector(self, columns, self._preparing)
+        self.inspector.refill_requested.connect(self._summarise)
+        below = split((self.source, 11), (self.inspector, 9))
+        self.source.show()
+        return split((columns, 7), (below, 3), vertical=True)
+
+    def build_ahead(self) -> Iterator[None]:
+        for method_id in CompareRequest().methods:
+            self.columns.of(method_id).ensurePolished()
+            yield
+
+    @property
+    def busy(self) -> bool:
+        return self.job.busy or any(column.job.busy for column in self.columns)
+
+    def request(self) -> CompareRequest:
+        query, (edited_query, question) = self.session.query, self._edited
+        request = replace(
+            self.options.value(),
+            query=query,
+            scope=self.session.scope,
+            question=question if query == edited_query else None,
+        )
+        request.check()
+        return request
+
+    def start(self, corpus: Corpus, request: CompareRequest) -> None:
+        self._begin(request.methods)
+        self.show_content()
+        self.job.start(self._prepare(corpus, request), self._start_methods, self.show_failure)
+
+    def run_title(self, request: CompareRequest) -> str:
+        return super().run_title(request) if request.query.strip() else tr("Overview")
+
+    def show_progress(self, progress: Progress) -> None:
+        for column in self.columns:
+            column.show_progress(progress)
+
+    def stop(self) -> None:
+        super().stop()
+        self._offer_timer.stop()
+        for column in self.columns:
+            if column.job.busy:
+                column.job.stop()
+                if column.summary is None:
+                    column.show_notice(tr("Stopped"), "", [self._retry(column, tr("Continue"))])
+
+    def forget(self) -> None:
+        super().forget()
+        self._prepared = Cache(1)
+        self.inspector.clear()
+
+    def reset(self) -> None:
+        super().reset()
+        self.chips.show_question(None)
+
+    def restore(self, request: CompareRequest) -> None:
+        self.options.set_value(request)
+        self._edited = (request.query, request.question)
+
+    def present(self, request: CompareRequest, result: Comparison) -> None:
+        self._begin(request.methods)
+        self._show_question(request, result)
+        finished = {summary.method: summary for summary in result.summaries}
+        for column in self.columns:
+            if column.method_id in finished:
+                self._show_summary(column, finished[column.method_id])
+            else:
+                column.show_notice(tr("Stopped"), "", [self._retry(column, tr("Continue"))])
+        self._fill(result.language)
+
+    def provenance(self) -> Provenance:
+        general = super().provenance()
+        if self.shown is None:
+            return general
+        made = comparison_provenance(general.corpus, *self.shown)
+        return replace(made, version=general.version, run=general.run)
+
+    def _report(self, source_text: bool) -> tuple[str, Callable[[], Report]]:
+        if self.shown is None or not self.shown[1].summaries:
+            raise InputError("There is nothing to export yet.")
+        sources = (self.session.corpus or Corpus(())) if source_text else None
+        report = partial(comparison_report, self.shown[1], self.provenance(), sources)
+        return self.run_title(self.shown[0]), report
+
+    def _begin(self, methods: Sequence[str]) -> None:
+        self.columns.begin(methods)
+        self.inspector.why.method.set_options((each, method_name(each)) for each in methods)
+
+    def _start_methods(self, prepared: Prepared) -> None:
+        comparison = prepared.comparison()
+        self._characters = sum(len(each.text) for each in prepared.text.documents)
+        self.shown = (prepared.request, comparison)
+        self.notes.set_notes(comparison.notes)
+        self._show_question(prepared.request, comparison)
+        for column in self.columns:
+            self._summarise(column)
+        self._offer_timer.start(OFFER_AFTER_MS)
+
+    def _prepare(self, corpus: Corpus, request: CompareRequest) -> Work[Prepared]:
+        return self._prepared.once(None, partial(prepare, self.session.workspace, corpus, request))
+
+    def _preparing(self) -> Work[Prepared]:
+        """A reopened run is shown as it was saved, and analysed only once more is asked of it."""
+        if self.stale or self.shown is None or self.session.corpus is None:
+            raise InputError("The documents or the vocabulary have changed since this run.")
+        return self._prepare(self.session.corpus, self.shown[0])
+
+    def _summarise(
+        self, column: Column, pinned: Sequence[Span] = (), rejected: Sequence[Span] = ()
+    ) -> None:
+        def work(preparing: Work[Prepared]) -> Work[Summary]:
+            return (
+                yield from summarise((yield from preparing), column.method_id, pinned, rejected)
+            )
+
+        def failed(error: InputError) -> None:
+            column.show_notice(tr("No summary"), error, [self._retry(column, tr("Run again"))])
+
+        try:
+            column.job.start(work(self._preparing()), partial(self._take, column), failed)
+        except InputError as error:
+            self.session.notify(str(error))
+
+    def _take(self, column: Column, summary: Summary) -> None:
+        if self.shown is not None:
+            self._show_summary(column, summary)
+            self._fill(self.shown[1].language)
+            self.update_result(replace(self.shown[1], summaries=self.columns.summaries()))
+            self.inspector.refresh(column)
+
+    def _fill(self, language: Language) -> None:
+        self.source.set_marks(self.columns.fill(language))
+        for note in self.columns.shared_notes():
+            if note not in self.notes.texts:
+                self.notes.add(note)
+
+    def _show_summary(self, column: Column, summary: Summary) -> None:
+        column.show_summary(summary)
+        if summary.failed:
+            install = (tr("Install the parser"), partial(self._install_parser, column))
+            offers = [install] if summary.parser_missing else []
+            column.show_notice(tr("No summary"), "\n".join(summary.notes), offers)
+
+    def _retry(self, column: Column, text: str) -> tuple[str, Callable[[], None]]:
+        return text, partial(self._restart, column)
+
+    def _restart(self, column: Column) -> None:
+        if self.stale:
+            self.run()
+        else:
+            column.begin()
+            self._summarise(column)
+
+    def _install_parser(self, column: Column) -> None:
+        def failed(error: InputError) -> None:
+            again = (tr("Install the parser"), partial(self._install_parser, column))
+            column.show_notice(tr("No summary"), error, [again])
+
+        if self.shown is not None:
+            column.begin()
+            work = install_parsers([self.shown[1].language])
+            column.job.start(work, lambda _: self._restart(column), failed)
+
+    def _offer_fast_events(self) -> None:
+        parsing = any(each.method_id == "event-lda" and each.job.busy for each in self.columns)
+        if self.shown is None or not parsing or self.shown[0].fast_events:
+            return
+        seconds = estimated_seconds(self._characters, "ja")
+        if self.shown[1].language == "ja" and seconds > SLOW_PARSE_SECONDS:
+            note = tr("Finding events may take {n} minutes.", n=max(round(seconds / 60), 2))
+            self.notes.add(note, (tr("Use fast events, which are less accurate"), self._go_fast))
+
+    def _go_fast(self) -> None:
+        self.options.fast_events.setChecked(True)
+        self.run()
+
+    def _show_question(self, request: CompareRequest, comparison: Comparison) -> None:
+        switched_off = request.preset == "tuned" and request.question == Question()
+        self.chips.show_question(request.question if switched_off else comparison.question)
+
+    def _ask_again(self, question: Question | None) -> None:
+        if self.shown is not None:
+            self.session.set_query(self.shown[0].query)
+        self._edited = (self.session.query, question)
+        self.run()
+
+
+TAB = CompareTab

@@ -1,0 +1,77 @@
+"""The controls that an evaluation has beyond those of a comparison."""
+
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+
+from yoten.evaluation.report import MOST_SEEDS, EvaluationRequest
+from yoten.evaluation.sweeps import USUAL_VALUES, Sweep
+from yoten.messages import tr
+from yoten_gui.tabs.compare.options import Options
+from yoten_gui.widgets.basics import Choice, label, named, row, tooltip
+from yoten_gui.widgets.form import Drawer, field
+
+
+class SweepBox(QWidget):
+    """Which setting to vary, and over which values."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        settings = [(name, Sweep(name).label) for name in USUAL_VALUES]
+        self.setting = Choice(tr("Sweep"), [(None, tr("Nothing")), *settings])
+        self.setting.activated.connect(self._offer_usual_values)
+        self.values = named(QLineEdit(), tr("Values to try"))
+        self.values.setToolTip(tooltip(tr("The values to try, with commas between them.")))
+        layout = row(label(tr("Sweep")), self.setting, self.values, None)
+        layout.setStretch(2, 100)
+        self.setLayout(layout)
+        self.set_value(None)
+
+    def value(self) -> Sweep | None:
+        setting = self.setting.value()
+        return None if setting is None else Sweep.read(setting, self.values.text())
+
+    def set_value(self, sweep: Sweep | None) -> None:
+        self.setting.set_value(sweep and sweep.setting)
+        self.values.setText(", ".join(map(str, sweep.values if sweep else ())))
+        self.values.setVisible(bool(self.values.text()))
+        self.values.setCursorPosition(0)
+
+    def _offer_usual_values(self) -> None:
+        setting = self.setting.value()
+        self.set_value(setting and Sweep.read(setting, ""))
+
+
+class EvaluationOptions:
+    def __init__(self, drawer: Drawer) -> None:
+        self.sweep = SweepBox()
+        self.subject = Choice(tr("Judge"), [(False, tr("Summaries")), (True, tr("Search"))])
+        hint = tr("The right documents, such as rating>=4")
+        self.relevant = named(QLineEdit(placeholderText=hint), hint)
+        self.relevant.setToolTip(tooltip(hint))
+        self.seeds = QSpinBox(minimum=1, maximum=MOST_SEEDS)
+        units = [("characters", tr("characters")), ("words", tr("words"))]
+        self.rouge_unit = Choice(tr("ROUGE counts"), units)
+        about_seeds = tr("How many times a method that samples is run. More narrow the intervals.")
+        about_unit = tr("What ROUGE compares in Japanese and Chinese. English is always by words.")
+        drawer.add(
+            field(tr("Number of seeds"), self.seeds, about_seeds),
+            field(tr("ROUGE counts"), self.rouge_unit, about_unit),
+        )
+        self.methods = Options(drawer)
+        self.set_value(EvaluationRequest())
+
+    def value(self) -> EvaluationRequest:
+        return EvaluationRequest(
+            **vars(self.methods.value()),
+            seeds=self.seeds.value(),
+            rouge_unit=self.rouge_unit.value(),
+            sweep=self.sweep.value(),
+            relevant=self.relevant.text() if self.subject.value() else None,
+        )
+
+    def set_value(self, request: EvaluationRequest) -> None:
+        self.methods.set_value(request)
+        self.seeds.setValue(request.seeds)
+        self.rouge_unit.set_value(request.rouge_unit)
+        self.sweep.set_value(request.sweep)
+        self.subject.set_value(request.relevant is not None)
+        self.relevant.setText(request.relevant or self.relevant.text())

@@ -1,0 +1,150 @@
+"""The tab's three pages. Each shows a report, and says which count the user has opened."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from yoten.export.tables import write_table
+from yoten.messages import tr, trn
+from yoten.points import tables
+from yoten.points.report import OpinionReport
+from yoten_gui.tabs.opinions.counts import CountsView
+from yoten_gui.widgets import saving
+from yoten_gui.widgets.basics import action, boxed, button, column, row, split
+from yoten_gui.widgets.panel import Host, Notice
+
+
+class Page(QStackedWidget):
+    opened = Signal(object)  # Listing
+
+    def __init__(self, views: list[CountsView], content: QWidget) -> None:
+        super().__init__()
+        self.views = views
+        self.notice = Notice()
+        self.report: OpinionReport | None = None
+        self.addWidget(content)
+        self.addWidget(self.notice)
+        for view in views:
+            view.opened.connect(self.opened)
+
+    def show_report(self, report: OpinionReport) -> None:
+        self.report = report
+        self.setCurrentIndex(0 if self.fill(report) else 1)
+
+    def fill(self, report: OpinionReport) -> bool:
+        """Fill the views; or say why not in `notice`, and return False."""
+        raise NotImplementedError
+
+    def reopen(self, title: str) -> bool:
+        """Open the count with this title, or else the first. Return whether there is any."""
+        if self.currentWidget() is self.notice:
+            return False
+        if not any(view.open_titled(title) for view in self.views):
+            self.open_first()
+        return True
+
+    def open_first(self) -> None:
+        self.views[0].select_row(0)
+        self.views[0].open(0)
+
+
+class ThemesPage(Page):
+    def __init__(self, host: Host) -> None:
+        self.subjects, self.themes = CountsView(host), CountsView(host)
+        self._split = split((self.subjects, 1), (self.themes, 1), vertical=True)
+        super().__init__([self.subjects, self.themes], self._split)
+        self._subject: tuple[str, ...] = ()
+        self.subjects.row_selected.connect(self._show_themes)
+
+    def fill(self, report: OpinionReport) -> bool:
+        if not any(subject.mentions for subject in report.subjects):
+            self.notice.say(tr("Nothing to count"), tr("Try another subject, or a wider scope."))
+            return False
+        caption = trn(len(report.documents), "in {n} document", "in {n} documents")
+        self.subjects.show_counts(tables.subject_table(report), report.language, caption, (2, 3))
+        self._split.setSizes([1000, 1000] if len(report.subjects) > 2 else [100, 1000])
+        shown = [subject.words for subject in report.subjects]
+        self.subjects.select_row(shown.index(self._subject) if self._subject in shown[:-1] else 0)
+        return True
+
+    def open_first(self) -> None:
+        self.subjects.open(self.subjects.place[0])
+
+    def _show_themes(self, row: int) -> None:
+        if self.report is None:
+            return
+        subject = self.report.subjects[row]
+        self._subject = subject.words
+        caption = trn(
+            len(subject.mentions),
+            "of the {n} document that mentions it",
+            "of the {n} documents that mention it",
+        )
+        self.themes.show_counts(tables.theme_table(subject), self.report.language, caption, (2,))
+
+
+class GroupsPage(Page):
+    def __init__(self, host: Host) -> None:
+        self.themes, self.events = CountsView(host), CountsView(host)
+        content = split((self.themes, 3), (self.events, 2), vertical=True)
+        super().__init__([self.themes, self.events], content)
+
+    def fill(self, report: OpinionReport) -> bool:
+        if not report.groups or not report.subjects:
+            self.notice.say(
+                tr("Compare groups"),
+                tr("Choose a field above to see the same question across its values."),
+            )
+            return False
+        caption = tr("Shares are of the documents that mention the subject.")
+        self.themes.show_counts(tables.group_table(report), report.language, caption)
+        events = tables.event_table(report)
+        caption = "" if events.table.rows else tr("Nothing was found.")
+        self.events.show_counts(events, report.language, caption)
+        return True
+
+
+class CodesPage(Page):
+    edit_requested = Signal(object)  # a code's name, or None for a new one
+    removal_requested = Signal(str)
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.codes = CountsView(host)
+        new = partial(self._ask_edit, new=True)
+        buttons = row(
+            button(tr("New code…"), new),
+            button(tr("Edit…"), self._ask_edit),
+            button(tr("Remove"), lambda: self.removal_requested.emit(self.selected())),
+            None,
+        )
+        super().__init__([self.codes], boxed(column(self.codes, buttons)))
+        self.codes.row_activated.connect(lambda: self._ask_edit())
+        self.notice.say(
+            tr("Codes"),
+            tr("A code is a saved rule, such as breakfast OR brunch, that sorts documents."),
+            [(tr("New code…"), new)],
+        )
+        self.codes.menu.addSeparator()
+        for suffix in ("xlsx", "csv"):
+            text = tr("Export documents by code as {format}…", format=suffix.upper())
+            action(self.codes.menu, text, partial(self.export_documents, suffix))
+
+    def fill(self, report: OpinionReport) -> bool:
+        caption = trn(len(report.documents), "in {n} document", "in {n} documents")
+        self.codes.show_counts(tables.code_table(report), report.language, caption)
+        return bool(report.codes)
+
+    def selected(self) -> str:
+        return self.report.codes[self.codes.place[0]].name if self.report else ""
+
+    def export_documents(self, suffix: str) -> None:
+        if self.report is not None:
+            table = tables.document_code_table(self.report)
+            saving.export(
+                self._host.session, self, table.title, suffix, partial(write_table, table)
+            )
+
+    def _ask_edit(self, *, new: bool = False) -> None:
+        self.edit_requested.emit(None if new else self.selected())

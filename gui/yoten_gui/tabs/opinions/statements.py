@@ -1,0 +1,96 @@
+"""The documents behind a count, one card each, and the ways to correct them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog, QMenu
+
+from yoten.messages import tr
+from yoten.opinions.qualities import quality_name
+from yoten.points import edits
+from yoten.points.report import OpinionReport, Said
+from yoten.points.tables import Listing
+from yoten_gui import jobs
+from yoten_gui.tabs import Tab
+from yoten_gui.tabs.opinions.counts import KEYS
+from yoten_gui.tabs.opinions.dialogs import StatementDialog, WordDialog
+from yoten_gui.widgets.basics import action, warn
+from yoten_gui.widgets.quotations import Entry, Link, QuotationList
+from yoten_gui.widgets.source import Mark
+
+
+class StatementList(QuotationList):
+    edited = Signal()  # the project's corrections or codes have changed
+
+    def __init__(self, tab: Tab) -> None:
+        super().__init__(tab)
+        self._tab = tab
+        self.listing: Listing | None = None
+        self._report: OpinionReport | None = None
+        self.view.menu_opening.connect(self._fill_menu)
+
+    def show_listing(self, report: OpinionReport, listing: Listing) -> None:
+        self._report, self.listing = report, listing
+        found = [[report.statements[n] for n in own] for own in listing.count.statements.values()]
+        count, total = len(listing.count), listing.out_of
+        caption = tr("{count} of {total} documents", count=f"{count:,}", total=f"{total:,}")
+        entries = [self._entry(said) for said, *_ in found]
+        self.show_entries(listing.title, entries, caption, count=count, out_of=total)
+        source = self._tab.source
+        source.clear()
+        source.set_marks(
+            [
+                Mark(said.quotation, KEYS[said.polarity], _about(said))
+                for own in found
+                for said in own
+            ]
+        )
+        if entries:
+            self.view.choose(0)
+
+    def show_nothing(self) -> None:
+        self.listing = None
+        self.show_entries(tr("Statements"), (), tr("Click a count to read what is behind it."))
+        self._tab.source.clear()
+
+    def correct(self, said: Said) -> None:
+        self.edit_in(StatementDialog(self._tab.session.project, said, self))
+
+    def correct_word(self, word: str = "") -> None:
+        self.edit_in(WordDialog(self._tab.session.project, word, self))
+
+    def edit_in(self, dialog: QDialog) -> None:
+        dialog.accepted.connect(self.edited)
+        dialog.open()
+
+    def edit(self, change: Callable[[], object]) -> None:
+        jobs.start(self, jobs.saving(change), lambda _: self.edited.emit(), partial(warn, self))
+
+    def add_code_actions(self, menu: QMenu, document_id: str) -> None:
+        """Offer to put a document in each code, or to take it out."""
+        session = self._tab.session
+        document = session.corpus and session.corpus.find(document_id)
+        if self._report is None or not document:
+            return
+        for code in self._report.codes:
+            if applies := document_id not in code.count.statements:
+                text = tr("Add to the code “{name}”", name=code.name)
+            else:
+                text = tr("Remove from the code “{name}”", name=code.name)
+            rule = partial(edits.rule_on, session.project, code.name, document, applies=applies)
+            action(menu, text, partial(self.edit, rule))
+
+    def _entry(self, said: Said) -> Entry:
+        link = Link(tr("Correct…"), partial(self.correct, said))
+        return Entry(said.sentence, detail=_about(said), keys=[KEYS[said.polarity]], links=[link])
+
+    def _fill_menu(self, menu: QMenu, row: int) -> None:
+        self.add_code_actions(menu, self.view.entries[row].quotation.document)
+        action(menu, tr("Correct a word…"), self.correct_word)
+        menu.addSeparator()
+
+
+def _about(said: Said) -> str:
+    parts = (said.subject, *map(quality_name, said.qualities), tr("corrected") * said.corrected)
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,176 @@
+"""The Search tab."""
+
+import dataclasses
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
+
+from yoten.corpus.documents import Corpus
+from yoten.export.clippings import Provenance
+from yoten.messages import later, tr, trn
+from yoten.search import run as search
+from yoten.search.quality import RECALL_LEVELS, RankingQuality
+from yoten.search.ranking import PARTS, SEARCH_MODELS, SearchSettings
+from yoten.search.run import Hit, SearchRequest, SearchResult
+from yoten.work import Work, at_once
+from yoten.workspace.workspace import Workspace
+from yoten_gui.jobs import Job
+from yoten_gui.tabs.topics.modelling import ModelTab
+from yoten_gui.widgets.basics import button, label, split, tooltip, warn
+from yoten_gui.widgets.chart import Chart, ChartView, Series
+from yoten_gui.widgets.form import SettingsForm
+from yoten_gui.widgets.quotations import Entry, Link, QuotationList
+from yoten_gui.widgets.source import Mark
+
+_LISTED, _MOST_LISTED = 50, 5_000
+
+
+class SearchTab(ModelTab[SearchRequest, SearchResult]):
+    kind = "search"
+    title = later("Search")
+    order = 70
+    about = later("Ranks documents by their words, their topics and the opinions that they hold.")
+    prompt = later("Words or a sentence to search for")
+    verb = later("Search")
+    request_type = SearchRequest
+    result_type = SearchResult
+
+    def build(self) -> QWidget:
+        self._like: str | None = None  # in force until the user types a query
+        self.session.query_changed.connect(self._drop_example)
+        self.session.corpus_changed.connect(self._drop_example)
+        self._listing_labels = Job(self)
+        self.form = SettingsForm(SearchSettings())
+        self.add_model_controls(SEARCH_MODELS, self.form)
+        self._build_controls()
+        self.results, self.quality = QuotationList(self), ChartView(self)
+        self.send = button(tr("Summarise these"), self.summarise, "quiet")
+        self.results.tools.insertWidget(0, self.send)
+        self.source.mark_clicked.connect(lambda m: self.results.view.select_span(m.quotation.span))
+        reading = split((self.source, 1), (self.quality, 1), vertical=True)
+        self.source.show()
+        return split((self.results, 11), (reading, 9))
+
+    def _build_controls(self) -> None:
+        self.top = QSpinBox(minimum=1, maximum=_MOST_LISTED, value=_LISTED, singleStep=10)
+        self.relevant = QComboBox(insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self.relevant.setLineEdit(QLineEdit(placeholderText=tr("Optional, such as rating>=4")))
+        self.relevant.setMinimumWidth(220)
+        about = tr(
+            "A condition that the right answers meet, such as rating>=4. The ranking is then"
+            " scored by 11-point average precision."
+        )
+        self.relevant.setToolTip(tooltip(about))
+        self.relevant.activated.connect(self._judge_again)
+        for name, editor in ((tr("Results"), self.top), (tr("Judge against"), self.relevant)):
+            editor.setAccessibleName(name)
+            self.controls.addWidget(label(name, "muted"))
+            self.controls.addWidget(editor)
+        self.controls.addStretch(1)
+
+    def reset(self) -> None:
+        super().reset()
+        self.relevant.clear()
+        self._listing_labels.stop()
+        if (corpus := self.session.corpus) is not None:
+            listing = at_once(partial(search.label_conditions, corpus))
+            self._listing_labels.start(listing, self._offer_labels, partial(warn, self))
+
+    def request(self) -> SearchRequest:
+        return SearchRequest(
+            query=self.session.query,
+            scope=self.session.scope,
+            like=self._like,
+            model=self.model.value(),
+            top=self.top.value(),
+            relevant=self.relevant.currentText(),
+            settings=self.form.value(),
+            seed=self.seed.value(),
+            fast_events=self.fast_events.isChecked(),
+        )
+
+    def work(
+        self, workspace: Workspace, corpus: Corpus, request: SearchRequest
+    ) -> Work[SearchResult]:
+        return search.search(workspace, corpus, request)
+
+    def restore(self, request: SearchRequest) -> None:
+        self.restore_model(request.model, request.seed, request.fast_events)
+        self.form.set_value(request.settings)
+        self.top.setValue(request.top)
+        self.relevant.setEditText(request.relevant)
+        self._like = request.like
+
+    def run_title(self, request: SearchRequest) -> str:
+        return super().run_title(request) if request.like is None else search.describe(request)
+
+    def provenance(self) -> Provenance:
+        searched = None if self.shown is None else self.shown[1].documents
+        return dataclasses.replace(super().provenance(), documents=searched)
+
+    def present(self, request: SearchRequest, result: SearchResult) -> None:
+        if not result.hits:
+            self.notes.set_notes(())
+            self.show_notice(tr("Nothing found"), " ".join(result.notes))
+            return
+        entries = [self._entry(hit, result) for hit in result.hits]
+        shown = f"{len(entries):,}"
+        caption = trn(
+            result.documents, "{some} of {n} document", "{some} of {n} documents", some=shown
+        )
+        self.results.show_entries(search.describe(request), entries, caption)
+        self.source.set_marks([Mark(hit.quotation) for hit in result.hits])
+        self.results.view.choose(0)
+        self.quality.setVisible(result.quality is not None)
+        if result.quality is not None:
+            self._show_quality(result.quality)
+
+    def more_like(self, document: str) -> None:
+        if self.shown is not None:
+            self.session.set_scope(self.shown[0].scope)
+        self.session.set_query("")
+        self._like = document
+        self.run()
+
+    def summarise(self) -> None:
+        if self.shown is not None and self.shown[1].hits:
+            self.session.summarise(search.scope_of(*self.shown), self.shown[0].query)
+
+    def _entry(self, hit: Hit, result: SearchResult) -> Entry:
+        details = [tr("score {score:.2f}", score=hit.score)]
+        if not hit.on_subject:
+            details.append(tr("no keyword"))
+        if hit.relevant is not None:
+            details.append(tr("right") if hit.relevant else tr("wrong"))
+        parts = (f"{tr(PARTS.get(name, name))} {value:+.2f}" for name, value in hit.parts.items())
+        more = Link(tr("More like this"), partial(self.more_like, hit.quotation.document))
+        return Entry(
+            hit.quotation,
+            detail=" · ".join(details),
+            links=[more],
+            tip="\n".join(parts),
+            language=result.language,
+        )
+
+    def _show_quality(self, quality: RankingQuality) -> None:
+        series = [
+            Series(tr("Search"), list(zip(RECALL_LEVELS, quality.precisions, strict=True)), 0),
+            Series(tr("Chance"), [(0, quality.chance), (1, quality.chance)], 8),
+        ]
+        title = tr("11-point average precision: {value:.3f}", value=quality.average_precision)
+        self.quality.show_chart(Chart(title, tr("Recall"), tr("Precision"), series))
+
+    def _offer_labels(self, conditions: list[str]) -> None:
+        typed = self.relevant.currentText()
+        self.relevant.addItems(["", *conditions])
+        self.relevant.setEditText(typed)
+
+    def _judge_again(self) -> None:
+        if self.shown is not None:
+            self.run()
+
+    def _drop_example(self) -> None:
+        self._like = None
+
+
+TAB = SearchTab
