@@ -15,9 +15,18 @@ def set_translator(translate: Callable[[str], str]) -> None:
     _translate = translate
 
 
+class Message(str):
+    """Translated text that knows what it was made from, so that it can be stored untranslated."""
+
+    template: str
+    fields: dict[str, object]
+
+
 def tr(template: str, /, **fields: object) -> str:
     """Return `template` in the interface language, with its fields filled in."""
-    return _translate(template).format(**fields)
+    message = Message(_translate(template).format(**fields))
+    message.template, message.fields = template, fields
+    return message
 
 
 def trn(count: int, singular: str, plural: str, /, **fields: object) -> str:

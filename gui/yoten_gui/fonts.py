@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics
 
-from yoten.corpus.documents import Language
+from yoten.corpus.face import Language
 
 Script: TypeAlias = Literal["ja", "simplified", "traditional"]
 

@@ -70,7 +70,7 @@ def icon(key: int) -> QIcon:
 
 
 def of_method(method_id: str) -> int:
-    from yoten.summaries.registry import METHODS
+    from yoten.summaries.face import METHODS
 
     # A saved run may name a method that this release does not have.
     return list(METHODS).index(method_id) if method_id in METHODS else len(METHODS)

@@ -4,13 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from yoten.corpus.documents import Corpus, Quotation
-from yoten.corpus.scope import Scope
-from yoten.corpus.vocabulary import Vocabulary
-from yoten.export.clippings import Clipping
-from yoten.project.project import Project
+from yoten.corpus.face import Corpus, Quotation, Scope, Vocabulary
+from yoten.export.face import Clipping
 from yoten.work import Work
-from yoten.workspace.workspace import Workspace
+from yoten.workspace.face import Project, Workspace
 from yoten_gui import jobs
 
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
-from yoten.corpus.documents import Corpus, Language
+from yoten.corpus.face import Corpus, Language
 from yoten_gui import fonts, translation
 from yoten_gui.drops import DropGuard
 

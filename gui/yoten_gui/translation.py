@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QSettings, QTranslator
 
-from yoten.corpus.documents import Language
+from yoten.corpus.face import Language
 from yoten.messages import set_translator
 
 CONTEXT = "yoten"

@@ -214,6 +214,23 @@ def test_a_stale_run_is_not_rewritten_by_a_pin(tab, session, ask, settle, add_st
     assert tab.shown == before
 
 
+def test_a_run_of_another_version_is_marked_and_never_explained_or_refilled(
+    tab, session, ask, settle, monkeypatch
+):
+    ask()
+    run_id, before = tab.run_id, tab.shown
+    monkeypatch.setattr("yoten.workspace.runs.ALGORITHMS_VERSION", "next")
+    session.open_run("compare", run_id)
+    settle()
+    assert any("Another version" in note for note in tab.notes.texts)
+    column = tab.columns.of("lexrank")
+    column.view.choose(0)
+    assert "Another version" in tab.inspector.why.page.placeholderText()
+    tab.inspector.reject(column, spans(column)[0])
+    settle()
+    assert tab.shown == before
+
+
 def test_chips_edit_the_question_and_switch_it_off(tab, ask, settle):
     ask("朝食について何が不満か")
     question = tab.shown[1].question

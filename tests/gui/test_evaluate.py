@@ -91,7 +91,7 @@ def test_a_task_file_is_run_saved_and_reopened(tab, session, settle, tmp_path):
     path.unlink()
     tab.open_run(run.id)
     settle()
-    assert (tab.shown, tab.task_file, tab.stale) == (shown, path, False)
+    assert (tab.shown, tab.task_file, tab.stale) == (shown, path, "")
 
 
 def test_a_sweep_is_plotted_as_it_comes_and_kept_when_stopped(tab, session, qtbot, settle):

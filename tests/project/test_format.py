@@ -3,15 +3,15 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-import msgspec
 import pytest
 
 from tests.project import fixture
 from yoten.project import schema
 from yoten.project.database import ProjectError
+from yoten.project.encoding import encode
 from yoten.project.project import Project
 from yoten.project.runs import read_run
-from yoten.workspace.runs import list_runs, load_run
+from yoten.workspace.runs import CHANGED_SINCE, list_runs, load_run
 from yoten.workspace.workspace import Workspace
 
 FIRST_KINDS = {
@@ -49,7 +49,7 @@ def assert_nothing_lost(stored, loaded, where=""):
 
 
 def plain(value):
-    return json.loads(msgspec.json.encode(value))
+    return json.loads(encode(value))
 
 
 def test_a_released_project_opens_whole(released):
@@ -65,14 +65,14 @@ def test_a_released_project_opens_whole(released):
         assert_nothing_lost(json.loads(stored), plain(loaded), name)
 
 
-def test_its_runs_reopen_fresh_with_every_field(released):
+def test_its_runs_reopen_with_every_field_and_their_documents_unchanged(released):
     assert {run.kind for run in list_runs(released)} >= FIRST_KINDS
     for run in list_runs(released):
         kind = fixture.RUNS[run.kind]
         loaded = load_run(released, run.id, type(kind.request), kind.result_type)
         stored = [json.loads(part) for part in read_run(released.project, run.id)]
         assert_nothing_lost(stored, plain(loaded), run.kind)
-        assert not run.stale
+        assert run.stale != CHANGED_SINCE
 
 
 def version(path):

@@ -29,7 +29,7 @@ def save(workspace, corpus=None):
 
 
 def stale(workspace):
-    return [run.stale for run in list_runs(workspace)]
+    return [bool(run.stale) for run in list_runs(workspace)]
 
 
 def test_runs_reopen_with_request_and_versions_newest_first(workspace, path):
@@ -37,7 +37,7 @@ def test_runs_reopen_with_request_and_versions_newest_first(workspace, path):
     update_run(workspace, second, Found(()))
     with Workspace(Project.open(path)) as again:
         runs = list_runs(again)
-        assert [(r.id, r.corpus, r.stale) for r in runs] == [
+        assert [(r.id, r.corpus, bool(r.stale)) for r in runs] == [
             (second, "Hotel", False),
             (first, "Hotel", False),
         ]
@@ -68,7 +68,7 @@ def test_renaming_other_corpora_and_undone_changes_leave_a_run_fresh(workspace):
     project.rename_corpus("Hotel", "Inn")
     project.remove_documents("Inn", ["d0"])
     project.undo()
-    assert [(run.corpus, run.stale) for run in list_runs(workspace)] == [("Inn", False)]
+    assert [(run.corpus, bool(run.stale)) for run in list_runs(workspace)] == [("Inn", False)]
 
 
 def test_a_run_whose_documents_changed_while_it_ran_is_stale_at_once(workspace):

@@ -8,7 +8,7 @@ from yoten.messages import InputError
 from yoten.topics.subtopics.run import (
     SubtopicRequest,
     find_subtopics,
-    scope_of,
+    scope_of_subtopics,
     subtopics_in,
 )
 from yoten.work import finish
@@ -39,7 +39,9 @@ def test_a_query_is_expanded_and_keeps_its_subtopic(workspace):
     assert report.asked == ("goat",)
     assert report.expansion["goat"] in THEMES["farm"]
     assert [themes_in(each.name) for each in report.kept] == [{"farm"}]
-    assert [each.id for each in scope_of(SubtopicRequest(), report.kept).apply(corpus)] == [
+    assert [
+        each.id for each in scope_of_subtopics(SubtopicRequest(), report.kept).apply(corpus)
+    ] == [
         "d0",
         "d1",
     ]

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
 from yoten.analysis.features import Features
+
+if TYPE_CHECKING:
+    from scipy import sparse
 
 
 def rarity(holders: NDArray[np.integer], rows: int) -> NDArray[np.float64]:
@@ -27,11 +29,13 @@ def over_highest(scores: NDArray[np.float64]) -> NDArray[np.float64]:
 class Bm25:
     """Okapi BM25, stored by feature so that a query reads only the rows that hold its words."""
 
-    matches: sparse.csr_array  # (features, rows): the saturated count, before rarity
+    matches: "sparse.csr_array"  # (features, rows): the saturated count, before rarity
     rarities: NDArray[np.float64]
 
     @classmethod
-    def of(cls, counts: sparse.csr_array, saturation: float = 1.2, shortness: float = 0.75) -> Self:
+    def of(
+        cls, counts: "sparse.csr_array", saturation: float = 1.2, shortness: float = 0.75
+    ) -> Self:
         """Index (rows, features) `counts`. `saturation` is k₁, and `shortness` is b."""
         lengths = counts.sum(axis=1)
         damping = saturation * (1 - shortness + shortness * lengths / (lengths.mean() or 1))
@@ -66,7 +70,7 @@ class WordIndex:
         return Bm25.of(self.words.counts)
 
     @cached_property
-    def vectors(self) -> sparse.csr_array:
+    def vectors(self) -> "sparse.csr_array":
         """TF-IDF rows of length one, so that their products are cosines."""
         vectors = self.words.counts.copy()
         vectors.data *= self.rarities[vectors.indices]
@@ -75,5 +79,5 @@ class WordIndex:
         return vectors
 
     @cached_property
-    def vectors_by_word(self) -> sparse.csr_array:
+    def vectors_by_word(self) -> "sparse.csr_array":
         return self.vectors.T.tocsr()

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-import msgspec
-
 from yoten.export.brief import Brief, Item
+from yoten.project.encoding import encode
 from yoten.project.project import Project
 
 KEPT_AS = "brief"
@@ -76,7 +75,7 @@ class BriefEditor:
         if self.brief is not self._saved:
             return False
         stored = self.project.kept(KEPT_AS, Brief, Brief())
-        if msgspec.json.encode(stored) == msgspec.json.encode(self.brief):
+        if encode(stored) == encode(self.brief):
             return False
         self.brief = self._saved = stored
         self._past, self._future, self._gesture = [], [], None

@@ -63,7 +63,7 @@ def now() -> str:
 
 
 def as_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    return msgspec.json.encode(value, enc_hook=str).decode()
 
 
 def insert(connection: sqlite3.Connection, corpus: int, rows: Iterable[Row]) -> None:

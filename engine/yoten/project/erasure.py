@@ -19,6 +19,7 @@ from typing import Any, Protocol
 
 from yoten.corpus.documents import REMOVED, Document
 from yoten.language.normalise import fold
+from yoten.project.encoding import TEMPLATE
 
 _SENTENCE = re.compile(r'[^\s.!?。！？"“”「」][^\n.!?。！？"“”「」]*')
 _SHORTEST_SENTENCE = 16  # bytes: three English words, or six Japanese characters
@@ -91,7 +92,7 @@ class Erasure:
                 made |= {name: REMOVED for name in ("text", "citation") if name in node}
             own = {"document", "text", "citation"}
         else:
-            own = set()
+            own = {TEMPLATE}
         if (origin := _provenance(node)) is not None:
             derived = origin.get("corpus") not in self.other_corpora
             if origin.get("run") in self.spoilt_runs:

@@ -3,9 +3,8 @@
 import sqlite3
 from typing import TypeVar
 
-import msgspec
-
 from yoten.project.database import Database, ProjectError
+from yoten.project.encoding import decode
 from yoten.project.quotations import Cell, Quoting
 from yoten.project.undo import Removals
 
@@ -42,16 +41,6 @@ class KeptValues:
             for name in (str(cell.key) for cell in quoting.cells if cell.table == "kept"):
                 if (stored := _stored(connection, name)) is not None:
                     self._seen[name] = stored
-
-
-def decode(stored: bytes, kind: type[T]) -> T:
-    """Read JSON as `kind`. The caller chooses the type, never the file."""
-    try:
-        return msgspec.json.decode(stored, type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise ProjectError(
-            "This part of the project is damaged, or was saved by a newer version of Yoten."
-        ) from error
 
 
 def _stored(connection: sqlite3.Connection, name: str) -> bytes | None:

@@ -44,7 +44,7 @@ class Kinship(IntEnum):
 def saying_of(document: Document, given_id: str) -> Saying:
     named_after_file = document.title == PurePosixPath(document.origin.file).stem
     cells = ("" if named_after_file else document.title, document.metadata)
-    return Saying(document.text, msgspec.json.encode(cells, order="sorted"), given_id)
+    return Saying(document.text, msgspec.json.encode(cells, enc_hook=str, order="sorted"), given_id)
 
 
 def given_id_of(document: Document) -> str:

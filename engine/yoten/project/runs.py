@@ -3,13 +3,12 @@
 import sqlite3
 from collections.abc import Mapping
 
-import msgspec
-
 from yoten.corpus.documents import Corpus, digest
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.project.catalogue import RunRecord
 from yoten.project.documents import as_json, now
+from yoten.project.encoding import encode
 from yoten.project.project import Project
 from yoten.project.quotations import Cell
 from yoten.project.undo import outdated
@@ -67,7 +66,7 @@ def _save(project: Project, connection: sqlite3.Connection, run_id: int, **parts
         raise outdated()
     for column, value in parts.items():
         if is_current and corpus is not None:
-            encoded = msgspec.json.encode(value)
+            encoded = encode(value)
         else:
             cell, drawn_from = Cell("runs", column, run_id), corpus if column == "result" else None
             encoded = project.removals.erased(connection, cell, value, drawn_from)

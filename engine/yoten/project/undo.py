@@ -9,6 +9,7 @@ import msgspec
 from yoten.corpus.documents import Document
 from yoten.project.catalogue import read_corpora
 from yoten.project.database import ProjectError
+from yoten.project.encoding import encode
 from yoten.project.erasure import Erasure
 from yoten.project.quotations import Cell, erasure_of
 from yoten.project.removal import Removal
@@ -57,7 +58,7 @@ class Removals:
         self, connection: sqlite3.Connection, cell: Cell, value: object, corpus: int | None = None
     ) -> bytes:
         """Encode `value` without removed text. `corpus` is given with a result drawn from it."""
-        encoded = msgspec.json.encode(value)
+        encoded = encode(value)
         if (state := (connection, read_corpora(connection))) != self._erasures_hold_for:
             self._erasures, self._erasures_hold_for = {}, state
         for at, removal in enumerate(self._all):

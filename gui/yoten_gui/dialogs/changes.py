@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from yoten.messages import InputError, tr
-from yoten.project.project import Project
 from yoten.work import at_once
+from yoten.workspace.face import Project
 from yoten_gui import jobs
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import warn

@@ -6,8 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QComboBox, QListView, QListWidget, QListWidgetItem, QWidget
 
-from yoten.corpus.fields import Field
-from yoten.corpus.filters import quoted
+from yoten.corpus.face import Field, quoted
 from yoten.messages import tr
 from yoten_gui.fonts import line_height
 from yoten_gui.widgets.basics import column, label, row, tooltip

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QListWidget, QWidget
 
 from yoten.messages import tr, trn
-from yoten.workspace.removing import Mention, mentions_of, remove_from
+from yoten.workspace.face import Mention, mentions_of, remove_from
 from yoten_gui import jobs
 from yoten_gui.dialogs.changes import remove
 from yoten_gui.dialogs.importing.dialogs import Dialog

@@ -5,8 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from yoten.messages import tr, trn
-from yoten.project.replaced import Replaced
-from yoten.workspace.importing import replaced_table
+from yoten.workspace.face import Replaced, replaced_table
 from yoten_gui import jobs
 from yoten_gui.dialogs.changes import change
 from yoten_gui.dialogs.importing.dialogs import Dialog, TextGrid

@@ -10,12 +10,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Language
-from yoten.corpus.fields import Field, fields_of
-from yoten.corpus.scope import Scope
+from yoten.corpus.face import LANGUAGE_NAMES, Corpus, Field, Language, Scope, fields_of
 from yoten.messages import InputError, tr, trn
 from yoten.work import at_once
-from yoten.workspace.browsing import in_scope
+from yoten.workspace.face import in_scope
 from yoten_gui import focus, theme
 from yoten_gui.dialogs.conditions import Conditions, editor_for
 from yoten_gui.jobs import Job

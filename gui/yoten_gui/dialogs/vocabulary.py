@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QPlainTextEdit, QWidget
 
-from yoten.corpus.vocabulary import Vocabulary
+from yoten.corpus.face import Vocabulary
 from yoten.messages import InputError, later, tr
 from yoten.work import Work
-from yoten.workspace.word_lists import WordLists, read_vocabulary, write_vocabulary
+from yoten.workspace.face import WordLists, read_vocabulary, write_vocabulary
 from yoten_gui import theme
 from yoten_gui.dialogs import choosing
 from yoten_gui.session import Session

@@ -13,7 +13,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 import yoten
-from yoten.workspace.warming import warm_up
+from yoten.workspace.face import warm_up
 from yoten_gui import fonts, theme, translation
 from yoten_gui.jobs import Collector
 from yoten_gui.session import Session

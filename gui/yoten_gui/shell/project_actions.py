@@ -10,9 +10,18 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from yoten.messages import InputError, tr
-from yoten.project.project import SUFFIX, Project
 from yoten.work import at_once
-from yoten.workspace import recent
+from yoten.workspace.face import (
+    SUFFIX,
+    Project,
+    is_unnamed,
+    keep_as,
+    new_project,
+    open_project,
+    recent_projects,
+    startup_project,
+    title_of,
+)
 from yoten_gui import jobs
 from yoten_gui.dialogs import choosing
 from yoten_gui.dialogs.changes import change
@@ -60,10 +69,10 @@ class ProjectActions(QObject):
     def start(self) -> None:
         """Open the project used last, or else the unnamed one."""
         warnings: list[str] = []
-        self._switch(lambda: recent.startup_project(warnings.append), warnings)
+        self._switch(lambda: startup_project(warnings.append), warnings)
 
     def open(self, path: Path) -> None:
-        self._switch(lambda: recent.open_project(path), [])
+        self._switch(lambda: open_project(path), [])
 
     def look_for_changes(self) -> None:
         if self._session.project.refresh():
@@ -101,7 +110,7 @@ class ProjectActions(QObject):
     def _ask_new(self) -> None:
         name = tr("New project") + SUFFIX
         if path := choosing.ask_new(self._window, tr("New project"), _pattern(), name):
-            self._switch(lambda: recent.new_project(path), [])
+            self._switch(lambda: new_project(path), [])
 
     def _ask_open(self) -> None:
         if path := choosing.ask_existing(self._window, tr("Open project"), _pattern()):
@@ -109,7 +118,7 @@ class ProjectActions(QObject):
 
     def _ask_save_as(self) -> None:
         session, project = self._session, self._session.project
-        name = recent.title_of(project) + SUFFIX
+        name = title_of(project) + SUFFIX
         if not (path := choosing.ask_new(self._window, tr("Save project as"), _pattern(), name)):
             return
         confirmed = path.suffix.lower() == SUFFIX  # else the dialog asked about another name
@@ -118,11 +127,11 @@ class ProjectActions(QObject):
             session.project_changed.emit()
             session.notify(tr("Changes are now saved in {file}.", file=kept.name))
 
-        keep = partial(recent.keep_as, project, path, replace=confirmed)
+        keep = partial(keep_as, project, path, replace=confirmed)
         jobs.start(session, jobs.saving(keep), saved, self._failed)
 
     def _save(self) -> None:
-        if recent.is_unnamed(self._session.project.path):
+        if is_unnamed(self._session.project.path):
             self._ask_save_as()
         else:
             self._session.notify(tr("Every change is saved automatically."))
@@ -150,9 +159,9 @@ class ProjectActions(QObject):
 
     def _list_recent(self) -> None:
         self.recent.clear()
-        for path in recent.recent_projects():
+        for path in recent_projects():
             if path != self._session.project.path:
-                entry = action(self.recent, recent.title_of(path), partial(self.open, path))
+                entry = action(self.recent, title_of(path), partial(self.open, path))
                 entry.setToolTip(tooltip(str(path)))
         if self.recent.isEmpty():
             self.recent.addAction(tr("No other projects yet")).setEnabled(False)

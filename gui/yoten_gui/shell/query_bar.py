@@ -7,8 +7,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from yoten.corpus.documents import LANGUAGE_NAMES, Language
-from yoten.corpus.scope import Scope
+from yoten.corpus.face import LANGUAGE_NAMES, Language, Scope
 from yoten.messages import tr
 from yoten_gui import theme
 from yoten_gui.dialogs.scope import edit_scope

@@ -8,8 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from yoten.messages import tr
-from yoten.project.project import Project
-from yoten.workspace.samples import samples
+from yoten.workspace.face import Project, samples
 from yoten_gui import jobs, theme, translation
 from yoten_gui.session import Session
 from yoten_gui.shell.window import Window

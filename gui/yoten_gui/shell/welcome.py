@@ -7,12 +7,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from yoten.corpus.documents import LANGUAGE_NAMES
+from yoten.corpus.face import LANGUAGE_NAMES
 from yoten.messages import tr
 from yoten.work import Work
-from yoten.workspace.importing import import_files
-from yoten.workspace.samples import Sample, samples
-from yoten.workspace.workspace import Workspace
+from yoten.workspace.face import Sample, Workspace, import_files, samples
 from yoten_gui import theme
 from yoten_gui.widgets.basics import boxed, button, column, label, named, row, scrolling
 

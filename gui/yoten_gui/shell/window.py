@@ -10,9 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEve
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget
 
 from yoten.messages import tr
-from yoten.project.project import SUFFIX
-from yoten.workspace import recent, runs
-from yoten.workspace.samples import Sample
+from yoten.workspace.face import SUFFIX, Sample, list_runs, title_of
 from yoten_gui import focus, jobs, theme
 from yoten_gui.dialogs.importing import ask_files, import_pasted, import_paths
 from yoten_gui.drops import accept_as_copy, local_paths
@@ -52,7 +50,7 @@ class Window(QMainWindow):
         self.toast = Toast(self)
         self._adding_sample = jobs.Job(self)
         self.project_actions = project_actions(session, self)
-        self._corpus_actions = fill_menu_bar(self)
+        self._corpus_actions = fill_menu_bar(self, self)
 
         self.sidebar.import_requested.connect(self.choose_files)
         self.welcome.files_requested.connect(self.choose_files)
@@ -117,6 +115,9 @@ class Window(QMainWindow):
         self.workbench.query_bar.question.setFocus()
         self.workbench.query_bar.question.selectAll()
 
+    def change_language(self) -> None:
+        self.language_changed.emit()
+
     def toggle_sidebar(self) -> None:
         self._sidebar_wanted = self.sidebar.isHidden()
         self.sidebar.setVisible(self._sidebar_wanted)
@@ -164,7 +165,7 @@ class Window(QMainWindow):
 
     def _show_title(self) -> None:
         # Qt reads [*] as the place for its "modified" sign, unless it is doubled.
-        name = recent.title_of(self.session.project).replace("[*]", "[*][*]")
+        name = title_of(self.session.project).replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name} – Yoten")
 
     def _show_page(self) -> None:
@@ -174,7 +175,7 @@ class Window(QMainWindow):
             self.pages.setCurrentWidget(page)
             if has_corpus:
                 self.focus_question()
-        has_work = bool(self.session.project.corpora() or runs.list_runs(self.session.workspace))
+        has_work = bool(self.session.project.corpora() or list_runs(self.session.workspace))
         self.sidebar.setVisible(self._sidebar_wanted and has_work)
         for action in self._corpus_actions:
             action.setEnabled(has_corpus)

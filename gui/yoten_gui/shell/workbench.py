@@ -6,7 +6,7 @@ from PySide6.QtCore import QByteArray, QSettings, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
 
-from yoten.corpus.documents import Quotation
+from yoten.corpus.face import Quotation
 from yoten.messages import tr
 from yoten_gui.session import Session
 from yoten_gui.shell.query_bar import QueryBar

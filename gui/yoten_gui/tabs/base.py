@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 import yoten
-from yoten.corpus.documents import Quotation
-from yoten.export.clippings import Clipping, Provenance
+from yoten.corpus.face import Quotation
+from yoten.export.face import Clipping, Provenance
 from yoten_gui import theme
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import boxed, column, row, split

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from yoten.corpus.documents import Corpus
-from yoten.workspace import runs
+from yoten.corpus.face import Corpus
+from yoten.workspace.face import save_run, update_run
 from yoten_gui import jobs
 from yoten_gui.session import Session
 
@@ -41,7 +41,7 @@ class Recorder(QObject):
         if (result := self._latest) is self._written:
             return
         if self.run_id is None:
-            self.run_id = runs.save_run(self._workspace, *self._run, result, self.vocabulary)
+            self.run_id = save_run(self._workspace, *self._run, result, self.vocabulary)
         else:
-            runs.update_run(self._workspace, self.run_id, result)
+            update_run(self._workspace, self.run_id, result)
         self._written = result

@@ -1,25 +1,57 @@
-"""Any tab's request in words. Its `query` and `scope` are used if it has them."""
+"""What the window needs of any tab's request and result, and the request in words."""
 
 import dataclasses
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
-from yoten.corpus.scope import Scope
+from yoten.corpus.face import Scope
 from yoten.messages import tr
 from yoten.settings import Settings
-from yoten.summaries.length import Length
+from yoten.summaries.face import Length
 
 _LONGEST_QUESTION = 150
 
 
-def question_of(request: object) -> str:
-    return " / ".join(getattr(request, "query", "").strip().splitlines())
+class Scoped(Protocol):
+    """Every request."""
+
+    @property
+    def scope(self) -> Scope: ...
 
 
-def asked(request: object) -> str:
+@runtime_checkable
+class Questioning(Protocol):
+    """A request that takes the query bar's question."""
+
+    @property
+    def query(self) -> str: ...
+
+
+@runtime_checkable
+class Seeded(Protocol):
+    @property
+    def seed(self) -> int: ...
+
+
+class Noted(Protocol):
+    """Every result."""
+
+    @property
+    def notes(self) -> Sequence[str]: ...
+
+
+def query_of(request: Scoped, otherwise: str = "") -> str:
+    return request.query if isinstance(request, Questioning) else otherwise
+
+
+def question_of(request: Scoped) -> str:
+    return " / ".join(query_of(request).strip().splitlines())
+
+
+def asked(request: Scoped) -> str:
     """Say what the query bar held."""
-    scope = getattr(request, "scope", Scope()).describe()
-    if not hasattr(request, "query"):
+    scope = request.scope.describe()
+    if not isinstance(request, Questioning):
         return scope
     return f"{question_of(request)[:_LONGEST_QUESTION] or tr('Overview')} · {scope}"
 

@@ -7,29 +7,26 @@ from typing import ClassVar, Generic, TypeVar
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 import yoten
-from yoten.corpus.documents import Corpus
-from yoten.corpus.scope import Scope
-from yoten.export.clippings import Provenance
+from yoten.corpus.face import Corpus
+from yoten.export.face import Provenance
 from yoten.messages import InputError, later, tr
 from yoten.work import Progress, Work, at_once
-from yoten.workspace import runs
-from yoten.workspace.workspace import Workspace
+from yoten.workspace.face import CHANGED_SINCE, RunInfo, Workspace, list_runs, load_run
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session
 from yoten_gui.tabs.base import Tab
 from yoten_gui.tabs.recorder import Recorder
-from yoten_gui.tabs.requests import asked, flatten, question_of
+from yoten_gui.tabs.requests import Noted, Scoped, Seeded, asked, flatten, query_of, question_of
 from yoten_gui.widgets.notes import Notes
 
-Request = TypeVar("Request")
-Result = TypeVar("Result")
+Request = TypeVar("Request", bound=Scoped)
+Result = TypeVar("Result", bound=Noted)
 
 
 class RunTab(Tab, Generic[Request, Result]):
     """Runs, stops, shows progress and failure, and saves and reopens its runs.
 
-    Both types are dataclasses of plain values. A request's `scope`, `query` and `seed`, and a
-    result's `notes`, are used if it has them.
+    Both types are dataclasses of plain values.
     """
 
     request_type: type[Request]
@@ -39,7 +36,7 @@ class RunTab(Tab, Generic[Request, Result]):
 
     def __init__(self, session: Session) -> None:
         self.shown: tuple[Request, Result] | None = None
-        self.stale = False  # the documents or the vocabulary have changed since the run shown
+        self.stale = ""  # why the run shown cannot be explained or added to, if it cannot
         self._recorder: Recorder | None = None
         super().__init__(session)
         self.job = Job(self)
@@ -53,7 +50,7 @@ class RunTab(Tab, Generic[Request, Result]):
         session.corpus_changed.connect(self.reset)
         session.project_changed.connect(self._leave_closed_project)
         session.runs_changed.connect(self._tell_run_shown)
-        session.vocabulary_changed.connect(self._mark_stale)
+        session.vocabulary_changed.connect(lambda: self._mark_stale(CHANGED_SINCE))
         self.reset()
 
     def request(self) -> Request:
@@ -76,9 +73,8 @@ class RunTab(Tab, Generic[Request, Result]):
 
     def answers_the_bar(self, request: Request) -> bool:
         """Whether `request` has the question and scope that stand above the tabs."""
-        query = getattr(request, "query", self.session.query)
-        scope = getattr(request, "scope", self.session.scope)
-        return (query.strip(), scope) == (self.session.query.strip(), self.session.scope)
+        query = query_of(request, self.session.query)
+        return (query.strip(), request.scope) == (self.session.query.strip(), self.session.scope)
 
     @property
     def busy(self) -> bool:
@@ -99,7 +95,7 @@ class RunTab(Tab, Generic[Request, Result]):
 
     def forget(self) -> None:
         self.shown = self._recorder = self._saved_version = None
-        self.stale = False
+        self.stale = ""
         self.notes.set_notes(())
         self.asked_before.set_notes(())
         self.source.clear()
@@ -139,7 +135,8 @@ class RunTab(Tab, Generic[Request, Result]):
             self.shown = (self.shown[0], result)
             self._recorder.record(result)
             if self._recorder.vocabulary != self.session.project.vocabulary:
-                self._mark_stale()  # it was edited while there was nothing to mark
+                # It was edited while there was nothing to mark.
+                self._mark_stale(CHANGED_SINCE)
 
     def stop(self) -> None:
         self.job.stop()
@@ -155,7 +152,7 @@ class RunTab(Tab, Generic[Request, Result]):
 
     def open_run(self, run_id: int) -> None:
         workspace = self.session.workspace
-        if not (found := [run for run in runs.list_runs(workspace) if run.id == run_id]):
+        if not (found := [run for run in list_runs(workspace) if run.id == run_id]):
             return
         # With its corpus gone, the run must not seem to be about another one.
         kept = any(info.name == found[0].corpus for info in workspace.project.corpora())
@@ -163,7 +160,7 @@ class RunTab(Tab, Generic[Request, Result]):
         self.stop()
         self.forget()
         self.show_notice(tr("Working…"))
-        load = partial(runs.load_run, workspace, run_id, self.request_type, self.result_type)
+        load = partial(load_run, workspace, run_id, self.request_type, self.result_type)
         self.job.start(at_once(load), lambda run: self._reopen(found[0], *run), self.show_failure)
 
     def provenance(self) -> Provenance:
@@ -173,13 +170,13 @@ class RunTab(Tab, Generic[Request, Result]):
         return dataclasses.replace(
             super().provenance(),
             corpus=self._recorder.corpus_name,  # which may since have been removed
-            scope=getattr(request, "scope", Scope()).describe(),
-            query=getattr(request, "query", ""),
+            scope=request.scope.describe(),
+            query=query_of(request),
             settings=tuple(flatten(request, skip=("scope", "query", "seed"))),
-            seed=getattr(request, "seed", None),
+            seed=request.seed if isinstance(request, Seeded) else None,
             version=self._saved_version or yoten.__version__,
             run=self.run_id,
-            notes=tuple(getattr(self.shown[1], "notes", ())),
+            notes=tuple(self.shown[1].notes),
         )
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -229,26 +226,24 @@ class RunTab(Tab, Generic[Request, Result]):
         if (note := tr("This run was not saved. {cause}", cause=error)) not in self.notes.texts:
             self.notes.add(note)
 
-    def _reopen(self, info: runs.RunInfo, request: Request, result: Result) -> None:
-        self.session.set_scope(getattr(request, "scope", self.session.scope))
-        self.session.set_query(getattr(request, "query", self.session.query))
+    def _reopen(self, info: RunInfo, request: Request, result: Result) -> None:
+        self.session.set_scope(request.scope)
+        self.session.set_query(query_of(request, self.session.query))
         self._saved_version = info.versions.get("yoten")
         self._record(info.corpus, request, info.id)
         self._tell_run_shown()
         self.restore(request)
         self._show(request, result)
-        if info.stale:
-            self._mark_stale()
+        self._mark_stale(info.stale)
 
-    def _mark_stale(self) -> None:
-        if self.shown is not None and not self.stale:
-            self.stale = True
-            note = tr("The documents or the vocabulary have changed since this run.")
-            self.notes.add(note, (tr("Run again"), self.run))
+    def _mark_stale(self, why: str) -> None:
+        if why and self.shown is not None and not self.stale:
+            self.stale = why
+            self.notes.add(tr(why), (tr("Run again"), self.run))
 
     def _show(self, request: Request, result: Result) -> None:
         self.shown = (request, result)
-        self.notes.set_notes(getattr(result, "notes", ()))
+        self.notes.set_notes(result.notes)
         self.show_content()
         self.present(request, result)
         self._say_what_was_asked()

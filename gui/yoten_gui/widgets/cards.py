@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QStaticText, QTextOption
 
-from yoten.corpus.documents import Language, Quotation
-from yoten.export.clippings import Passage
+from yoten.corpus.face import Language, Quotation
+from yoten.export.face import Passage
 from yoten_gui import keys, theme
 from yoten_gui.fonts import line_height
 

@@ -11,8 +11,7 @@ from PySide6.QtCore import QBuffer, QEvent, QRectF, QSize, QSizeF, Qt, QTimer, S
 from PySide6.QtGui import QImage, QPainter, QShowEvent
 from PySide6.QtSvg import QSvgGenerator
 
-from yoten.export.atomic import write_whole
-from yoten.export.clippings import Clipping
+from yoten.export.face import Clipping, write_whole
 from yoten_gui import keys, theme
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import column

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QInputDialog, QMenu, QPushButton, QWidget
 
 from yoten.messages import tr
-from yoten.opinions.question import Polarity, Question
+from yoten.points.face import Polarity, Question
 from yoten_gui.widgets.basics import action, button, clear, label
 from yoten_gui.widgets.flow import Flow
 

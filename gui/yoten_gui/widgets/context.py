@@ -6,11 +6,16 @@ from typing import Any, get_args
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStyledItemDelegate
 
-from yoten.export.tables import Table
+from yoten.export.face import Table
 from yoten.messages import InputError, tr
-from yoten.words.concordance import Concordance, Order
-from yoten.words.run import ContextRequest, in_context
-from yoten.words.tables import context_table, describe_counts
+from yoten.words.face import (
+    Concordance,
+    ContextRequest,
+    Order,
+    context_table,
+    describe_counts,
+    in_context,
+)
 from yoten_gui.jobs import Job
 from yoten_gui.widgets.basics import Choice, action, label
 from yoten_gui.widgets.fitting import Width

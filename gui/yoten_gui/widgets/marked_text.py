@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 
-from yoten.corpus.documents import Language, Quotation
+from yoten.corpus.face import Language, Quotation
 from yoten_gui import keys, theme
 from yoten_gui.widgets.basics import tooltip
 from yoten_gui.widgets.positions import ShownText

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
-from yoten.corpus.documents import Quotation
-from yoten.export.clippings import Clipping
+from yoten.corpus.face import Quotation
+from yoten.export.face import Clipping
 from yoten.messages import tr
 from yoten.work import Progress
 from yoten_gui import keys, theme

@@ -22,9 +22,8 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
 )
 
-from yoten.corpus.documents import Span
-from yoten.export.clippings import Clipping
-from yoten.export.tables import Table, write_table
+from yoten.corpus.face import Span
+from yoten.export.face import Clipping, Table, write_table
 from yoten.messages import tr
 from yoten_gui import theme
 from yoten_gui.widgets import saving

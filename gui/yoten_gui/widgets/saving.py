@@ -8,10 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QMenu, QToolButton, QWidget
 
-from yoten.export.atomic import Destination
+from yoten.export.face import Destination
 from yoten.messages import tr
 from yoten.work import at_once
-from yoten.workspace.exporting import destination
+from yoten.workspace.face import destination
 from yoten_gui import jobs
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import action, icon_button, warn

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from yoten.corpus.documents import Corpus, Document, Quotation
+from yoten.corpus.face import Corpus, Document, Quotation
 from yoten.messages import tr
 from yoten_gui import keys, theme
 from yoten_gui.session import Session

@@ -14,9 +14,8 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from yoten.corpus.documents import Language
-from yoten.export.clippings import Clipping
-from yoten.export.tables import Cell, Table, cell_formats, delimited, write_table
+from yoten.corpus.face import Language
+from yoten.export.face import Cell, Clipping, Table, cell_formats, delimited, write_table
 from yoten.messages import tr
 from yoten_gui import keys, theme
 from yoten_gui.fonts import line_height

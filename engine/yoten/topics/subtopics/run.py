@@ -53,7 +53,7 @@ def subtopics_in(
     )
 
 
-def scope_of(request: SubtopicRequest, subtopics: Sequence[Subtopic]) -> Scope:
+def scope_of_subtopics(request: SubtopicRequest, subtopics: Sequence[Subtopic]) -> Scope:
     """The documents that have a segment in any of `subtopics`."""
     documents = tuple(dict.fromkeys(each for subtopic in subtopics for each in subtopic.documents))
     numbers = ", ".join(str(subtopic.number) for subtopic in subtopics)

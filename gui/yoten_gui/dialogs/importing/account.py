@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from yoten.export.tables import Table, delimited, write_table
+from yoten.export.face import Table, delimited, write_table
 from yoten.messages import tr
-from yoten.workspace.importing import Account
+from yoten.workspace.face import Account
 from yoten_gui.dialogs.importing.dialogs import Dialog, TextGrid, without_flags
 from yoten_gui.session import Session
 from yoten_gui.widgets import saving

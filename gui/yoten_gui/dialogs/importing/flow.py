@@ -9,10 +9,17 @@ from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
 from yoten.messages import InputError, tr
 from yoten.work import Progress, Work
-from yoten.workspace.importing import Account, import_files, import_reading
-from yoten.workspace.previews import Preview, previews_to_confirm
-from yoten.workspace.sources import SUFFIXES, list_files, read_pasted
-from yoten.workspace.workspace import Workspace
+from yoten.workspace.face import (
+    SUFFIXES,
+    Account,
+    Preview,
+    Workspace,
+    import_files,
+    import_reading,
+    list_files,
+    previews_to_confirm,
+    read_pasted,
+)
 from yoten_gui.dialogs.importing.account import AccountDialog
 from yoten_gui.dialogs.importing.dialogs import Dialog
 from yoten_gui.dialogs.importing.paste import PasteDialog

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication, QCheckBox, QPlainTextEdit, QWidget
 
 from yoten.messages import tr
-from yoten.workspace.sources import is_tab_separated
+from yoten.workspace.face import is_tab_separated
 from yoten_gui.dialogs.importing.dialogs import CorpusChoice, Dialog
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import column

@@ -9,17 +9,17 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
-from yoten.export.tables import Table, write_table
+from yoten.export.face import Table, write_table
 from yoten.messages import InputError, later, tr, trn
-from yoten.workspace.previews import (
+from yoten.workspace.face import (
     ENCODINGS,
     DateOrderError,
     DecimalMarkError,
     Preview,
+    ReadOptions,
     UndecodableError,
     preview_table,
 )
-from yoten.workspace.sources import ReadOptions
 from yoten_gui.dialogs.importing.dialogs import CorpusChoice, Dialog, TextGrid, without_flags
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session

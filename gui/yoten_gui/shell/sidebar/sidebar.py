@@ -6,10 +6,9 @@ from functools import cache, partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from yoten.corpus.documents import LANGUAGE_NAMES
+from yoten.corpus.face import LANGUAGE_NAMES
 from yoten.messages import tr, trn
-from yoten.project.catalogue import CorpusInfo
-from yoten.workspace.runs import RunInfo, list_runs
+from yoten.workspace.face import CorpusInfo, RunInfo, list_runs
 from yoten_gui.dialogs.changes import change, remove, select_corpus
 from yoten_gui.dialogs.removing import remove_documents
 from yoten_gui.session import Session
@@ -119,7 +118,7 @@ def _run_entry(run: RunInfo) -> Entry:
     tab = tr(_tab_titles()[run.kind]) if run.kind in _tab_titles() else ""
     tip = [run.title, tab, run.corpus, f"{created:%Y-%m-%d %H:%M}"]
     if run.stale:
-        tip.append(tr("The documents or the vocabulary have changed since this run."))
+        tip.append(tr(run.stale))
     caption = " · ".join(
         filter(None, (_when(created), tab if tab != run.title else "", run.corpus))
     )

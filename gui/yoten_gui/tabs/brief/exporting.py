@@ -8,9 +8,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu
 
-from yoten.export.report import Report
-from yoten.export.report_files import FORMATS, write_report
-from yoten.export.report_html import SURROUNDINGS, plain_text, rich_text
+from yoten.export.face import FORMATS, SURROUNDINGS, Report, plain_text, rich_text, write_report
 from yoten.messages import InputError, later, tr
 from yoten_gui.tabs import Tab
 from yoten_gui.widgets import saving

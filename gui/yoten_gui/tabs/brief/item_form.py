@@ -5,8 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QPlainTextEdit
 
-from yoten.export.brief import Item
-from yoten.export.report import cell_texts
+from yoten.export.face import Item, cell_texts
 from yoten.messages import tr
 from yoten_gui import theme
 from yoten_gui.widgets.basics import button, named, tooltip

@@ -5,10 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from yoten.brief.clippings import with_context
-from yoten.brief.editing import BriefEditor
-from yoten.export.brief import MOST_KEPT, Brief, finding
-from yoten.export.clippings import Clipping
+from yoten.brief.face import BriefEditor, with_context
+from yoten.export.face import MOST_KEPT, Brief, Clipping, finding
 from yoten.messages import InputError, tr
 from yoten_gui.jobs import Job, saving
 from yoten_gui.session import Session

@@ -6,7 +6,7 @@ from PySide6.QtCore import QItemSelectionModel, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from yoten.export.brief import Item
+from yoten.export.face import Item
 from yoten.messages import tr
 from yoten_gui.fonts import line_height
 from yoten_gui.widgets.basics import tooltip

@@ -4,9 +4,8 @@ from PySide6.QtCore import QEvent, QTimer, QUrl, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTextBrowser
 
-from yoten.brief.reports import brief_report
-from yoten.export.brief import Brief
-from yoten.export.report_html import rich_text
+from yoten.brief.face import brief_report
+from yoten.export.face import Brief, rich_text
 from yoten.messages import tr
 from yoten_gui import theme
 

@@ -8,17 +8,15 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabBar, QWidget
 
-from yoten.brief.editing import BriefEditor
-from yoten.brief.reports import (
+from yoten.brief.face import (
+    BriefEditor,
     brief_report,
     corpus_holding,
     default_title,
     sourced_report,
 )
-from yoten.corpus.documents import Corpus
-from yoten.export.brief import Item
-from yoten.export.report import Report
-from yoten.export.report_files import FORMATS
+from yoten.corpus.face import Corpus
+from yoten.export.face import FORMATS, Item, Report
 from yoten.messages import later, tr
 from yoten.work import at_once
 from yoten_gui.jobs import Job

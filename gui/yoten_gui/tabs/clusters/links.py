@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QListWidget, QWidget
 
-from yoten.clusters.own_links import add_link, links_in, remove_links
+from yoten.clusters.face import add_link, links_in, remove_links
 from yoten.messages import tr
-from yoten.project.project import Project
+from yoten.workspace.face import Project
 from yoten_gui import jobs, theme
 from yoten_gui.widgets.basics import button, column, label, named, row
 from yoten_gui.widgets.editing import EditDialog

@@ -5,9 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QCheckBox, QSpinBox
 
-from yoten.clusters.fitting import PRESETS
-from yoten.clusters.own_links import links_in
-from yoten.clusters.run import CLUSTER_BOUNDS, ClusterRequest, label_fields
+from yoten.clusters.face import CLUSTER_BOUNDS, PRESETS, ClusterRequest, label_fields, links_in
 from yoten.messages import tr
 from yoten.work import at_once
 from yoten_gui.dialogs import choosing

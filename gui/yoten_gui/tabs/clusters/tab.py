@@ -5,15 +5,22 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QStackedWidget, QTabWidget, QWidget
 
-from yoten.clusters import tables
-from yoten.clusters.fitting import Cluster
-from yoten.clusters.run import ClusterReport, ClusterRequest, cluster_documents
-from yoten.corpus.documents import Corpus
-from yoten.export.tables import write_table
+from yoten.clusters.face import (
+    Cluster,
+    ClusterReport,
+    ClusterRequest,
+    agreement_table,
+    assignment_table,
+    cluster_documents,
+    cluster_table,
+    word_table,
+)
+from yoten.corpus.face import Corpus
+from yoten.export.face import write_table
 from yoten.messages import later, tr, trn
-from yoten.words.run import ContextRequest
+from yoten.words.face import ContextRequest
 from yoten.work import Work
-from yoten.workspace.workspace import Workspace
+from yoten.workspace.face import Workspace
 from yoten_gui.session import Session
 from yoten_gui.tabs import RunTab
 from yoten_gui.tabs.clusters.links import LinksDialog
@@ -104,11 +111,11 @@ class ClustersTab(RunTab[ClusterRequest, ClusterReport]):
         ]
         self.details.setTabVisible(self.details.indexOf(self.scores), result.agreement is not None)
         if result.agreement is not None:
-            self.scores.show_table(tables.agreement_table(request.label, result.agreement))
+            self.scores.show_table(agreement_table(request.label, result.agreement))
             captions.append(f"F {result.agreement.f:.3f}")
         self.curve.show_chart(convergence_chart(result.convergence))
         self.clusters.show_table(
-            tables.cluster_table(result),
+            cluster_table(result),
             " · ".join(captions),
             language=result.language,
             row_keys=[_key(cluster) for cluster in result.clusters],
@@ -145,7 +152,7 @@ class ClustersTab(RunTab[ClusterRequest, ClusterReport]):
 
     def export_assignments(self) -> None:
         if self.shown is not None:
-            table = tables.assignment_table(self.shown[1])
+            table = assignment_table(self.shown[1])
             saving.export(self.session, self, table.title, "xlsx", partial(write_table, table))
 
     def _offer_new_links(self) -> None:
@@ -158,7 +165,7 @@ class ClustersTab(RunTab[ClusterRequest, ClusterReport]):
         if self.shown is not None:
             report = self.shown[1]
             self.cluster = report.clusters[row]
-            table, caption = tables.word_table(report, self.cluster), tr("Share of documents")
+            table, caption = word_table(report, self.cluster), tr("Share of documents")
             self.words.show_table(
                 table, caption, language=report.language, bars=[1], percent=[1, 2]
             )

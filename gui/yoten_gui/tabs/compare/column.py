@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
-from yoten.brief.clippings import method_name
+from yoten.brief.face import method_name
 from yoten.messages import tr
-from yoten.summaries.comparison import Summary
-from yoten.summaries.registry import METHODS
+from yoten.summaries.face import METHODS, Summary
 from yoten.work import Progress
 from yoten_gui import keys, theme
 from yoten_gui.jobs import Job

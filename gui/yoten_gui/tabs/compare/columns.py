@@ -7,9 +7,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QScrollArea
 
-from yoten.corpus.documents import Language, Span
-from yoten.summaries.comparison import Summary
-from yoten.summaries.registry import DEFAULT_METHODS
+from yoten.corpus.face import Language, Span
+from yoten.summaries.face import DEFAULT_METHODS, Summary
 from yoten_gui.tabs.compare.column import Column
 from yoten_gui.tabs.compare.entries import entries_of, marks_of
 from yoten_gui.widgets.basics import boxed, row

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from yoten.brief.clippings import echo_remark, echo_texts, method_name
-from yoten.corpus.documents import Corpus, Language, Quotation, Span
+from yoten.brief.face import echo_remark, echo_texts, method_name
+from yoten.corpus.face import Corpus, Language, Quotation, Span
 from yoten.messages import tr
-from yoten.summaries.comparison import Summary, SummarySentence
+from yoten.summaries.face import Summary, SummarySentence
 from yoten_gui import keys
 from yoten_gui.widgets.quotations import Entry, Link
 from yoten_gui.widgets.source import Mark

@@ -6,10 +6,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
-from yoten.corpus.documents import Language, Quotation, Span
+from yoten.corpus.face import Language, Quotation, Span
 from yoten.messages import InputError, tr
-from yoten.summaries.compare import Prepared
-from yoten.summaries.explanation import Explanation, explain
+from yoten.summaries.face import Explanation, Prepared, explain
 from yoten.work import Work
 from yoten_gui.jobs import Job
 from yoten_gui.tabs import Tab

@@ -7,10 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from yoten.messages import tr
 from yoten.settings import Settings, Value
-from yoten.summaries.comparison import CompareRequest
-from yoten.summaries.length import LONGEST, Length, Unit
-from yoten.summaries.method import Method
-from yoten.summaries.registry import METHODS
+from yoten.summaries.face import LONGEST, METHODS, CompareRequest, Length, Method, Unit
 from yoten_gui import keys
 from yoten_gui.widgets.basics import Choice, button, column, literal, row, tooltip
 from yoten_gui.widgets.form import Drawer, SeedField, SettingsForm, field

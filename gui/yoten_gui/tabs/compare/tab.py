@@ -7,19 +7,15 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from yoten.brief.clippings import comparison_provenance, method_name
-from yoten.brief.reports import comparison_report
+from yoten.brief.face import comparison_provenance, comparison_report, method_name
 from yoten.cache import Cache
-from yoten.corpus.documents import Corpus, Language, Span
-from yoten.export.clippings import Provenance
-from yoten.export.report import Report
-from yoten.language.installing import install_parsers
-from yoten.language.pool import estimated_seconds
+from yoten.corpus.face import Corpus, Language, Span
+from yoten.export.face import Provenance, Report
 from yoten.messages import InputError, later, tr
-from yoten.opinions.question import Question
-from yoten.summaries.compare import Prepared, prepare, summarise
-from yoten.summaries.comparison import CompareRequest, Comparison, Summary
+from yoten.points.face import Question
+from yoten.summaries.face import CompareRequest, Comparison, Prepared, Summary, prepare, summarise
 from yoten.work import Progress, Work
+from yoten.workspace.face import CHANGED_SINCE, estimated_seconds, install_parsers
 from yoten_gui.tabs import RunTab
 from yoten_gui.tabs.brief.exporting import export_menu
 from yoten_gui.tabs.compare.column import Column
@@ -170,7 +166,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
     def _preparing(self) -> Work[Prepared]:
         """A reopened run is shown as it was saved, and analysed only once more is asked of it."""
         if self.stale or self.shown is None or self.session.corpus is None:
-            raise InputError("The documents or the vocabulary have changed since this run.")
+            raise InputError(self.stale or CHANGED_SINCE)
         return self._prepare(self.session.corpus, self.shown[0])
 
     def _summarise(

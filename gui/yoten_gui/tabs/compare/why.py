@@ -7,11 +7,9 @@ from operator import itemgetter
 from PySide6.QtCore import QEvent, QUrl, Signal
 from PySide6.QtWidgets import QTextBrowser
 
-from yoten.corpus.documents import Language
+from yoten.corpus.face import Language
 from yoten.messages import tr
-from yoten.summaries.comparison import Summary
-from yoten.summaries.explanation import Explanation
-from yoten.summaries.selection import Reasons
+from yoten.summaries.face import Explanation, Reasons, Summary
 from yoten_gui import keys, theme
 from yoten_gui.widgets.basics import Choice, button
 from yoten_gui.widgets.panel import Panel

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from yoten.corpus.documents import Document
+from yoten.corpus.face import Document
 from yoten.messages import tr
-from yoten.workspace.browsing import matches_in
+from yoten.workspace.face import matches_in
 from yoten_gui.jobs import Job
 from yoten_gui.widgets.source import Mark, SourcePane
 

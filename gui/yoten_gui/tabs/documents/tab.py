@@ -6,12 +6,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QInputDialog, QLineEdit, QMenu, QStackedWidget, QWidget
 
-from yoten.corpus.scope import Scope
-from yoten.export.atomic import Destination
-from yoten.export.tables import delimited, write_table
+from yoten.corpus.face import Scope
+from yoten.export.face import Destination, delimited, write_table
 from yoten.messages import InputError, later, tr, trn
 from yoten.work import Progress, at_once
-from yoten.workspace.browsing import Browser, Listing
+from yoten.workspace.face import Browser, Listing
 from yoten_gui import jobs
 from yoten_gui.dialogs.changes import change
 from yoten_gui.dialogs.importing import add_files

@@ -14,9 +14,9 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QTableView
 
-from yoten.corpus.documents import Document
+from yoten.corpus.face import Document
 from yoten.messages import tr
-from yoten.workspace.browsing import Column, Listing
+from yoten.workspace.face import Column, Listing
 from yoten_gui import theme
 from yoten_gui.fonts import line_height
 from yoten_gui.widgets.basics import tooltip

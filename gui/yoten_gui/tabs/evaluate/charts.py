@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from yoten.brief.clippings import method_name
-from yoten.evaluation.intervals import Estimate
-from yoten.evaluation.measures import measure_name
-from yoten.evaluation.report import Evaluation, EvaluationRequest
+from yoten.brief.face import method_name
+from yoten.evaluation.face import Estimate, Evaluation, EvaluationRequest, measure_name
 from yoten_gui import keys
 from yoten_gui.widgets.chart import Chart, Series
 

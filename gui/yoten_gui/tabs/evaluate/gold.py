@@ -15,16 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from yoten.corpus.documents import Corpus, Document
-from yoten.evaluation.gold import (
-    Gold,
-    keep_gold,
-    marked_questions,
-    sentence_around,
-)
+from yoten.corpus.face import Corpus, Document
+from yoten.evaluation.face import Gold, keep_gold, marked_questions, sentence_around
 from yoten.messages import InputError, tr, trn
-from yoten.workspace.browsing import Browser, Listing
-from yoten.workspace.references import read_references
+from yoten.workspace.face import Browser, Listing, read_references
 from yoten_gui.jobs import Job, saving
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import (

@@ -2,8 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
-from yoten.evaluation.report import MOST_SEEDS, EvaluationRequest
-from yoten.evaluation.sweeps import USUAL_VALUES, Sweep
+from yoten.evaluation.face import MOST_SEEDS, USUAL_VALUES, EvaluationRequest, Sweep
 from yoten.messages import tr
 from yoten_gui.tabs.compare.options import Options
 from yoten_gui.widgets.basics import Choice, label, named, row, tooltip

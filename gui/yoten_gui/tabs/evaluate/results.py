@@ -2,10 +2,19 @@
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from yoten.brief.clippings import method_name
-from yoten.evaluation import tables
-from yoten.evaluation.measures import headline, measure_name
-from yoten.evaluation.report import Evaluation, EvaluationRequest
+from yoten.brief.face import method_name
+from yoten.evaluation.face import (
+    Evaluation,
+    EvaluationRequest,
+    basis,
+    full_table,
+    headline,
+    measure_name,
+    measure_table,
+    overlap_table,
+    statement,
+    task_table,
+)
 from yoten.messages import tr
 from yoten_gui import keys
 from yoten_gui.tabs import Tab
@@ -57,9 +66,9 @@ class Results(QWidget):
         if not self.measure.view().isVisible():  # a sweep must not close the list in use
             self.measure.set_options((each, measure_name(each)) for each in measures)
             self.measure.set_value(self._chosen if self._chosen in measures else headline(measures))
-        basis = tables.basis(request, evaluation, headline(measures))
-        self.everything.show_table(tables.full_table(evaluation), basis)
-        overlap = tables.overlap_table(evaluation)
+        caption = basis(request, evaluation, headline(measures))
+        self.everything.show_table(full_table(evaluation), caption)
+        overlap = overlap_table(evaluation)
         about = tr("Of the sentences that either chose, the share that both did.")
         self.overlap.show_table(overlap, about, percent=overlap.percent)
         self.views.setTabVisible(2, len(evaluation.overlap) > 1)
@@ -82,15 +91,15 @@ class Results(QWidget):
         if self._shown is None or (measure := self.measure.value()) not in self._shown[1].measures:
             return
         request, evaluation = self._shown
-        self.statement.setText(tables.statement(evaluation, measure))
-        basis = tables.basis(request, evaluation, measure)
-        self.chart.show_chart(chart_of(request, evaluation, measure), basis)
+        self.statement.setText(statement(evaluation, measure))
+        caption = basis(request, evaluation, measure)
+        self.chart.show_chart(chart_of(request, evaluation, measure), caption)
         self.table.show_table(
-            tables.measure_table(request, evaluation, measure),
+            measure_table(request, evaluation, measure),
             row_keys=[keys.of_method(each.method) for each in evaluation.scores],
         )
         self.summaries.show_table(
-            tables.task_table(evaluation, measure),
+            task_table(evaluation, measure),
             tr("With seed {seed}", seed=request.seed),
             row_keys=[keys.of_method(each.method) for each in evaluation.summaries],
         )

@@ -8,13 +8,18 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from yoten.corpus.documents import Corpus
-from yoten.evaluation.gold import Gold, gold_for
-from yoten.evaluation.report import Evaluation, EvaluationRequest
-from yoten.evaluation.run import evaluate
-from yoten.evaluation.sweeps import EXPERIMENTS, Experiment
-from yoten.evaluation.tables import settings_used
-from yoten.export.clippings import Provenance
+from yoten.corpus.face import Corpus
+from yoten.evaluation.face import (
+    EXPERIMENTS,
+    Evaluation,
+    EvaluationRequest,
+    Experiment,
+    Gold,
+    evaluate,
+    gold_for,
+    settings_used,
+)
+from yoten.export.face import Provenance
 from yoten.messages import InputError, later, tr
 from yoten.work import Progress
 from yoten_gui.tabs import RunTab

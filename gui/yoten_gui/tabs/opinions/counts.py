@@ -3,10 +3,9 @@
 from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtWidgets import QTableView
 
-from yoten.corpus.documents import Language
-from yoten.export.tables import Table
-from yoten.opinions.statement import Tone
-from yoten.points.tables import CountTable
+from yoten.corpus.face import Language
+from yoten.export.face import Table
+from yoten.points.face import CountTable, Tone
 from yoten_gui import keys
 from yoten_gui.widgets.panel import Host
 from yoten_gui.widgets.table import ResultTable

@@ -13,16 +13,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from yoten.analysis.analyser import corrections_in
 from yoten.messages import tr
-from yoten.opinions.corrections import StatementCorrection, WordCorrection
-from yoten.opinions.qualities import QUALITIES, quality_name, quality_named
-from yoten.opinions.statement import SIGNS
-from yoten.points import edits
-from yoten.points.codes import Code
-from yoten.points.report import Said
-from yoten.points.tables import polarity_name
-from yoten.project.project import Project
+from yoten.points.face import (
+    QUALITIES,
+    SIGNS,
+    Code,
+    Said,
+    StatementCorrection,
+    WordCorrection,
+    correct,
+    corrections_in,
+    polarity_name,
+    quality_name,
+    quality_named,
+    save_code,
+    withdraw,
+)
+from yoten.workspace.face import Project
 from yoten_gui import jobs, theme
 from yoten_gui.widgets.basics import Choice, button, column, label, row
 from yoten_gui.widgets.editing import EditDialog
@@ -93,7 +100,7 @@ class StatementDialog(_Form):
         correction = StatementCorrection(
             self._said.quotation, self.polarity.value(), subject, quality
         )
-        return partial(edits.correct, self._project, correction)
+        return partial(correct, self._project, correction)
 
 
 class WordDialog(_Form):
@@ -111,7 +118,7 @@ class WordDialog(_Form):
     def writer(self) -> Callable[[], object]:
         word, quality = self.word.text().strip(), quality_named(self.theme.currentText())
         correction = WordCorrection(word, self.polarity.value(), quality)
-        return partial(edits.correct, self._project, correction)
+        return partial(correct, self._project, correction)
 
 
 class CodeDialog(_Form):
@@ -135,7 +142,7 @@ class CodeDialog(_Form):
     def writer(self) -> Callable[[], object]:
         name, rule = self.name.text().strip(), self.rule.text().strip()
         code = replace(self._code, name=name, rule=rule, unit=self.unit.value())
-        return partial(edits.save_code, self._project, code, self._replacing)
+        return partial(save_code, self._project, code, self._replacing)
 
 
 class CorrectionsDialog(EditDialog):
@@ -173,8 +180,8 @@ class CorrectionsDialog(EditDialog):
         dialog.open()
 
     def remove_selected(self) -> None:
-        withdraw = partial(edits.withdraw, self._project, self._listed[self.list.currentRow()])
-        self.save(partial(jobs.saving, withdraw), self._fill)
+        withdrawing = partial(withdraw, self._project, self._listed[self.list.currentRow()])
+        self.save(partial(jobs.saving, withdrawing), self._fill)
 
     def _fill(self) -> None:
         corrections = corrections_in(self._project)

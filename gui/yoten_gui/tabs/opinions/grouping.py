@@ -3,10 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QInputDialog
 
-from yoten.corpus.documents import Corpus
+from yoten.corpus.face import Corpus
 from yoten.messages import tr
-from yoten.points.groups import groupings
-from yoten.points.report import Grouping
+from yoten.points.face import Grouping, groupings
 from yoten.work import at_once
 from yoten_gui.jobs import Job
 from yoten_gui.widgets.basics import Choice, tooltip, warn

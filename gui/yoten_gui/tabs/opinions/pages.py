@@ -5,10 +5,17 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from yoten.export.tables import write_table
+from yoten.export.face import write_table
 from yoten.messages import tr, trn
-from yoten.points import tables
-from yoten.points.report import OpinionReport
+from yoten.points.face import (
+    OpinionReport,
+    code_table,
+    document_code_table,
+    event_table,
+    group_table,
+    subject_table,
+    theme_table,
+)
 from yoten_gui.tabs.opinions.counts import CountsView
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import action, boxed, button, column, row, split
@@ -62,7 +69,7 @@ class ThemesPage(Page):
             self.notice.say(tr("Nothing to count"), tr("Try another subject, or a wider scope."))
             return False
         caption = trn(len(report.documents), "in {n} document", "in {n} documents")
-        self.subjects.show_counts(tables.subject_table(report), report.language, caption, (2, 3))
+        self.subjects.show_counts(subject_table(report), report.language, caption, (2, 3))
         self._split.setSizes([1000, 1000] if len(report.subjects) > 2 else [100, 1000])
         shown = [subject.words for subject in report.subjects]
         self.subjects.select_row(shown.index(self._subject) if self._subject in shown[:-1] else 0)
@@ -81,7 +88,7 @@ class ThemesPage(Page):
             "of the {n} document that mentions it",
             "of the {n} documents that mention it",
         )
-        self.themes.show_counts(tables.theme_table(subject), self.report.language, caption, (2,))
+        self.themes.show_counts(theme_table(subject), self.report.language, caption, (2,))
 
 
 class GroupsPage(Page):
@@ -98,8 +105,8 @@ class GroupsPage(Page):
             )
             return False
         caption = tr("Shares are of the documents that mention the subject.")
-        self.themes.show_counts(tables.group_table(report), report.language, caption)
-        events = tables.event_table(report)
+        self.themes.show_counts(group_table(report), report.language, caption)
+        events = event_table(report)
         caption = "" if events.table.rows else tr("Nothing was found.")
         self.events.show_counts(events, report.language, caption)
         return True
@@ -133,7 +140,7 @@ class CodesPage(Page):
 
     def fill(self, report: OpinionReport) -> bool:
         caption = trn(len(report.documents), "in {n} document", "in {n} documents")
-        self.codes.show_counts(tables.code_table(report), report.language, caption)
+        self.codes.show_counts(code_table(report), report.language, caption)
         return bool(report.codes)
 
     def selected(self) -> str:
@@ -141,7 +148,7 @@ class CodesPage(Page):
 
     def export_documents(self, suffix: str) -> None:
         if self.report is not None:
-            table = tables.document_code_table(self.report)
+            table = document_code_table(self.report)
             saving.export(
                 self._host.session, self, table.title, suffix, partial(write_table, table)
             )

@@ -7,10 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QMenu
 
 from yoten.messages import tr
-from yoten.opinions.qualities import quality_name
-from yoten.points import edits
-from yoten.points.report import OpinionReport, Said
-from yoten.points.tables import Listing
+from yoten.points.face import Listing, OpinionReport, Said, quality_name, rule_on
 from yoten_gui import jobs
 from yoten_gui.tabs import Tab
 from yoten_gui.tabs.opinions.counts import KEYS
@@ -78,7 +75,7 @@ class StatementList(QuotationList):
                 text = tr("Add to the code “{name}”", name=code.name)
             else:
                 text = tr("Remove from the code “{name}”", name=code.name)
-            rule = partial(edits.rule_on, session.project, code.name, document, applies=applies)
+            rule = partial(rule_on, session.project, code.name, document, applies=applies)
             action(menu, text, partial(self.edit, rule))
 
     def _entry(self, said: Said) -> Entry:

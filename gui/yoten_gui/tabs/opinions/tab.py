@@ -5,18 +5,25 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from yoten.analysis.analyser import corrections_in
-from yoten.brief.clippings import main_findings, opinion_provenance
-from yoten.corpus.documents import Corpus, Quotation
-from yoten.export.clippings import Provenance
+from yoten.brief.face import main_findings, opinion_provenance
+from yoten.corpus.face import Corpus, Quotation
+from yoten.export.face import Provenance
 from yoten.messages import later, tr
-from yoten.opinions.question import Question
-from yoten.points import edits
-from yoten.points.report import Grouping, OpinionReport, OpinionRequest, Said
-from yoten.points.run import count_opinions, statement_at
-from yoten.points.tables import Listing
+from yoten.points.face import (
+    Grouping,
+    Listing,
+    OpinionReport,
+    OpinionRequest,
+    Question,
+    Said,
+    codes_in,
+    corrections_in,
+    count_opinions,
+    remove_code,
+    statement_at,
+)
 from yoten.work import Work
-from yoten.workspace.workspace import Workspace
+from yoten.workspace.face import Workspace
 from yoten_gui.jobs import Job
 from yoten_gui.tabs import RunTab
 from yoten_gui.tabs.opinions.dialogs import CodeDialog, CorrectionsDialog
@@ -154,12 +161,12 @@ class OpinionsTab(RunTab[OpinionRequest, OpinionReport]):
 
     def edit_code(self, name: str | None) -> None:
         project = self.session.project
-        code = next((code for code in edits.codes_in(project) if code.name == name), None)
+        code = next((code for code in codes_in(project) if code.name == name), None)
         self.statements.edit_in(CodeDialog(project, code, self))
 
     def remove_code(self, name: str) -> None:
         if confirm(self, tr("Remove the code “{name}”?", name=name), tr("Remove")):
-            self.statements.edit(partial(edits.remove_code, self.session.project, name))
+            self.statements.edit(partial(remove_code, self.session.project, name))
 
     def correct_at(self, document: str, offset: int) -> None:
         """Correct any statement of the source, such as a complaint that was missed."""

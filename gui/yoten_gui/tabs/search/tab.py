@@ -5,15 +5,25 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
-from yoten.corpus.documents import Corpus
-from yoten.export.clippings import Provenance
+from yoten.corpus.face import Corpus
+from yoten.export.face import Provenance
 from yoten.messages import later, tr, trn
-from yoten.search import run as search
-from yoten.search.quality import RECALL_LEVELS, RankingQuality
-from yoten.search.ranking import PARTS, SEARCH_MODELS, SearchSettings
-from yoten.search.run import Hit, SearchRequest, SearchResult
+from yoten.search.face import (
+    PARTS,
+    RECALL_LEVELS,
+    SEARCH_MODELS,
+    Hit,
+    RankingQuality,
+    SearchRequest,
+    SearchResult,
+    SearchSettings,
+    describe,
+    label_conditions,
+    scope_of,
+    search,
+)
 from yoten.work import Work, at_once
-from yoten.workspace.workspace import Workspace
+from yoten.workspace.face import Workspace
 from yoten_gui.jobs import Job
 from yoten_gui.tabs.topics.modelling import ModelTab
 from yoten_gui.widgets.basics import button, label, split, tooltip, warn
@@ -73,7 +83,7 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
         self.relevant.clear()
         self._listing_labels.stop()
         if (corpus := self.session.corpus) is not None:
-            listing = at_once(partial(search.label_conditions, corpus))
+            listing = at_once(partial(label_conditions, corpus))
             self._listing_labels.start(listing, self._offer_labels, partial(warn, self))
 
     def request(self) -> SearchRequest:
@@ -92,7 +102,7 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
     def work(
         self, workspace: Workspace, corpus: Corpus, request: SearchRequest
     ) -> Work[SearchResult]:
-        return search.search(workspace, corpus, request)
+        return search(workspace, corpus, request)
 
     def restore(self, request: SearchRequest) -> None:
         self.restore_model(request.model, request.seed, request.fast_events)
@@ -102,7 +112,7 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
         self._like = request.like
 
     def run_title(self, request: SearchRequest) -> str:
-        return super().run_title(request) if request.like is None else search.describe(request)
+        return super().run_title(request) if request.like is None else describe(request)
 
     def provenance(self) -> Provenance:
         searched = None if self.shown is None else self.shown[1].documents
@@ -118,7 +128,7 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
         caption = trn(
             result.documents, "{some} of {n} document", "{some} of {n} documents", some=shown
         )
-        self.results.show_entries(search.describe(request), entries, caption)
+        self.results.show_entries(describe(request), entries, caption)
         self.source.set_marks([Mark(hit.quotation) for hit in result.hits])
         self.results.view.choose(0)
         self.quality.setVisible(result.quality is not None)
@@ -134,7 +144,7 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
 
     def summarise(self) -> None:
         if self.shown is not None and self.shown[1].hits:
-            self.session.summarise(search.scope_of(*self.shown), self.shown[0].query)
+            self.session.summarise(scope_of(*self.shown), self.shown[0].query)
 
     def _entry(self, hit: Hit, result: SearchResult) -> Entry:
         details = [tr("score {score:.2f}", score=hit.score)]

@@ -5,8 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from yoten.messages import InputError, tr
-from yoten.topics.subtopics.report import SubtopicReport
-from yoten.topics.subtopics.run import SubtopicRequest, subtopics_in
+from yoten.topics.face import SubtopicReport, SubtopicRequest, subtopics_in
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session
 from yoten_gui.tabs.documents.reader import Reader

@@ -1,7 +1,7 @@
 """Segments as highlights, in their subtopics' colours."""
 
 from yoten.messages import tr
-from yoten.topics.subtopics.report import Subtopic, SubtopicReport
+from yoten.topics.face import Subtopic, SubtopicReport
 from yoten_gui.widgets.source import Mark
 
 

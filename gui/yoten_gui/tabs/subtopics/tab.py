@@ -2,18 +2,19 @@
 
 from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
-from yoten.corpus.documents import Corpus
+from yoten.corpus.face import Corpus
 from yoten.messages import later, tr, trn
-from yoten.summaries.topical.subtopic import METHOD
-from yoten.topics.subtopics.report import Subtopic, SubtopicReport
-from yoten.topics.subtopics.run import (
+from yoten.summaries.face import METHOD
+from yoten.topics.face import (
+    Subtopic,
+    SubtopicReport,
     SubtopicRequest,
     find_subtopics,
-    scope_of,
+    scope_of_subtopics,
     subtopics_table,
 )
 from yoten.work import Work
-from yoten.workspace.workspace import Workspace
+from yoten.workspace.face import Workspace
 from yoten_gui.tabs import RunTab
 from yoten_gui.tabs.subtopics.marks import key_of, marks_of
 from yoten_gui.widgets.basics import Choice, action, boxed, button, column, label, split
@@ -99,7 +100,9 @@ class SubtopicsTab(RunTab[SubtopicRequest, SubtopicReport]):
         if self.shown is not None:
             request, report = self.shown
             chosen = [report.subtopics[row] for row in self.table.selected_rows()] or report.kept
-            self.session.summarise(scope_of(request, chosen or report.subtopics), request.query)
+            self.session.summarise(
+                scope_of_subtopics(request, chosen or report.subtopics), request.query
+            )
 
     def _colour(self) -> None:
         if self.shown is not None:

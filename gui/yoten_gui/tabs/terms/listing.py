@@ -6,11 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QInputDialog, QMenu, QPushButton
 
-from yoten.corpus.documents import Language
-from yoten.corpus.vocabulary import Vocabulary
-from yoten.export.tables import Table
+from yoten.corpus.face import Language, Vocabulary
+from yoten.export.face import Table
 from yoten.messages import later, tr
-from yoten.words.terms import Term
+from yoten.words.face import Term
 from yoten_gui import jobs
 from yoten_gui.widgets.basics import action, boxed, button, column, literal, row, warn
 from yoten_gui.widgets.panel import Host

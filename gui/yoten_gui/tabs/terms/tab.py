@@ -5,19 +5,21 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from yoten.corpus.documents import Corpus
+from yoten.corpus.face import Corpus
 from yoten.messages import InputError, later, tr, trn
-from yoten.words.run import (
+from yoten.words.face import (
     ContextRequest,
+    Term,
+    TermSettings,
     TermsReport,
     TermsRequest,
+    count_table,
     list_frequent_events,
     list_terms,
+    term_table,
 )
-from yoten.words.tables import count_table, term_table
-from yoten.words.terms import Term, TermSettings
 from yoten.work import Work
-from yoten.workspace.workspace import Workspace
+from yoten.workspace.face import Workspace
 from yoten_gui.jobs import Job
 from yoten_gui.tabs import RunTab
 from yoten_gui.tabs.terms.listing import TermList

@@ -3,7 +3,7 @@
 import math
 
 from yoten.messages import tr
-from yoten.topics.report import Breakdown, Suggestion, Topic, TopicReport
+from yoten.topics.face import Breakdown, Suggestion, Topic, TopicReport
 from yoten_gui.widgets.chart import Chart, Series
 from yoten_gui.widgets.convergence import convergence_chart
 

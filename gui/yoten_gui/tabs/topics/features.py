@@ -4,8 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSlider
 
 from yoten.messages import tr
-from yoten.topics.report import RELEVANCE, Topic, TopicReport
-from yoten.topics.tables import features_table
+from yoten.topics.face import RELEVANCE, Topic, TopicReport, features_table
 from yoten_gui.widgets.basics import boxed, column, label, row, tooltip
 from yoten_gui.widgets.panel import Host
 from yoten_gui.widgets.table import ResultTable

@@ -5,18 +5,16 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from yoten.corpus.documents import Corpus
-from yoten.corpus.scope import Scope
-from yoten.language.installing import install_parsers
-from yoten.language.parsers import ParserMissingError
-from yoten.language.pool import estimated_seconds
+from yoten.corpus.face import Corpus, Scope
 from yoten.messages import InputError, tr
+from yoten.workspace.face import ParserMissingError, estimated_seconds, install_parsers
 from yoten_gui.tabs import RunTab
+from yoten_gui.tabs.requests import Noted, Scoped
 from yoten_gui.widgets.basics import Choice
 from yoten_gui.widgets.form import SeedField, field
 
-Request = TypeVar("Request")
-Result = TypeVar("Result")
+Request = TypeVar("Request", bound=Scoped)
+Result = TypeVar("Result", bound=Noted)
 
 
 class ModelTab(RunTab[Request, Result]):

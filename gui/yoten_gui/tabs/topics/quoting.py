@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from yoten.corpus.documents import Quotation
+from yoten.corpus.face import Quotation
 from yoten.messages import tr, trn
-from yoten.topics.report import Topic
+from yoten.topics.face import Topic
 from yoten.work import Work
 from yoten_gui.jobs import Job
 from yoten_gui.tabs import Tab

@@ -6,16 +6,25 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QWidget
 
-from yoten.corpus.documents import Corpus
-from yoten.export.clippings import Provenance
+from yoten.corpus.face import Corpus
+from yoten.export.face import Provenance
 from yoten.messages import later, tr
-from yoten.topics import run as topics
-from yoten.topics.model import MODELS, TopicSettings
-from yoten.topics.report import Topic, TopicReport
-from yoten.topics.run import TopicRequest
-from yoten.topics.tables import topics_table
+from yoten.topics.face import (
+    MODELS,
+    STABILITY_RUNS,
+    Topic,
+    TopicReport,
+    TopicRequest,
+    TopicSettings,
+    as_fitted,
+    count_returns,
+    find_topics,
+    scope_of,
+    sentences_with,
+    topics_table,
+)
 from yoten.work import Progress, Work
-from yoten.workspace.workspace import Workspace
+from yoten.workspace.face import Workspace
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session
 from yoten_gui.tabs import flatten
@@ -127,7 +136,7 @@ class TopicsTab(ModelTab[TopicRequest, TopicReport]):
     def work(
         self, workspace: Workspace, corpus: Corpus, request: TopicRequest
     ) -> Work[TopicReport]:
-        return topics.find_topics(workspace, corpus, request)
+        return find_topics(workspace, corpus, request)
 
     def restore(self, request: TopicRequest) -> None:
         self.restore_model(request.model, request.seed, request.fast_events)
@@ -143,14 +152,14 @@ class TopicsTab(ModelTab[TopicRequest, TopicReport]):
         provenance = super().provenance()
         if self.shown is None:
             return provenance
-        fitted = topics.as_fitted(self.shown[0], self.shown[1].suggestion)
+        fitted = as_fitted(self.shown[0], self.shown[1].suggestion)
         fitted = dataclasses.replace(fitted, runs=self.shown[1].runs)
         settings = tuple(flatten(fitted, skip=("scope", "seed", "suggest")))
         return dataclasses.replace(provenance, settings=settings, documents=self.shown[1].documents)
 
     def present(self, request: TopicRequest, result: TopicReport) -> None:
         if (suggestion := result.suggestion) is not None:
-            self.form.set_value(topics.as_fitted(request, suggestion).settings)
+            self.form.set_value(as_fitted(request, suggestion).settings)
             self.notes.add(" ".join((suggestion.reason, *suggestion.notes)))
         self.table.view.sortByColumn(-1, Qt.SortOrder.AscendingOrder)
         self.views.measure.set_options(())
@@ -172,17 +181,17 @@ class TopicsTab(ModelTab[TopicRequest, TopicReport]):
 
     def summarise(self) -> None:
         if self.shown is not None and (topic := self.topic) is not None:
-            self.session.summarise(topics.scope_of(self.shown[0], topic), "")
+            self.session.summarise(scope_of(self.shown[0], topic), "")
 
     def check_stability(self) -> None:
         if self.shown is not None and (corpus := self.session.corpus) is not None:
-            work = topics.count_returns(self.session.workspace, corpus, *self.shown)
+            work = count_returns(self.session.workspace, corpus, *self.shown)
             self._checking.start(work, self._add_stability, partial(warn, self))
 
     def _add_stability(self, returns: tuple[int, ...]) -> None:
         if self.shown is not None:
             # Added to the report as it is now: a topic may have been renamed meanwhile.
-            self.update_result(self.shown[1].with_stability(returns, topics.STABILITY_RUNS))
+            self.update_result(self.shown[1].with_stability(returns, STABILITY_RUNS))
             self._list_topics()
             self.features.about.setText(self.shown[1].describe(self.shown[1].topics[self._place]))
 
@@ -224,7 +233,7 @@ class TopicsTab(ModelTab[TopicRequest, TopicReport]):
         corpus, topic = self.session.corpus, self.topic
         if self.shown is not None and corpus is not None and topic is not None:
             workspace, request = self.session.workspace, self.shown[0]
-            work = topics.sentences_with(workspace, corpus, request, topic, feature)
+            work = sentences_with(workspace, corpus, request, topic, feature)
             self.quotations.show_feature(feature, work)
 
     def _show_checking(self, progress: Progress) -> None:

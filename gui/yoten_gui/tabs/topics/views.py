@@ -4,8 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
 from yoten.messages import tr
-from yoten.topics.report import Topic, TopicReport
-from yoten.topics.tables import breakdown_table
+from yoten.topics.face import Topic, TopicReport, breakdown_table
 from yoten_gui import theme
 from yoten_gui.tabs.topics import charts
 from yoten_gui.widgets.basics import Choice, boxed, button, column, label, row

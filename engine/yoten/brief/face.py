@@ -1,0 +1,37 @@
+"""All that the window may use of this package."""
+
+from yoten.brief.clippings import (
+    comparison_provenance,
+    echo_remark,
+    echo_texts,
+    main_findings,
+    method_name,
+    opinion_provenance,
+    with_context,
+)
+from yoten.brief.editing import BriefEditor
+from yoten.brief.reports import (
+    brief_report,
+    comparison_report,
+    corpus_holding,
+    default_title,
+    sourced_report,
+)
+from yoten.brief.wording import value_name
+
+__all__ = [
+    "BriefEditor",
+    "brief_report",
+    "comparison_provenance",
+    "comparison_report",
+    "corpus_holding",
+    "default_title",
+    "echo_remark",
+    "echo_texts",
+    "main_findings",
+    "method_name",
+    "opinion_provenance",
+    "sourced_report",
+    "value_name",
+    "with_context",
+]

@@ -1,0 +1,33 @@
+"""All that the window may use of this package."""
+
+from yoten.export.atomic import Destination, write_whole
+from yoten.export.brief import MOST_KEPT, Brief, Item, finding
+from yoten.export.clippings import Clipping, Passage, Provenance
+from yoten.export.report import Report, cell_texts
+from yoten.export.report_files import FORMATS, write_report
+from yoten.export.report_html import SURROUNDINGS, plain_text, rich_text
+from yoten.export.tables import Cell, Table, cell_formats, delimited, write_table
+
+__all__ = [
+    "FORMATS",
+    "MOST_KEPT",
+    "SURROUNDINGS",
+    "Brief",
+    "Cell",
+    "Clipping",
+    "Destination",
+    "Item",
+    "Passage",
+    "Provenance",
+    "Report",
+    "Table",
+    "cell_formats",
+    "cell_texts",
+    "delimited",
+    "finding",
+    "plain_text",
+    "rich_text",
+    "write_report",
+    "write_table",
+    "write_whole",
+]

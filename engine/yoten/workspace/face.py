@@ -1,0 +1,93 @@
+"""All that the window may use of this package."""
+
+from yoten.language.installing import install_parsers
+from yoten.language.parsers import ParserMissingError
+from yoten.language.pool import estimated_seconds
+from yoten.project.catalogue import CorpusInfo
+from yoten.project.project import SUFFIX, Project
+from yoten.project.replaced import Replaced
+from yoten.workspace.browsing import Browser, Column, Listing, in_scope, matches_in
+from yoten.workspace.exporting import destination
+from yoten.workspace.importing import Account, import_files, import_reading, replaced_table
+from yoten.workspace.previews import (
+    ENCODINGS,
+    DateOrderError,
+    DecimalMarkError,
+    Preview,
+    UndecodableError,
+    preview_table,
+    previews_to_confirm,
+)
+from yoten.workspace.recent import (
+    is_unnamed,
+    keep_as,
+    new_project,
+    open_project,
+    recent_projects,
+    startup_project,
+    title_of,
+)
+from yoten.workspace.references import read_references
+from yoten.workspace.removing import Mention, mentions_of, remove_from
+from yoten.workspace.runs import CHANGED_SINCE, RunInfo, list_runs, load_run, save_run, update_run
+from yoten.workspace.samples import Sample, samples
+from yoten.workspace.sources import SUFFIXES, ReadOptions, is_tab_separated, list_files, read_pasted
+from yoten.workspace.warming import warm_up
+from yoten.workspace.word_lists import WordLists, read_vocabulary, write_vocabulary
+from yoten.workspace.workspace import Workspace
+
+__all__ = [
+    "CHANGED_SINCE",
+    "ENCODINGS",
+    "SUFFIX",
+    "SUFFIXES",
+    "Account",
+    "Browser",
+    "Column",
+    "CorpusInfo",
+    "DateOrderError",
+    "DecimalMarkError",
+    "Listing",
+    "Mention",
+    "ParserMissingError",
+    "Preview",
+    "Project",
+    "ReadOptions",
+    "Replaced",
+    "RunInfo",
+    "Sample",
+    "UndecodableError",
+    "WordLists",
+    "Workspace",
+    "destination",
+    "estimated_seconds",
+    "import_files",
+    "import_reading",
+    "in_scope",
+    "install_parsers",
+    "is_tab_separated",
+    "is_unnamed",
+    "keep_as",
+    "list_files",
+    "list_runs",
+    "load_run",
+    "matches_in",
+    "mentions_of",
+    "new_project",
+    "open_project",
+    "preview_table",
+    "previews_to_confirm",
+    "read_pasted",
+    "read_references",
+    "read_vocabulary",
+    "recent_projects",
+    "remove_from",
+    "replaced_table",
+    "samples",
+    "save_run",
+    "startup_project",
+    "title_of",
+    "update_run",
+    "warm_up",
+    "write_vocabulary",
+]
