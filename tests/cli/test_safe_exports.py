@@ -24,12 +24,13 @@ UNQUOTED = ("zebulon", "Quixote", "Xanadu", "Yorick")
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
-    """The working folder, which has `data/` with the same rows as CSV and XLSX."""
+    """The working folder, which has `data/` with like rows as CSV and XLSX."""
     home = tmp_path / "hanako-yamada"
     (home / "data").mkdir(parents=True)
     monkeypatch.chdir(home)
     for suffix in ("csv", "xlsx"):
-        write_table(Table("t", ("subject", "text", "city"), ROWS), home / f"data/rows.{suffix}")
+        rows = [(subject, f"{text} Filed as {suffix}.", city) for subject, text, city in ROWS]
+        write_table(Table("t", ("subject", "text", "city"), rows), home / f"data/rows.{suffix}")
     return home
 
 
@@ -128,7 +129,7 @@ def test_nor_do_the_summaries_of_an_evaluation(yoten, folder):
 def test_the_home_folder_is_not_used_to_tell_two_files_apart(yoten, folder, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(folder))
-    shutil.copy("data/rows.csv", "rows.csv")
+    Path("rows.csv").write_text("text\nThe lift was slow.\nThe bar was loud.\n")
     documents = yoten("documents", "rows.csv", "data/rows.csv", "--json").json["documents"]
     assert [each["source"] for each in documents[::2]] == [
         "rows.csv, row 2",

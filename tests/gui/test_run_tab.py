@@ -131,7 +131,7 @@ def test_a_result_that_cannot_be_saved_is_still_shown(tab, monkeypatch, settle):
     def refuse(*_):
         raise InputError("The disk is full.")
 
-    monkeypatch.setattr(runs, "save_run", refuse)
+    monkeypatch.setattr("yoten.project.runs.add_run", refuse)
     tab.run()
     settle()
     assert (tab.answer.isVisible(), tab.answer.text()) == (True, "3")

@@ -17,7 +17,6 @@ from yoten.brief.reports import (
     default_title,
     sourced_report,
 )
-from yoten.brief.wording import value_name
 
 __all__ = [
     "BriefEditor",
@@ -32,6 +31,5 @@ __all__ = [
     "method_name",
     "opinion_provenance",
     "sourced_report",
-    "value_name",
     "with_context",
 ]

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 
 from yoten.brief.clippings import method_name
-from yoten.brief.wording import value_name
 from yoten.clusters.fitting import ClusterSettings
 from yoten.export.clippings import Clipping, Provenance
+from yoten.export.wording import value_name
 from yoten.language.parsers import parsers_folder
 from yoten.messages import later, tr, trn
 from yoten.search.ranking import SEARCH_MODELS

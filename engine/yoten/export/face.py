@@ -7,6 +7,7 @@ from yoten.export.report import Report, cell_texts
 from yoten.export.report_files import FORMATS, write_report
 from yoten.export.report_html import SURROUNDINGS, plain_text, rich_text
 from yoten.export.tables import Cell, Table, cell_formats, delimited, write_table
+from yoten.export.wording import value_name
 
 __all__ = [
     "FORMATS",
@@ -27,6 +28,7 @@ __all__ = [
     "finding",
     "plain_text",
     "rich_text",
+    "value_name",
     "write_report",
     "write_table",
     "write_whole",

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QSpinBox, QWidget
 
-from yoten.brief.face import value_name
+from yoten.export.face import value_name
 from yoten.messages import tr
 from yoten.settings import MAX_SEED, Setting, Settings
 from yoten_gui import theme
