@@ -86,6 +86,13 @@ def test_an_answer_knows_its_respondent_and_its_question(tmp_path):
     assert (lone.id, lone.respondent, lone.question) == ("t.csv:2", "t.csv:2", "短所")
 
 
+def test_no_category_stands_in_for_a_missing_text(tmp_path):
+    rows = "Kyoto,\nNara,\nKyoto,\nNara,\n"
+    assert set(reasons(table(tmp_path, f"shop,comment\n{rows}")).values()) == {"There is no text."}
+    assert "--text-column" in reasons(table(tmp_path, f"shop,n\n{rows}"))["t.csv"]
+    assert texts(table(tmp_path, "text,feedback channel\nSoft.,Phone\n")) == ["Soft."]
+
+
 def test_the_questions_can_be_chosen(tmp_path):
     path = written(tmp_path, "t.csv", "a,b,c\nSoft.,Loud.,Warm.\n")
     with yoten.read(path, question_columns=["a", 3]) as survey:
@@ -112,6 +119,7 @@ def test_json_beside_its_text_has_only_questions_read(tmp_path):
         ("店,本文,点\n京都,広い。,5\n奈良,狭い,古い。,1\n", ["広い。", "狭い,古い。"]),
         ("分数;评论\n5;很好\n1;太慢;太贵\n", ["很好", "太慢;太贵"]),
         ("text,n,note\nFine.,5,a\nHot, loud.,1,\n", ["Fine.", "Hot, loud."]),
+        ("1,Soft.\n2,Hot, loud.\n3,Warm.\n", ["Soft.", "Hot, loud.", "Warm."]),
         ("text,price\nFine.,900\nDear.,8,000\n", ["Fine.", "Dear."]),
         ("n,text,note\n1,Soft.,a\n2,Warm.,b\n3,Loud.", ["Soft.", "Warm.", "Loud."]),
         ("n,text,note\n1,Soft,a\n2,Warm,b\n3,Loud", ["Soft", "Warm", "Loud"]),

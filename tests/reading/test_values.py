@@ -128,6 +128,11 @@ def test_a_respondent_s_number_is_the_id(tmp_path, name):
     assert [document.id for document in read(path).corpus] == ["41", "42"]
 
 
+def test_ids_as_a_data_frame_writes_them(tmp_path):
+    path = written(tmp_path, "t.csv", "id,text\n7.0,Soft.\nNaN,Loud.\n")
+    assert [document.id for document in read(path).corpus] == ["7", "t.csv:3"]
+
+
 @pytest.mark.parametrize(
     ("text", "encoding", "odd"),
     [

@@ -160,7 +160,7 @@ def _guess_text(columns: Columns, is_json: bool) -> tuple[tuple[str, ...], tuple
         )
     ]
     if not found and not is_json:
-        found = _most_prose(profiles)
+        found = _nearest_to_text(profiles)
     if not found:
         raise _missing(columns)(
             "No column or key called “text” was found. Choose one (--text-column) of: {known}.",
@@ -184,7 +184,7 @@ def _is_reply(name: str, profiles: _Profiles) -> bool:
     voices = [
         profile
         for other, profile in profiles.items()
-        if (is_text_name(other) or headings.wants_views(other))
+        if (is_text_name(other) or headings.wants_views(other) or headings.asks(other))
         and not (headings.is_answer_name(other) or headings.is_reply_name(other))
         and not headings.names_particulars(other)
     ]
@@ -226,11 +226,18 @@ def _is_written(profile: Profile, share: float) -> bool:
     return profile.sentences >= share and not profile.is_choices
 
 
-def _most_prose(profiles: _Profiles) -> list[str]:
+def _nearest_to_text(profiles: _Profiles) -> list[str]:
     """Where nothing looks like answers, take the column that comes nearest, if any has words."""
+    if empty := [name for name, p in profiles.items() if p.is_empty and is_text_name(name)]:
+        return empty[:1]  # nobody wrote anything, and no category stands in for that
 
     def promise(name: str) -> tuple[bool, bool, float]:
         profile = profiles[name]
         return not headings.is_title_name(name), _is_written(profile, _SOME), profile.amount
 
-    return sorted((name for name in profiles if profiles[name].amount), key=promise)[-1:]
+    worded = (
+        name
+        for name, profile in profiles.items()
+        if profile.amount and (len(profiles) == 1 or profile.sentences or not profile.is_choices)
+    )
+    return sorted(worded, key=promise)[-1:]

@@ -59,10 +59,10 @@ def table_in(source: Source, text: str, options: ReadOptions) -> Work[Table]:
         else:
             rows[number], grid[number] = row, _cells(row.cells)
     header = header_of(grid, options)
-    if header.first_row:
+    if header.first_row or options.header_row is None:
         layout = Layout(rows, header.first_row, delimiter)
         unread |= yield from _mend(grid, rows, layout, header.first_row, pulse)
-        if lines[-1] and (last := max(rows)) in grid and layout.is_cut_short(rows[last]):
+        if lines[-1] and (last := max(rows, default=0)) in grid and layout.is_cut_short(rows[last]):
             del grid[last]
             unread[last] = tr("The last row stops short. The file may be truncated.")
     table = yield from table_of(source, grid, header)
@@ -81,7 +81,7 @@ def _mend(
             yield from pulse(number)
             if cells := layout.mended(row):
                 grid[number] = _cells(cells)
-            else:
+            elif top:  # with no header, a row may simply have more cells than most
                 del grid[number]
                 unread[number] = tr(
                     "This row has more cells than the header. Put its text in quotation marks."
@@ -115,11 +115,13 @@ def _tabbed_rows(text: str) -> list[list[str]]:
 
 
 def _cells(row: Sequence[str]) -> Cells:
-    return filled_cells([_unwrapped(cell) for cell in row])
+    if '="' in "".join(row):
+        row = [_unwrapped(cell) for cell in row]
+    return {column: cell for column, cell in enumerate(map(str.strip, row), 1) if cell}
 
 
 def _unwrapped(cell: str) -> str:
-    return kept[1] if cell.startswith("=") and (kept := _KEPT_AS_TEXT.fullmatch(cell)) else cell
+    return kept[1] if (kept := _KEPT_AS_TEXT.fullmatch(cell)) else cell
 
 
 def _find_delimiter(lines: Sequence[str]) -> str:

@@ -16,7 +16,7 @@ _WHOLE_TEXT = re.compile(
 )
 _BLURB = re.compile(r"(?:description|abstract)s?")
 _TITLE = re.compile(
-    r"(?:review)?title|subject|headline|タイトル|件名|題名|表題|見出し|标题|標題|题目"
+    r"(?:review)?(?:title|headline)|subject|タイトル|件名|題名|表題|見出し|标题|標題|题目"
 )
 _ID = re.compile(
     r"(?:doc|document|comment|文書|レビュー|评论|評論)?id"
@@ -34,20 +34,26 @@ _REPLY = re.compile(
     r"|(?:店舗?|宿|ホテル|施設|会社|当社|弊社|担当者?|事務局|運営|オーナー|[市区町県])"
     r"(?:側|から)?の?(?:回答|コメント|考え方|見解)|対応(?:内容|結果)|[处處]理(?:结果|結果|意[见見])"
 )
+# As the first word of a heading, these may only say whose date or channel the column holds.
+_REMARKS = (
+    r"\b(?:comments?|feedback|remarks?|reviews?|[ie]nquiry)\b|コメント|口コミ|レビュー|投稿|の声"
+    r"|問い?合わ?せ|留言|[评評][论論]|反[馈饋]"
+)
 _WANTS_VIEWS = re.compile(
-    r"\b(?:pros?|cons?|(?:dis)?liked?s?|improve\w*|suggest\w*|comments?|feedback|remarks?"
-    r"|complaints?|opinions?|thoughts|positives?|negatives?|(?:dis)?advantages|strengths"
-    r"|weaknesses|inquiry|enquiry|reviews?|anything else|open ended|free text)\b"
-    r"|(?:[良よ悪]かった|[良悪]い|気になった|困った|満足した|不便な)(?:点|こと|ところ)|改善|不満"
-    r"|要望|感想|意見|自由[記回]|コメント|苦情|問い?合わ?せ|長所|短所|メリット|口コミ|レビュー"
-    r"|[优優缺][点點]|建[议議]|意见|改[进進]|不足|[满滿]意的|喜[欢歡]|看法|投[诉訴]|留言|追[评評]"
-    r"|[评評][论論]|反[馈饋]"
+    r"\b(?:pros?|cons?|(?:dis)?liked?s?|improve\w*|suggest\w*|complaints?|opinions?|thoughts"
+    r"|positives?|negatives?|(?:dis)?advantages|strengths|weaknesses|anything else|open ended"
+    r"|free text)\b|(?:[良よ悪]かった|[良悪]い|気になった|困った|満足した|不便な)(?:点|こと|ところ)"
+    r"|改善|不満|要望|感想|意見|指摘|自由[記回]|苦情|長所|短所|メリット"
+    r"|[优優缺][点點]|建[议議]|意见|改[进進]|不足|[满滿]意的|喜[欢歡]|看法|投[诉訴]|追[评評]"
+    rf"|(?:{_REMARKS})(?: text|欄|[内內]容)? ?(?:$|[\d(?:]|on |about |for |[がを])"
 )
 _ASKS = re.compile(
     r"[?？]|ください|下さい|ますか|ですか|请|請|please|^q ?\d|^[問问]|設問|^第.{1,3}[题題]"
     r"|^(?:\d+\W+)?(?:tell us|let us know|describe|explain|share|rate|what|why|how)\b"
 )
-_ASKS_MORE = re.compile(r"\b(?:reasons?|other|answer|response)|理由|原因|について|その他|其他|回答")
+_ASKS_MORE = re.compile(
+    rf"\b(?:reasons?|other|answer|response)|理由|原因|について|その他|其他|回答|{_REMARKS}"
+)
 _PERSONAL = re.compile(
     r"\byour (?:\w+ )?(?:name|address|e-?mail|job|occupation|role|phone)|お名前|氏名|住所|職業"
     r"|姓名|地址|[职職][业業]"

@@ -1,6 +1,7 @@
 """Rows of a text table that have too many cells, or too few."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -27,12 +28,12 @@ class Layout:
 
     def __init__(self, lines: Mapping[int, Line], header_row: int, delimiter: str) -> None:
         self._delimiter = delimiter
-        self._names = lines[header_row].cells
         self._below = [line for n, line in lines.items() if n > header_row and any(line.cells)]
-        self.width = len(self._names)
+        self._names = lines[header_row].cells if header_row else []
+        self.width = len(self._names) or _usual_width(self._sample)
         # Many rows may all agree on a last column that has no name.
         widths = {len(line.cells) for line in self._below}
-        if len(self._below) >= _ROWS_TO_AGREE and len(widths) == 1:
+        if header_row and len(self._below) >= _ROWS_TO_AGREE and len(widths) == 1:
             parts_clauses = all(f"{delimiter} " in line.written for line in self._below)
             self.width = self.width if parts_clauses else max(self.width, *widths)
 
@@ -116,3 +117,10 @@ class Layout:
         pattern = f"{re.escape(self._delimiter)} *".join(map(re.escape, pieces))
         found = re.search(pattern, written)
         return found[0] if found else self._delimiter.join(pieces)
+
+
+def _usual_width(lines: Sequence[Line]) -> int:
+    """With no header to go by, take the narrowest width that many rows have."""
+    widths = Counter(len(line.cells) for line in lines)
+    usual = (width for width, count in widths.items() if 4 * count >= len(lines))
+    return min(usual, default=max(widths, default=0))

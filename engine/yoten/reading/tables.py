@@ -149,7 +149,7 @@ def _read_rows(source: Source, table: Table, roles: Roles, options: ReadOptions)
         except InputError as error:
             contents.skip(origin, error)
             continue
-        row_id = as_text(cells.get(roles.id)) if roles.id else ""
+        row_id = _id_in(cells.get(roles.id), table.is_json) if roles.id else ""
         title = as_text(cells.get(roles.title)) if roles.title else ""
         metadata = typed.metadata(cells)
         if not texts and any(isinstance(cells.get(name), Merged) for name in roles.text):
@@ -171,15 +171,26 @@ def _read_rows(source: Source, table: Table, roles: Roles, options: ReadOptions)
     return contents
 
 
+def _id_in(cell: object, is_json: bool) -> str:
+    """A data frame with a gap in its ids writes it as NaN, and the others as 1.0 and 2.0."""
+    text = as_text(cell)
+    if is_json:
+        return text
+    whole = text.removesuffix(".0")
+    return "" if is_placeholder(text) else whole if whole.isdecimal() else text
+
+
 def _texts(cells: Mapping[str, Any], roles: Roles, is_json: bool) -> dict[str, str]:
     """Return what a row's text columns hold. A text merged over several rows is the first's."""
-    given = {name: cells[name] for name in roles.text if cells.get(name) not in (None, "")}
-    if not is_json:
-        own = {name: cell for name, cell in given.items() if not isinstance(cell, Merged)}
-        return {name: as_text(cell) for name, cell in own.items() if not is_placeholder(cell)}
-    if not all(isinstance(text, str) for text in given.values()):
-        raise InputError("The value of “{key}” is not text.", key=", ".join(roles.text))
-    return given
+    texts = {}
+    for name in roles.text:
+        if (cell := cells.get(name)) is None or cell == "":
+            continue
+        if is_json and not isinstance(cell, str):
+            raise InputError("The value of “{key}” is not text.", key=name)
+        if is_json or not (isinstance(cell, Merged) or is_placeholder(cell)):
+            texts[name] = as_text(cell)
+    return texts
 
 
 def _check_calculated(columns: Mapping[str, Sequence[Any]]) -> None:

@@ -12,39 +12,46 @@ from yoten.reading.prose import is_value
 
 _COUNT = r"[ :(=n]*[\d.,]* ?(?:[件名人条份]|responses|reviews|rows)?\)?"
 _TOTAL = re.compile(
-    r"(?:(?:grand |sub-? ?)?totals?(?: responses| reviews| count)?|sum"
-    rf"|[合総小累总總共]?[計计]|総数|总数|[汇匯彙][总總]){_COUNT}"
+    r"(?:(?:grand |sub-? ?)?totals?(?: responses| reviews| count)?|sum|count"
+    rf"|[合総小累总總共]?[計计]|[総总總件]数|回答者?数|[汇匯彙][总總]){_COUNT}"
 )
 # These are answers too, so their numbers must bear them out.
 _AVERAGE = re.compile(r"(?:overall )?(?:average|avg\.?|mean)(?: rating| score)?:?|平均[値值点分]?")
+_HINT = re.compile(r"total|sum|count|av|mean|[計计总總均数]", re.IGNORECASE)  # quick to rule out
 _LONGEST_LABEL = 30
 
 
 def total_rows(rows: Mapping[int, Cells]) -> set[int]:
     """Return the numbers of the rows that have a label such as "Total", and else only figures."""
-    totals, averages = set(), []
-    for number, cells in rows.items():
-        if any(isinstance(cell, str) and len(cell) > _LONGEST_LABEL for cell in cells.values()):
-            continue
-        texts = [plain(cell) for cell in cells.values() if isinstance(cell, str)]
-        labels = [text for text in texts if _is_total(text) or _AVERAGE.fullmatch(text)]
-        if labels and all(t in labels or _is_figure(t) or is_missing(t) for t in texts):
-            if any(map(_is_total, labels)):
-                totals.add(number)
-            else:
-                averages.append(number)
+    short = {
+        cell
+        for cells in rows.values()
+        for cell in cells.values()
+        if isinstance(cell, str) and len(cell) <= _LONGEST_LABEL
+    }
+    hinted = {cell: plain(cell) for cell in filter(_HINT.search, short)}
+    sums = {cell for cell, text in hinted.items() if _is_total(text)}
+    labels = sums | {cell for cell, text in hinted.items() if _AVERAGE.fullmatch(text)}
+    found = {
+        number
+        for number, cells in (rows.items() if labels else ())
+        if not labels.isdisjoint(cells.values())
+        and all(cell in labels or _is_figure(cell) for cell in cells.values())
+    }
+    totals = {number for number in found if not sums.isdisjoint(rows[number].values())}
     # Among the data, "Average" is a rating.
-    last = [number for number, cells in rows.items() if cells][-3:]
-    data = [cells for n, cells in rows.items() if n not in totals and n not in averages]
-    return totals | {n for n in averages if n in last and _holds_a_mean(rows[n], data)}
+    averages = (found - totals).intersection([n for n, cells in rows.items() if cells][-3:])
+    data = [cells for number, cells in rows.items() if number not in found]
+    return totals | {number for number in averages if _holds_a_mean(rows[number], data)}
 
 
 def _is_total(text: str) -> bool:
     return bool(_TOTAL.fullmatch(text) or _TOTAL.fullmatch(text.replace(" ", "")))
 
 
-def _is_figure(text: str) -> bool:
-    return is_value(text) or re.fullmatch(_COUNT, text) is not None
+def _is_figure(cell: object) -> bool:
+    text = plain(as_text(cell))
+    return is_value(cell) or is_missing(text) or re.fullmatch(_COUNT, text) is not None
 
 
 def _holds_a_mean(row: Cells, data: list[Cells]) -> bool:
