@@ -7,7 +7,6 @@ from typing import Any, Protocol, runtime_checkable
 from yoten.corpus.face import Scope
 from yoten.messages import tr
 from yoten.settings import Settings
-from yoten.summaries.face import Length
 
 _LONGEST_QUESTION = 150
 
@@ -31,6 +30,13 @@ class Questioning(Protocol):
 class Seeded(Protocol):
     @property
     def seed(self) -> int: ...
+
+
+@runtime_checkable
+class _Described(Protocol):
+    """A value that words itself, as a length does."""
+
+    def describe(self) -> str: ...
 
 
 class Noted(Protocol):
@@ -58,7 +64,7 @@ def asked(request: Scoped) -> str:
 
 def flatten(value: Any, skip: Sequence[str] = (), within: str = "") -> Iterator[tuple[str, str]]:
     """Give the plain values of nested dataclasses and mappings, as (dotted name, text)."""
-    if isinstance(value, Length):
+    if isinstance(value, _Described):
         value = value.describe()
     elif isinstance(value, Settings):
         value = {each.label: getattr(value, each.name) for each in value.declared()}
