@@ -282,6 +282,7 @@ recent.data_folder = lambda: folder
 application.warm_up = lambda: iter([None] * 3)
 QSettings.setDefaultFormat(QSettings.Format.IniFormat)
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
+application.Application.arguments = lambda _: ["yoten-gui", "??.txt"]  # as on English Windows
 app = application.Application(["yoten-gui", str(folder / "named.txt")])
 heavy = [name for name in ("numba", "spacy", "jieba", "pyqtgraph", "scipy") if name in sys.modules]
 

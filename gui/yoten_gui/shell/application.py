@@ -31,14 +31,15 @@ class Application(QApplication):
     _tabs_loaded = Signal()
 
     def __init__(self, arguments: Sequence[str]) -> None:
-        super().__init__(list(arguments))
+        # Qt would pass the names of files through the Windows code page, which lacks most letters.
+        super().__init__(list(arguments[:1]))
         self.setOrganizationName("Yoten")
         self.setApplicationName("Yoten")
         self.setApplicationVersion(yoten.__version__)
         translation.install(translation.wanted())
         theme.install(self)
         self._build_window()
-        self._waiting: list[Path] | None = [Path(name) for name in self.arguments()[1:]]
+        self._waiting: list[Path] | None = [Path(name) for name in arguments[1:]]
         self._ending = threading.Event()
         self._tabs_loaded.connect(self._prepare, Qt.ConnectionType.QueuedConnection)
         self._loading = threading.Thread(target=self._load_tabs, name="load-tabs")
