@@ -4,7 +4,9 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from multiprocessing.context import SpawnProcess
 
 import psutil
 import pytest
@@ -14,6 +16,8 @@ from yoten.language import pool as pool_module
 from yoten.language.analyser import tokenise
 from yoten.language.pool import AnalysisPool, estimated_seconds
 from yoten.language.workers import WorkerLostError, Workers
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes and signals")
 
 TEXTS = [f"{number}階の部屋は広い。" for number in range(300)]
 
@@ -88,6 +92,41 @@ def test_a_killed_worker_is_reported_and_replaced():
             workers.call(int, "x")
         workers.call(exec, "import numpy")
         assert all(library["num_threads"] == 1 for library in workers.call(threadpool_info))
+
+
+@pytest.fixture
+def on_start(monkeypatch):
+    """`on_start(act)` calls `act(process, its end of the pipe)` as each worker is spawned."""
+    start = SpawnProcess.start
+
+    def install(act):
+        def started(process):
+            [theirs] = process._args
+            start(process)
+            act(process, theirs)
+
+        monkeypatch.setattr(SpawnProcess, "start", started)
+
+    return install
+
+
+@posix
+@pytest.mark.parametrize("size", [1, 10_000_000])
+def test_a_worker_that_dies_before_taking_its_pipe_hangs_nothing(on_start, size):
+    held = []
+
+    def die(process, theirs):
+        held.append(os.dup(theirs.fileno()))  # as the parent does on Windows
+        process.kill()
+
+    on_start(die)
+    with closing(Workers()) as workers, ThreadPoolExecutor(1) as thread:
+        try:
+            assert isinstance(
+                thread.submit(workers.call, len, "x" * size).exception(60), WorkerLostError
+            )
+        finally:
+            os.close(*held)
 
 
 def test_closing_ends_a_busy_worker():

@@ -11,6 +11,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
+from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from yoten.messages import InputError
@@ -43,6 +44,22 @@ class _Worker:
         self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
         self.process.start()
         theirs.close()
+        self._has_started = False
+
+    def ask(self, question: object) -> Any:
+        if not self._has_started:
+            # On Windows our process holds the worker's end of the pipe until the worker takes it.
+            # If it died before that, no EOF would come, and a large question would never be sent.
+            self._receive()
+            self._has_started = True
+        self.pipe.send(question)
+        return self._receive()
+
+    def _receive(self) -> Any:
+        wait([self.pipe, self.process.sentinel])
+        if not self.pipe.poll():
+            raise EOFError
+        return self.pipe.recv()
 
     def end(self) -> None:
         self.process.kill()
@@ -62,8 +79,7 @@ class Workers:
         """Block until a worker has returned `function(*arguments)`, or raise what it raised."""
         worker = self._take()
         try:
-            worker.pipe.send((function, arguments))
-            answer: T | Exception = worker.pipe.recv()
+            answer: T | Exception = worker.ask((function, arguments))
         except (EOFError, OSError) as error:
             worker.pipe.close()
             raise WorkerLostError(
@@ -114,6 +130,7 @@ def _serve(pipe: Any) -> None:
     os.environ.update(dict.fromkeys(_THREAD_VARIABLES, "1"))
     threadpool_limits(1)
     try:
+        pipe.send(None)  # it has started
         while True:
             pipe.send(_answer(*pipe.recv()))
     except (EOFError, OSError):
