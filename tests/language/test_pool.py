@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -127,6 +128,14 @@ def test_a_worker_that_dies_before_taking_its_pipe_hangs_nothing(on_start, size)
             )
         finally:
             os.close(*held)
+
+
+@posix
+def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting(on_start, capfd):
+    on_start(lambda process, _: os.kill(process.pid, signal.SIGINT))
+    with closing(Workers()) as workers:
+        assert workers.call(len, "abc") == 3
+    assert not capfd.readouterr().err
 
 
 def test_closing_ends_a_busy_worker():
