@@ -38,7 +38,8 @@ def run_app(arguments: Sequence[str] | None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        build_app()(arguments, prog_name="yoten")
+        # Typer would expand every argument on Windows, even a query such as "~5 minutes late".
+        build_app()(arguments, prog_name="yoten", windows_expand_args=False)
     except InputError as error:
         warn(f"yoten: {error}")
         sys.exit(1)

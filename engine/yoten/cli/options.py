@@ -4,9 +4,11 @@ Commands import the engine inside their functions, so that `yoten --help` answer
 """
 
 import functools
+import glob
 import inspect
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -29,6 +31,32 @@ def checked_query(query: str) -> str:
     if any("\ud800" <= letter <= "\udfff" for letter in query):
         raise typer.BadParameter("It is not in the system's encoding. Save your script as UTF-8.")
     return query
+
+
+def user_path(given: str) -> Path:
+    """Windows shells leave `~` to the program."""
+    from yoten.reading.folders import expanded
+
+    return expanded(given)
+
+
+def _matching_files(sources: list[str]) -> list[str]:
+    """They leave `*` and `?` to it as well. Brackets are ordinary in names, so they stay text."""
+
+    def matches(source: str) -> list[str]:
+        if not {"*", "?"} & set(source) or user_path(source).exists():
+            return []
+        return sorted(glob.glob(str(user_path(source)).replace("[", "[[]"), recursive=True))  # noqa: PTH207
+
+    return [name for source in sources for name in matches(source) or [source]]
+
+
+def path_option(about: str, **more: Any) -> Any:
+    return typer.Option(help=about, metavar="PATH", parser=user_path, **more)
+
+
+def sources_argument(about: str) -> Any:
+    return typer.Argument(metavar="SOURCE...", help=about, callback=_matching_files)
 
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
@@ -96,9 +124,7 @@ def _read_options(
 @contextmanager
 def _opened_source(
     options: "ReadOptions",
-    sources: Annotated[
-        list[str], typer.Argument(metavar="SOURCE...", help="Files, folders, or one project.")
-    ],
+    sources: Annotated[list[str], sources_argument("Files, folders, or one project.")],
     corpus: Annotated[str | None, typer.Option(help="Which corpus of a project.")] = None,
     where: Annotated[list[str] | None, typer.Option(help="A filter: 'rating<=2'.")] = None,
     only_language: Annotated[

@@ -6,7 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from yoten.cli.options import JsonFlag, PresetOption, SeedOption, reads_source
+from yoten.cli.options import (
+    JsonFlag,
+    PresetOption,
+    SeedOption,
+    path_option,
+    reads_source,
+)
 from yoten.cli.output import one_line, print_json, print_table, run, say, warn
 from yoten.messages import InputError
 from yoten.settings import Value
@@ -37,7 +43,7 @@ def cluster_command(
         ),
     ] = None,
     links: Annotated[
-        Path | None, typer.Option(help="A file with two words and a weight on each line.")
+        Path | None, path_option("A file with two words and a weight on each line.")
     ] = None,
     no_links: Annotated[
         bool, typer.Option("--no-links", help="Use no links at all, not even the project's.")

@@ -12,6 +12,7 @@ from yoten.cli.options import (
     QueryOption,
     SeedOption,
     SetOption,
+    path_option,
     reads_source,
     settings_by_method,
 )
@@ -57,8 +58,8 @@ def compare_command(
     fast_events: FastEventsFlag = False,
     output: Annotated[
         Path | None,
-        typer.Option(
-            help="Also write the comparison to a .docx, .xlsx or .html file.",
+        path_option(
+            "Also write the comparison to a .docx, .xlsx or .html file.",
             callback=_checked_output,
         ),
     ] = None,

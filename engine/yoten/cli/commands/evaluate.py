@@ -12,7 +12,9 @@ from yoten.cli.options import (
     PresetOption,
     SeedOption,
     SetOption,
+    path_option,
     settings_by_method,
+    user_path,
 )
 from yoten.cli.output import print_json, print_table, run, say, warn
 from yoten.messages import InputError
@@ -26,13 +28,15 @@ def register(app: typer.Typer) -> None:
 
 
 def evaluate_command(
-    tasks: Annotated[Path, typer.Argument(help="A task file: JSON Lines, one task a line.")],
+    tasks: Annotated[
+        Path, typer.Argument(parser=user_path, help="A task file: JSON Lines, one task a line.")
+    ],
     methods: Annotated[
         list[str] | None, typer.Option("--method", help="As for compare. Repeatable.")
     ] = None,
     preset: PresetOption = "tuned",
     summaries: Annotated[
-        Path | None, typer.Option(help="Write the first seed's summaries here, as JSON Lines.")
+        Path | None, path_option("Write the first seed's summaries here, as JSON Lines.")
     ] = None,
     seed: SeedOption = 0,
     seeds: Annotated[int, typer.Option(help="How many seeds to run, counting from --seed.")] = 1,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from yoten.cli.options import JsonFlag, takes_read_options
+from yoten.cli.options import JsonFlag, sources_argument, takes_read_options
 from yoten.cli.output import print_json, run, say, warn
 from yoten.messages import InputError
 
@@ -21,7 +21,7 @@ def register(app: typer.Typer) -> None:
 def import_command(
     options: "ReadOptions",
     project: Annotated[Path, typer.Argument(help="A .yoten file, which is made if need be.")],
-    sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", help="Files or folders.")],
+    sources: Annotated[list[str], sources_argument("Files or folders.")],
     corpus: Annotated[
         str | None,
         typer.Option(help="Which corpus to add to or make. By default, the project's only one."),

@@ -6,7 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from yoten.cli.options import FastEventsFlag, JsonFlag, QueryOption, reads_source
+from yoten.cli.options import (
+    FastEventsFlag,
+    JsonFlag,
+    QueryOption,
+    path_option,
+    reads_source,
+)
 from yoten.cli.output import one_line, print_json, print_table, run, say, warn
 from yoten.messages import InputError
 
@@ -42,7 +48,7 @@ def opinions_command(
         ),
     ] = None,
     code_table: Annotated[
-        Path | None, typer.Option(help="Write documents by codes, as 0 and 1, to .csv or .xlsx.")
+        Path | None, path_option("Write documents by codes, as 0 and 1, to .csv or .xlsx.")
     ] = None,
     fast_events: FastEventsFlag = False,
     as_json: JsonFlag = False,

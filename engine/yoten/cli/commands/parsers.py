@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from yoten.cli.options import JsonFlag
+from yoten.cli.options import JsonFlag, user_path
 from yoten.cli.output import print_json, print_table, run
 from yoten.corpus.documents import LANGUAGE_NAMES, Language
 
@@ -35,7 +35,13 @@ def list_command(as_json: JsonFlag = False) -> None:
 def install_command(
     language: Annotated[Language | None, typer.Option(help="Install only this one.")] = None,
     folder: Annotated[
-        Path | None, typer.Option("--from", help="Copy from this folder; needs no network.")
+        Path | None,
+        typer.Option(
+            "--from",
+            metavar="PATH",
+            parser=user_path,
+            help="Copy from this folder; needs no network.",
+        ),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
