@@ -74,6 +74,7 @@ def install_python_packages() -> None:
     wanted = hashlib.sha256(
         PINS.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
     ).hexdigest()
+    respell_source_paths()  # or an earlier set-up's Python may not start
     if PYTHON.exists() and INSTALLED.exists() and INSTALLED.read_text() == wanted:
         return
     tell("Installing into .venv. This takes a few minutes and about 2 GB, once.")
@@ -82,7 +83,18 @@ def install_python_packages() -> None:
     install = (PYTHON, "-m", "pip", "install", "--quiet", "--no-deps")
     if run(*install, "--requirement", PINS) or run(*install, "--editable", ROOT):
         sys.exit("The packages could not be installed; see the messages above, and run this again.")
+    respell_source_paths()
     INSTALLED.write_text(wanted)
+
+
+def respell_source_paths() -> None:
+    """Until 3.12.4, Python reads a .pth file in the locale's encoding, so keep ours to ASCII."""
+    for packages in ("Lib/site-packages", "lib/python*/site-packages"):
+        for file in ENVIRONMENT.glob(f"{packages}/*yoten*.pth"):
+            if not (text := file.read_text(encoding="utf-8")).isascii():
+                file.write_text(
+                    f"import sys; sys.path += {text.splitlines()!a}\n", encoding="ascii"
+                )
 
 
 def install_system_packages() -> bool:

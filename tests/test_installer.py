@@ -1,5 +1,7 @@
 import re
+import site
 import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -65,3 +67,16 @@ def test_the_licences_cover_what_ships_and_no_tool(monkeypatch):
     assert {"yoten", "python", "qt", "unidic-lite", "sudachidict-core", "llvmlite"} <= names
     assert not {"pytest", "ruff", "tomotopy"} & names
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
+
+
+def test_a_checkout_under_a_japanese_folder_starts_in_any_locale(tmp_path, monkeypatch):
+    packages, source = tmp_path / "Lib" / "site-packages", tmp_path / "デスクトップ" / "engine"
+    packages.mkdir(parents=True)
+    (file := packages / "_editable_impl_yoten.pth").write_text(str(source), encoding="utf-8")
+    monkeypatch.setattr(bootstrap, "ENVIRONMENT", tmp_path)
+    for _ in range(2):
+        bootstrap.respell_source_paths()
+    assert file.read_bytes().isascii()
+    monkeypatch.setattr(sys, "path", [])
+    site.addsitedir(str(packages))
+    assert sys.path == [str(packages), str(source)]
