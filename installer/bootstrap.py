@@ -7,10 +7,12 @@ import argparse
 import ctypes.util
 import hashlib
 import os
+import platform
 import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -56,6 +58,7 @@ def main() -> int:
     options = parser.parse_args()
     if sys.version_info[:2] not in PYTHON_VERSIONS:
         sys.exit(f"Yoten needs Python 3.11, 3.12 or 3.13. This is {sys.version.split()[0]}.")
+    refuse_unsupported_processor()
     install_python_packages()
     has_qt = sys.platform != "linux" or install_system_packages()
     if run(PYTHON, "-m", "yoten", "parsers", "install"):
@@ -68,6 +71,16 @@ def main() -> int:
         return run(PYTHON, "-m", "yoten_gui")
     tell("No window can be opened here, so this is the sample's comparison as text.")
     return run(PYTHON, "-m", "yoten", "compare", SAMPLE, "--query", SAMPLE_QUERY)
+
+
+def refuse_unsupported_processor() -> None:
+    """Some pinned packages have no build for these, which pip would take minutes to find."""
+    # This Python's kind matters, not the machine's: both systems can emulate Intel's processors.
+    kind = sysconfig.get_platform()
+    if kind.startswith("macosx") and platform.machine() == "x86_64":
+        sys.exit("Yoten cannot be set up on an Intel Mac. On Apple Silicon, use an arm64 Python.")
+    if kind == "win-arm64":
+        sys.exit("Yoten cannot be set up with Arm Windows's Python. Use the x64 Python instead.")
 
 
 def install_python_packages() -> None:

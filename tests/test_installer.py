@@ -80,3 +80,21 @@ def test_a_checkout_under_a_japanese_folder_starts_in_any_locale(tmp_path, monke
     monkeypatch.setattr(sys, "path", [])
     site.addsitedir(str(packages))
     assert sys.path == [str(packages), str(source)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "machine", "said"),
+    [
+        ("macosx-10.9-universal2", "x86_64", "Intel Mac"),
+        ("win-arm64", "ARM64", "x64 Python"),
+        ("macosx-10.9-universal2", "arm64", "installing"),
+        ("win-amd64", "ARM64", "installing"),
+    ],
+)
+def test_set_up_stops_at_once_where_it_cannot_work(monkeypatch, kind, machine, said):
+    monkeypatch.setattr(bootstrap.sysconfig, "get_platform", lambda: kind)
+    monkeypatch.setattr(bootstrap.platform, "machine", lambda: machine)
+    monkeypatch.setattr(bootstrap, "install_python_packages", lambda: sys.exit("installing"))
+    monkeypatch.setattr(sys, "argv", ["bootstrap.py"])
+    with pytest.raises(SystemExit, match=said):
+        bootstrap.main()
