@@ -49,6 +49,15 @@ def docx(path, body, members=None, **parts):
     return archive(path, {"word/document.xml": document} | named | (members or {}))
 
 
+def links(**targets):
+    """What a part of an Office file refers to, by kind. The ids count from 1."""
+    listed = (
+        f'<Relationship Id="{number}" Type="urn:x/{kind}" Target="{target}"/>'
+        for number, (kind, target) in enumerate(targets.items(), 1)
+    )
+    return f"<Relationships>{''.join(listed)}</Relationships>"
+
+
 def xlsx(path, hidden=(), **sheets):
     with xlsxwriter.Workbook(path, {"default_date_format": "dd/mm/yy"}) as workbook:
         for name, rows in sheets.items():

@@ -62,6 +62,10 @@ def test_limits_are_refused_under_a_memory_cap(tmp_path):
     packed_twice = zlib.compress(spaces_packed(1001))
     pdf(tmp_path / "packed.pdf", packed_twice, filters="/FlateDecode /FlateDecode")
     endless_docx(tmp_path / "long.docx")
+    docx(tmp_path / "many.docx", "<p/>" * (limits.OFFICE_ELEMENTS + 1))
+    docx(tmp_path / "deep.docx", "<p>" * 1_000_000)
+    written(tmp_path, "many.html", "<p>" * (limits.PAGE_ELEMENTS + 1))
+    written(tmp_path, "tangled.html", "<b>" * 50_000 + "Text." + "</i>" * 50_000)
     written(tmp_path, "deep.json", "[" * 1_000_000)
     with xlsxwriter.Workbook(tmp_path / "corner.xlsx") as workbook:
         sheet = workbook.add_worksheet()
@@ -85,6 +89,10 @@ def test_limits_are_refused_under_a_memory_cap(tmp_path):
         "within.jsonl": "not enough memory",
         "packed.xlsx": "1,000 MB",
         "packed.pdf": "1,000 MB",
+        "many.docx": "3,000,000 paragraphs",
+        "deep.docx": "limit of 200",
+        "many.html": "1,000,000 paragraphs",
+        "tangled.html": "2,000 unclosed tags",
         "deep.json": "limit of 100",
         "repeated.ods": "20,000,000 cells",
         "corner.xlsx": "20,000,000 cells",
@@ -92,6 +100,11 @@ def test_limits_are_refused_under_a_memory_cap(tmp_path):
     assert (documents, refused.keys()) == (1, causes.keys())
     for name, cause in causes.items():
         assert cause in refused[name]
+
+
+def test_a_page_of_unclosed_tags_is_read_whole(tmp_path):
+    page = "<style>p b, i ~ b {display:none}</style>" + "<b>Line.<br>" * 3_000
+    assert texts(read(written(tmp_path, "a.html", page))) == ["\n".join(["Line."] * 3_000)]
 
 
 def test_a_row_at_a_limit_is_read_and_one_past_it_is_listed(tmp_path):

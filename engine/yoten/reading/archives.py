@@ -4,6 +4,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from yoten.reading.limits import check_unpacked_size
 from yoten.reading.refusals import locked, parsing
@@ -17,11 +18,11 @@ _ENCRYPTED_STREAM = "EncryptedPackage".encode("utf-16-le")
 
 
 @contextmanager
-def open_archive(path: Path) -> Iterator[zipfile.ZipFile]:
+def open_archive(file: Path | BinaryIO) -> Iterator[zipfile.ZipFile]:
     """Open an archive that is whole, unlocked and within the limit."""
-    if signature(path) == OLE_SIGNATURE:
-        check_not_encrypted(path)
-    with parsing(), zipfile.ZipFile(path) as archive:
+    if isinstance(file, Path) and signature(file) == OLE_SIGNATURE:
+        check_not_encrypted(file)
+    with parsing(), zipfile.ZipFile(file) as archive:
         check_unpacked_size(sum(member.file_size for member in archive.infolist()))
         if any(member.flag_bits & 1 for member in archive.infolist()):
             raise locked()

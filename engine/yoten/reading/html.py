@@ -7,19 +7,22 @@ from pathlib import Path
 
 from yoten.reading.decoding import decode
 from yoten.reading.limits import check_document_length
+from yoten.reading.notation import Height, Piece, joined
 from yoten.reading.records import Contents, Pulse, ReadOptions, Source, one_document
 from yoten.reading.refusals import parsing
+from yoten.reading.web.mathml import formula
 from yoten.reading.web.tree import parse
 from yoten.reading.wrapping import join_wrapped
 from yoten.work import Work
 
 _UNSEEN = {"script", "style", "template", "noscript", "svg", "iframe", "select", "button"}
-_UNSEEN |= {"rt", "rp", "title", "xml"}
+_UNSEEN |= {"rt", "rp", "title", "xml", "del", "math"}
 _FURNITURE = {"nav", "aside", "navigation", "banner", "contentinfo", "complementary", "search"}
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = _HEADINGS | {"p", "div", "li", "dt", "dd", "td", "th", "tr", "pre", "blockquote", "hr"}
 _BLOCKS |= {"section", "article", "main", "header", "footer", "nav", "aside", "figcaption"}
 _BLOCKS |= {"table", "caption", "ul", "ol", "address", "summary", "details", "center", "body"}
+_HEIGHTS: dict[str, Height] = {"sup": 1, "sub": -1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,7 @@ class _Place:
     link: bool = False
     heading: bool = False
     preformatted: bool = False
+    height: Height = 0
 
     def inside(self, tag: str, attributes: Mapping[str, str]) -> "_Place":
         names = {tag, attributes.get("role", "")}
@@ -47,6 +51,7 @@ class _Place:
             link=self.link or (tag == "a" and "href" in attributes),
             heading=self.heading or tag in _HEADINGS,
             preformatted=self.preformatted or tag == "pre",
+            height=_HEIGHTS.get(tag, self.height),
         )
 
 
@@ -82,9 +87,14 @@ class _Page:
 
     def close(self) -> None:
         """End the current block of text."""
+        if not self._pieces:
+            return
         pieces, self._pieces = self._pieces, []
         # NUL marks the line breaks that show; the others only wrap the page's source.
-        raw = "".join(t.replace("\n", "\0") if place.preformatted else t for t, place in pieces)
+        raw = joined(
+            Piece(text.replace("\n", "\0") if place.preformatted else text, place.height)
+            for text, place in pieces
+        )
         lines = (
             re.sub(r"[ \t\xa0]+", " ", join_wrapped(part.split("\n"))) for part in raw.split("\0")
         )
@@ -129,6 +139,8 @@ def _parse(source: Source, markup: str, folder: Path | None) -> Work[_Page]:
             elif isinstance(item, str):
                 page.data(item)
             else:
+                if item.tag == "math":
+                    page.data(formula(item))
                 page.start(item.tag, item.attrib)
                 yield from pulse(0)
     page.close()

@@ -2,6 +2,7 @@
 
 import posixpath
 import zipfile
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -12,6 +13,7 @@ from yoten.reading.limits import (
     OFFICE_ELEMENTS,
     check_document_length,
     check_elements,
+    check_file_size,
     check_office_depth,
 )
 from yoten.reading.records import Pulse, Source
@@ -27,25 +29,27 @@ class Link(NamedTuple):
 
 
 class Package:
-    """An open file. The limits hold for all the parts that are read from it, together."""
+    """An open file. The limits hold for all its parts together, and for any file within it."""
 
-    def __init__(self, source: Source, archive: zipfile.ZipFile) -> None:
+    def __init__(
+        self, source: Source, archive: zipfile.ZipFile, spent: Counter[str] | None = None
+    ) -> None:
         self.source = source
-        self.archive = archive
+        self._archive = archive
         self.pulse = Pulse(source)
-        self._parts = set(archive.namelist())
-        self._elements = 0
+        self.parts = set(archive.namelist())
+        self.spent = Counter[str]() if spent is None else spent
 
     def tree(self, part: str) -> Work[Element]:
         """Parse a part. One that the file lacks is an empty element."""
-        if part not in self._parts:
+        if part not in self.parts:
             return Element("")
-        for chunk in chunks(self.archive, part):  # counting is a hundred times as fast as parsing
+        for chunk in chunks(self._archive, part):  # counting is a hundred times as fast as parsing
             yield from self.pulse(0)
-            self._elements += chunk.count(b"<") - chunk.count(b"</")
-            check_elements(self._elements, OFFICE_ELEMENTS)
+            self.spent["elements"] += chunk.count(b"<") - chunk.count(b"</")
+            check_elements(self.spent["elements"], OFFICE_ELEMENTS)
         parser = XMLParser(target=_Builder())
-        for chunk in chunks(self.archive, part):
+        for chunk in chunks(self._archive, part):
             yield from self.pulse(0)
             parser.feed(chunk)
         root: Element = parser.close()
@@ -55,16 +59,18 @@ class Package:
         """Return the parts that a part refers to, by the ids that it uses."""
         folder, name = posixpath.split(part)
         listed = yield from self.tree(posixpath.join(folder, "_rels", f"{name}.rels"))
-        return {
-            each.get("Id", ""): Link(
-                each.get("Type", "").rpartition("/")[2],
-                posixpath.normpath(posixpath.join(folder, unquote(each.get("Target", "")))).lstrip(
-                    "/"
-                ),
-            )
-            for each in listed
-            if each.get("TargetMode") != "External"
-        }
+        links = {}
+        for each in listed:
+            path = posixpath.normpath(posixpath.join("/", folder, unquote(each.get("Target", ""))))
+            if each.get("TargetMode") != "External":
+                links[each.get("Id", "")] = Link(each.get("Type", "").rpartition("/")[2], path[1:])
+        return links
+
+    def embedded(self, part: str) -> bytes:
+        """Return a file of another format that is kept inside this one."""
+        self.spent["bytes"] += self._archive.getinfo(part).file_size
+        check_file_size(self.spent["bytes"])
+        return self._archive.read(part)
 
 
 class _Names(dict[str, str]):

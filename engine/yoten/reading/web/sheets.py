@@ -16,6 +16,7 @@ _SCREEN = {"width": 1280, "height": 800}  # in pixels
 _SIZE_QUERY = re.compile(r"(min-|max-)?(?:device-)?(width|height) ?(:|[<>]=?) ?([\d.]+)(r?em)?")
 _TRUE_QUERY = re.compile(r"all|screen|\(.*: ?(?:landscape|light|hover|fine|no-preference) ?\)")
 _RELATIVE_SHEET = re.compile(r"(?![/\\])[^:]*\.css", re.IGNORECASE)
+_COUNTS_SIBLINGS = re.compile("-of-type", re.IGNORECASE)
 _NEAREST = 256  # a selector looks this far among ancestors or siblings, so its cost is bounded
 
 
@@ -91,7 +92,10 @@ class Sheets:
         self._add_rules(tinycss2.parse_stylesheet(css), "", folder)
 
     def _add_rules(self, rules: list[Any], selector: str, folder: Path | None) -> None:
-        if selector and (declared := self._declarations(rules)):
+        declared = self._declarations(rules)
+        if _COUNTS_SIBLINGS.search(selector):  # stripes on a long table would take quadratic time
+            declared = [each for each in declared if each.name in ("display", "visibility")]
+        if selector and declared:
             for compiled in _compiled(selector):
                 self._matcher.add_selector(compiled, declared)
         for rule in rules:
