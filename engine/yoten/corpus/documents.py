@@ -55,6 +55,7 @@ class Place:
 
     start: int
     slide: int | None = None
+    in_notes: bool = False  # under the slide, for its presenter
     seconds: int | None = None  # into a recording
     speaker: str = ""
     scan: bool = False  # read from a picture, so that a character may be wrong
@@ -62,6 +63,8 @@ class Place:
     def labels(self) -> Iterator[str]:
         if self.slide is not None:
             yield tr("slide {slide}", slide=self.slide)
+        if self.in_notes:
+            yield tr("speaker notes")
         if self.speaker:
             yield self.speaker
         if self.seconds is not None:

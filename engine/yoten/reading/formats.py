@@ -14,7 +14,9 @@ from yoten.reading.json_ import read_json
 from yoten.reading.limits import check_file_size
 from yoten.reading.markdown import read_markdown
 from yoten.reading.pdf import read_pdf
+from yoten.reading.pptx import read_pptx
 from yoten.reading.records import Contents, ReadOptions, Source
+from yoten.reading.subtitles import read_subtitles
 from yoten.reading.tables import Table, read_tables
 from yoten.reading.text import read_text
 from yoten.reading.workbooks import read_workbook
@@ -26,7 +28,9 @@ _DOCUMENT_READERS = {
     **dict.fromkeys((".txt", ".text", ""), read_text),
     **dict.fromkeys((".md", ".markdown"), read_markdown),
     **dict.fromkeys((".html", ".htm", ".xhtml"), read_html),
+    **dict.fromkeys((".vtt", ".srt"), read_subtitles),
     ".docx": read_docx,
+    ".pptx": read_pptx,
     ".pdf": read_pdf,
 }
 _TABLE_READERS: dict[str, _TableReader] = {
@@ -62,7 +66,7 @@ def _check(source: Source) -> None:
     if not stat.S_ISREG(status.st_mode) or suffix not in (*SUFFIXES, ""):
         raise InputError(
             "This kind of file cannot be read. Save it as one of: {kinds}.",
-            kinds="TXT, Markdown, CSV, TSV, XLSX, XLS, ODS, JSON, JSON Lines, DOCX, PDF, HTML",
+            kinds=", ".join(suffix[1:].upper() for suffix in SUFFIXES),
         )
     if not status.st_size:
         raise InputError("The file is empty.")

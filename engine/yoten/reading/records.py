@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from yoten.corpus.documents import Language, Origin, Skipped
+from yoten.corpus.documents import Language, Origin, Place, Skipped
 from yoten.corpus.values import DateOrder, DecimalMark
 from yoten.messages import tr
 from yoten.reading.limits import DOCUMENT_CHARACTERS, too_long
@@ -131,8 +131,10 @@ def well_formed(text: str) -> str:
     return _LONE_SURROGATE.sub("\ufffd", text)
 
 
-def one_document(source: Source, text: str, title: str = "") -> Contents:
+def one_document(
+    source: Source, text: str, title: str = "", places: tuple[Place, ...] = ()
+) -> Contents:
     """Return the contents of a file that is a single document."""
     contents = Contents()
-    contents.add(text, Origin(source.name), title=well_formed(title) or source.stem)
+    contents.add(text, Origin(source.name, places=places), title=well_formed(title) or source.stem)
     return contents
