@@ -18,6 +18,14 @@ _ITEM = re.compile(
     r"|[(（]?(?:\d{1,2}|[a-z])(?:[.)]\s|[）、]|[.)．](?=[^\x00-\x7f]))|[(（]?[一二三四五六七八九十]+[、）)]"
     r"|第[\d一二三四五六七八九十]+[章節节条條]\s"
 )
+_NUMBER = r"(?:\d{1,3}|[A-Z]{1,2}\d{1,2}|[A-Za-z]|[ivx]{1,4}|[IVX]{2,5})(?:[-.．]\d{1,3})*"
+# What numbers a clause, a question or a figure, and belongs to the words after it.
+NUMBERING = re.compile(
+    r"\W*(?:(?i:art(?:icle|\.)|sec(?:tion|\.)|clause|chapter|part|paragraph|schedule|annex|appendix"
+    rf"|exhibit|rule|item|step|question|fig(?:ure|\.)|table) |[問问图図表] ?)?{_NUMBER}[.．]\s*"
+    r"|\s*第[\d一二三四五六七八九十百]+[章節节条條項项款][.．]\s*"
+)
+_SUBCLAUSE = re.compile(rf"\d{{1,2}}(?:[.．]\d{{1,2}})+(?:[.．]\s*|\s+)[A-Z{UNSPACED}]")
 # A speaker in a transcript, or a field of a form.
 _LABEL = re.compile(r"[A-Z][\w.-]*(?: [A-Z\d][\w.-]*){0,2} ?:\s|[^\W\d][^\W\u3041-\u3096]{0,7}：")
 _SET_APART = re.compile(r"#+\s|[■□◆◇●▼]|【[^】]*】$|[-=_*~]{3}|\||.*\t")
@@ -75,6 +83,7 @@ class _Paragraph:
         self._widths = [_width(line) for line in lines]
         self._lines = [line[_quoting(line) :] for line in lines]
         self._has_labels = sum(bool(_LABEL.match(line)) for line in self._lines) > 1
+        self._has_clauses = sum(bool(_SUBCLAUSE.match(line)) for line in self._lines) > 1
         self._stops = [bool(_STOP.search(line[-6:])) for line in lines]
         self._punctuated = [
             stop or bool(_STOP_WITHIN.search(line))
@@ -90,6 +99,10 @@ class _Paragraph:
             self._has_labels or not following[label.end() :][:1].islower()
         ):
             return False
+        if self._has_clauses and _is_next_clause(line, following):
+            return False
+        if NUMBERING.fullmatch(line) and (number == 0 or self._stops[number - 1]):
+            return not NUMBERING.match(following)
         if _UNFINISHED.search(line[-9:]):
             return not (following[0].isupper() and _is_greeting(line))
         if _UNSPACED.match(line[-1]) or _UNSPACED.match(following):
@@ -147,6 +160,15 @@ class _Paragraph:
 def _quoting(line: str) -> int:
     """Return the length of the `> >` with which mail quotes a line."""
     return len(line) - len(line.lstrip("> "))
+
+
+def _is_next_clause(line: str, following: str) -> bool:
+    """Not where a sentence was wrapped before a number: `rose to` / `7.1. The rest…`."""
+    if not _SUBCLAUSE.match(following):
+        return False
+    return line.endswith(("; and", "; or")) or not (
+        _UNFINISHED.search(line[-9:]) or _ENDS_IN_PARTICLE.search(line[-3:])
+    )
 
 
 def _is_greeting(line: str) -> bool:

@@ -1,12 +1,14 @@
-"""Sentences as spans of the stored text. Together they cover all of it but white space."""
+"""Sentences as spans of the stored text. They cover all but white space and quoted mail."""
 
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from yoten.corpus.documents import Language
-from yoten.language.lines import blocks
-from yoten.language.normalise import HAN, UNSPACED
+from yoten.language import marks
+from yoten.language.lines import NUMBERING, blocks
+from yoten.language.mail import own_words
+from yoten.language.normalise import HAN, KANA, UNSPACED, fold
 
 LONGEST = 1000  # characters; a longer run with no full stop is cut into pieces
 _LONGEST_QUOTATION = 200  # past this a quotation is split like any other text
@@ -16,9 +18,10 @@ _PAIRS = dict(zip("「『（(“‘【《〈［[｢", "」』）)”’】》〉
 _SAME_WIDTH = str.maketrans("（）［］｢｣", "()[]「」")
 _CLOSERS = re.escape("".join(_PAIRS.values()))
 _BRACKET = re.compile(f'[{re.escape("".join(_PAIRS))}{_CLOSERS}"]')
-# Emoji, ♪ and (笑) after a full stop comment on the sentence before them.
+# Emoji, ♪, (^o^) and (笑) after a full stop comment on the sentence before them.
 _DECORATION = (
     "[♪♡♥\u2600-\u2604\u2607-\u27bf\ufe0f\u200d\U0001f300-\U0001faff]|[(（][笑泣汗涙][)）]"
+    rf"|[(（](?=[^)）]{{0,9}}[＾^_´｀ω∀▽Дд≧])[^()（）\d{HAN}{KANA}]{{2,10}}(?<![a-z]{{2}})[)）]"
 )
 _UNSPACED_STOP = re.compile(
     rf"""(?=[。｡！？‼⁉!?.．])
@@ -31,6 +34,18 @@ _UNSPACED_STOP = re.compile(
          ) [。｡．.！？!?‼⁉…]* [{_CLOSERS}]* (?:{_DECORATION})*""",
     re.VERBOSE,
 )
+_LATIN = "A-Za-zＡ-Ｚａ-ｚ"
+# GPS．UWB, IPv6．次に and 値は10．次に, but not Ｕ．Ｓ．Ａ．, Q1．, example．com or ASP．NET.
+_STOP_AFTER_LATIN = re.compile(
+    rf"""(?: (?<![{_LATIN}\d.．]) (?P<word>[{_LATIN}]{{2,}}\d*)
+           | (?<=[ぁ-ん]) (?:\d{{2,}}|[{_LATIN}](?=．[{HAN}ぁ-ん]))
+         ) (?: ．(?=\s*[A-ZＡ-Ｚ{HAN}{KANA}「（]) | (?<=[A-Z]{{2}})\.(?=\ [A-Z{HAN}{KANA}]) )
+         (?!(?:NET|COM|ORG|CO|JP|CN|TXT|PDF|CSV|EXE|ＮＥＴ|ＣＯＭ)(?![{_LATIN}]))""",
+    re.VERBOSE,
+)
+_ABBREVIATION = re.compile(
+    "mrs?|ms|dr|prof|st|mt|jr|no|figs?|vol|ver|vs|al|etc|cf|inc|co|ltd|corp|bros|ph|ps"
+)
 _CLOSING = re.compile(f'[{_CLOSERS}"]*')
 # What follows a quotation, or a name such as Yahoo!, when the sentence goes on.
 _GOES_ON = re.compile(
@@ -42,16 +57,13 @@ _SPACED_STOP = re.compile("[.!?。！？]")
 _ENCLOSING = re.compile(r"""["“”()\[\]]|(?<!\w)['‘]|['’](?!\w)""")
 _TRAILING_OFF = ("...", "... ", ". . .", ". . . ", "…", "… ")
 _TEXT = re.compile(r"\S(?:.*\S)?", re.DOTALL)
-_NUMBERING = re.compile(r"\W*(?:\d{1,3}|[A-Za-z]|[ivx]{1,4})\.\s*")
 _LETTER = re.compile(r"\w")
 
 
 def split_sentences(text: str, language: Language) -> list[tuple[int, int]]:
     spans = []
-    for start, end in blocks(text):
-        block = text[start:end]
-        ends = _english_ends(block) if language == "en" else _unspaced_ends(block, language)
-        cuts = [0, *_between_words(block, ends), len(block)]
+    for start, block in _own_blocks(text):
+        cuts = [0, *_cuts(block, language), len(block)]
         for first, last in pairwise(cuts):
             for piece in _pieces(block, first, last):
                 if found := _TEXT.search(block, *piece):
@@ -59,19 +71,54 @@ def split_sentences(text: str, language: Language) -> list[tuple[int, int]]:
     return spans
 
 
-def _between_words(block: str, ends: Iterator[int]) -> list[int]:
+def _own_blocks(text: str) -> Iterator[tuple[int, str]]:
+    for first, last in own_words(text):
+        own = text[first:last]
+        yield from ((first + start, own[start:end]) for start, end in blocks(own))
+
+
+def _cuts(block: str, language: Language) -> list[int]:
+    """Find the ends in a copy without the misleading marks, then give each its sentence."""
+    faces = marks.smileys(block)
+    trailing = sorted(faces + marks.references(block, language))
+    plain = marks.blanked(block, trailing + marks.inch_marks(block))
+    if language == "en":
+        ends = {*_english_ends(plain), *marks.ends_at_faces(block, faces)}
+    else:
+        quotations = _quotations(plain)
+        ends = {end for _, end in faces} | set(_ends_after_latin(plain))
+        ends = {end for end in ends if end - 1 not in quotations and not _GOES_ON.match(block, end)}
+        ends.update(_unspaced_ends(plain, quotations, language))
+    for start, end in trailing:
+        if passed := ends.intersection(range(start - (block[start - 1 : start] == " "), end)):
+            ends -= passed
+            ends.add(end)
+    return _between_words(plain, sorted(ends))
+
+
+def _ends_after_latin(block: str) -> Iterator[int]:
+    if "．" not in block and ". " not in block:
+        return
+    for stop in _STOP_AFTER_LATIN.finditer(block):
+        if not _ABBREVIATION.fullmatch(fold(stop["word"] or "")):
+            yield stop.end()
+
+
+def _between_words(block: str, ends: list[int]) -> list[int]:
     """Drop the cuts that would leave only punctuation, or only an item's number."""
     kept: list[int] = []
     for start, end in pairwise([0, *ends, len(block)]):
         if not _LETTER.search(block, start, end):
             if kept:
                 kept[-1] = end
-        elif not _NUMBERING.fullmatch(block, start, end):
+        elif not NUMBERING.fullmatch(block, start, end):
             kept.append(end)
     return [end for end in kept if end < len(block)]
 
 
 def _english_ends(block: str) -> Iterator[int]:
+    if "．" in block:
+        yield from (end for end in _ends_after_latin(block) if block[end - 1] == "．")
     if not _SPACED_STOP.search(block, 0, len(block) - 1):
         return
     block = _UNSAFE.sub(" ", block)
@@ -100,8 +147,7 @@ def _sentencex_ends(text: str) -> list[int]:
     return ends[1:]
 
 
-def _unspaced_ends(block: str, language: Language) -> Iterator[int]:
-    quotations = _quotations(block)
+def _unspaced_ends(block: str, quotations: dict[int, range], language: Language) -> Iterator[int]:
     for stop in _UNSPACED_STOP.finditer(block):
         end = stop.end()
         quotation = quotations.get(stop.start())
