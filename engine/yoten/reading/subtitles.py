@@ -98,7 +98,7 @@ def _cue(markup: str, start: float, end: float) -> Iterator[_Line]:
     for voice, said in zip([None, *parts[1::2]], parts[::2], strict=True):
         speaker = voice and html.unescape(voice).strip()
         for text in html.unescape(_MARKUP.sub("", said)).split("\n"):
-            text = text.strip()
+            text = text.replace("\xa0", " ").strip()
             if dash := _NEW_VOICE.match(text):
                 yield _Line(text[dash.end() :], start, end, speaker or "")
             elif text:
