@@ -1,6 +1,8 @@
 import pytest
 
 from tests.builders import corpus_of, text_of
+from tests.reading.files import read, written
+from yoten.corpus.scope import Scope
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
@@ -60,3 +62,11 @@ def test_blend_prefers_a_fluent_remark(workspace):
     request = CompareRequest("rubber case", methods=("blend",), length=Length("sentences", 1))
     [summary] = finish(compare(workspace, corpus_of(*remarks), request)).summaries
     assert summary.sentences[0].text == remarks[1]
+
+
+def test_subtitles_name_their_speakers_and_cite_them_once(workspace, tmp_path):
+    cues = "WEBVTT\n\n00:01.000 --> 00:04.000\n<v Ann>The case should be made of rubber."
+    corpus = read(written(tmp_path, "a.vtt", cues)).corpus
+    assert finish(workspace.in_scope(corpus, Scope())).speakers.names_in(0) == ["Ann"]
+    [summary] = finish(compare(workspace, corpus, CompareRequest(methods=("lead",)))).summaries
+    assert [sentence.citation for sentence in summary.sentences] == ["a.vtt, Ann, 00:00:01"]

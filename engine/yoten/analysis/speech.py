@@ -1,6 +1,7 @@
 """Transcripts, where `Name:` opens each turn: who speaks, and what is only the name."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -39,4 +40,15 @@ def find_speakers(sentences: Sentences) -> Features:
             elif opens_line[sentence]:  # perhaps with a label of a form that is not known
                 speaker = -1
             speakers[sentence] = speaker
+    for sentence, name in _in_subtitles(sentences):
+        speakers[sentence] = numbering[name]
     return Features(tuple(numbering), speakers[speakers >= 0], totals_before(speakers >= 0))
+
+
+def _in_subtitles(sentences: Sentences) -> Iterator[tuple[int, str]]:
+    """Yield the sentences whose speaker the file names apart from their text."""
+    for number, document in enumerate(sentences.documents):
+        if document.origin.places:
+            for sentence in range(*sentences.firsts[number : number + 2].tolist()):
+                if name := document.origin.place(int(sentences.spans[sentence, 0])).speaker:
+                    yield sentence, name

@@ -85,7 +85,7 @@ class Statements:
         """Return a copy with those `corrections` whose words are still in the text."""
         rows: dict[int, list[Statement]] = {}
         for correction in corrections:
-            if (sentence := _sentence_of(correction.quotation, text)) is not None:
+            for sentence in _sentences_of(correction.quotation, text):
                 _, start, end = correction.quotation.span
                 rows[sentence] = [
                     correction.applied_to(s, lexicon) if s.start < end and start < s.end else s
@@ -128,12 +128,12 @@ def find_statements(
     return Statements((yield from recall(store, part, keys, make)))
 
 
-def _sentence_of(quotation: Quotation, text: "Text") -> int | None:
-    sentence = text.sentence_at(quotation.document, quotation.start)
-    if sentence is None:
-        return None
-    is_there = text.document_of(sentence).text[quotation.start : quotation.end] == quotation.text
-    return sentence if is_there else None
+def _sentences_of(quotation: Quotation, text: "Text") -> list[int]:
+    return [
+        sentence
+        for sentence in text.sentences_of(quotation.span)
+        if text.document_of(sentence).text[quotation.start : quotation.end] == quotation.text
+    ]
 
 
 def _columns(rows: Sequence[Sequence[Statement]]) -> Columns:

@@ -169,6 +169,15 @@ class Text:
         sentence = first + int(np.searchsorted(self.spans[first:end, 1], offset, side="right"))
         return sentence if sentence < end and offset >= self.spans[sentence, 0] else None
 
+    def sentences_of(self, span: Span) -> list[int]:
+        """Return the sentences that a stored span stands for. Their ends may since have moved."""
+        if (document := self.document_numbers.get(span.document)) is None:
+            return []
+        first, end = self.first_sentences[document : document + 2].tolist()
+        starts, ends = self.spans[first:end].T
+        near = first + np.flatnonzero((starts < span.end) & (span.start < ends))
+        return [each for each in near.tolist() if span.meets(self.quote(each).span)]
+
     @cached_property
     def character_counts(self) -> NDArray[np.int64]:
         """Without white space."""

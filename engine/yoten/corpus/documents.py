@@ -33,6 +33,12 @@ class Span(NamedTuple):
     start: int
     end: int
 
+    def meets(self, other: "Span") -> bool:
+        """Whether they share most of the shorter, as one sentence cut in two ways does."""
+        shared = min(self.end, other.end) - max(self.start, other.start)
+        shorter = min(self.end - self.start, other.end - other.start)
+        return self.document == other.document and 2 * shared > shorter
+
 
 @dataclass(frozen=True, slots=True)
 class Quotation:

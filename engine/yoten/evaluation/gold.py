@@ -1,6 +1,8 @@
 """The user's own references and gold sentences, kept in the project for each question."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from yoten.corpus.documents import Corpus, Document, Quotation, Span
 from yoten.evaluation.report import EvaluationRequest
@@ -52,16 +54,29 @@ def sentence_around(document: Document, offset: int) -> Quotation | None:
     return next((document.quote(start, end) for start, end in spans if start <= offset < end), None)
 
 
+def _parts_of(marked: Span, sentences: Iterable[tuple[int, int]]) -> list[Span]:
+    """A sentence marked in an earlier release may now be several. Any of them is the answer."""
+    return [
+        Span(marked.document, max(start, marked.start), min(end, marked.end))
+        for start, end in sentences
+        if marked.meets(Span(marked.document, start, end))
+    ]
+
+
 def task_of(corpus: Corpus, request: EvaluationRequest) -> tuple[Task, list[str]]:
     """Make a task of the user's question. Gold sentences that read the same are one answer."""
     in_scope = request.scope.apply(corpus)
     answers: dict[str, list[Span]] = {}
+    split, lost = cache(split_sentences), 0
     for sentence in request.gold:
-        document = in_scope.find(sentence.document)
+        document, parts = in_scope.find(sentence.document), []
         if document is not None and document.text[sentence.start : sentence.end] == sentence.text:
-            answers.setdefault(sentence.text, []).append(sentence.span)
+            parts = _parts_of(sentence.span, split(document.text, document.language))
+        if parts:
+            answers.setdefault(sentence.text, []).extend(parts)
+        lost += not parts
     notes = []
-    if lost := len(request.gold) - sum(map(len, answers.values())):
+    if lost:
         notes.append(
             trn(
                 lost,

@@ -123,8 +123,7 @@ def choose(prepared: Prepared, ranking: Ranking, summary: Summary) -> Selection:
     text = prepared.text
 
     def sentences(spans: Iterable[Span]) -> list[int]:
-        found = (text.sentence_at(span.document, span.start) for span in spans)
-        return [sentence for sentence in found if sentence is not None]
+        return [sentence for span in spans for sentence in text.sentences_of(span)]
 
     return select(
         ranking,
@@ -160,5 +159,6 @@ def _quote(prepared: Prepared, selection: Selection) -> Work[tuple[SummarySenten
 def _attributed(text: Text, sentence: int) -> Quotation:
     """Cite the speaker too, for a sentence from the middle of a turn."""
     quotation = text.quote(sentence)
-    speakers = [] if speaker_label(quotation.text) else text.speakers.names_in(sentence)
+    is_cited = text.document_of(sentence).origin.place(quotation.start).speaker
+    speakers = [] if is_cited or speaker_label(quotation.text) else text.speakers.names_in(sentence)
     return dataclasses.replace(quotation, citation=", ".join([quotation.citation, *speakers]))

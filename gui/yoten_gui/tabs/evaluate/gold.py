@@ -131,7 +131,7 @@ class GoldDialog(EditDialog):
         document = self.reader.document
         if document is None or (sentence := sentence_around(document, offset)) is None:
             return
-        marked = [each for each in self._sentences if each.span == sentence.span]
+        marked = [each for each in self._sentences if each.span.meets(sentence.span)]
         for each in marked:
             del self._sentences[each]
         if not marked:
