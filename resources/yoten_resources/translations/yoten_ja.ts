@@ -138,7 +138,7 @@
 <message><location filename="yoten/corpus/documents.py" /><source>Chinese</source><translation>中国語</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>English</source><translation>英語</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>slide {slide}</source><translation>スライド{slide}</translation></message>
-<message><location filename="yoten/corpus/documents.py" /><source>speaker notes</source><translation type="unfinished" /></message>
+<message><location filename="yoten/corpus/documents.py" /><source>speaker notes</source><translation>発表者ノート</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>from a scan</source><translation>スキャンから読み取り</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>row {row}</source><translation>{row}行目</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>page {page}</source><translation>{page}ページ</translation></message>
@@ -413,7 +413,7 @@
 <message><location filename="yoten/reading/delimited.py" /><source>A quotation mark in this row is never closed. The file may be truncated.</source><translation>この行の引用符が閉じられていません。ファイルが途中で切れている可能性があります。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>The last row stops short. The file may be truncated.</source><translation>最後の行が途中で終わっています。ファイルが途中で切れている可能性があります。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>This row has more cells than the header. Put its text in quotation marks.</source><translation>見出し行よりセルの多い行です。本文を引用符で囲んでください。</translation></message>
-<message><location filename="yoten/reading/docx.py" /><source>Part of the document is RTF. Open it in Word and save it again.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/reading/docx.py" /><source>Part of the document is RTF. Open it in Word and save it again.</source><translation>文書の一部がRTF形式です。Wordで開いて保存し直してください。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>There is no file or folder called “{path}”.</source><translation>「{path}」というファイルやフォルダーはありません。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>It is a report that Yoten made. To read it as a document, choose the file itself.</source><translation>Yoten が作成したレポートです。文書として読み込むには、このファイルを直接選んでください。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This folder cannot be opened.</source><translation>このフォルダーを開けません。</translation></message>
@@ -451,11 +451,11 @@
 <message><location filename="yoten/reading/pdf.py" /><source>Page {page} is damaged, so its text is missing.</source><translation>{page} ページは破損しているため、本文を読み込めませんでした。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Page {page} has no text layer: it is only an image.</source><translation>{page}ページは画像のみで、文字情報がありません。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Reading {file}</source><translation>{file} を読み込み中</translation></message>
-<message><location filename="yoten/reading/pptx.py" /><source>Slide {slide} is hidden.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/reading/pptx.py" /><source>Slide {slide} is hidden.</source><translation>スライド{slide}は非表示です。</translation></message>
 <message><location filename="yoten/reading/records.py" /><source>There is no text.</source><translation>本文がありません。</translation></message>
 <message><location filename="yoten/reading/refusals.py" /><source>The file is damaged or truncated. Save or download it again.</source><translation>ファイルが破損しているか、途中で切れています。保存またはダウンロードし直してください。</translation></message>
 <message><location filename="yoten/reading/refusals.py" /><source>The file is password-protected. Save a copy without the password.</source><translation>パスワードで保護されています。パスワードなしのコピーを保存してください。</translation></message>
-<message><location filename="yoten/reading/subtitles.py" /><source>The file has no subtitles with times.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/reading/subtitles.py" /><source>The file has no subtitles with times.</source><translation>時刻の付いた字幕がファイルにありません。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>This sheet is unlike the others. To read it, choose it (--sheet).</source><translation>このシートはほかのシートと構成が異なります。読み込むには指定してください（--sheet）。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>Its text is that of the row above.</source><translation>本文のセルが上の行と結合されています。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>The value of “{key}” is not text.</source><translation>「{key}」の値がテキストではありません。</translation></message>

@@ -138,7 +138,7 @@
 <message><location filename="yoten/corpus/documents.py" /><source>Chinese</source><translation>中文</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>English</source><translation>英语</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>slide {slide}</source><translation>第{slide}张幻灯片</translation></message>
-<message><location filename="yoten/corpus/documents.py" /><source>speaker notes</source><translation type="unfinished" /></message>
+<message><location filename="yoten/corpus/documents.py" /><source>speaker notes</source><translation>演讲者备注</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>from a scan</source><translation>来自扫描件</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>row {row}</source><translation>第 {row} 行</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>page {page}</source><translation>第 {page} 页</translation></message>
@@ -413,7 +413,7 @@
 <message><location filename="yoten/reading/delimited.py" /><source>A quotation mark in this row is never closed. The file may be truncated.</source><translation>此行的引号没有闭合。文件可能不完整。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>The last row stops short. The file may be truncated.</source><translation>最后一行中途结束。文件可能不完整。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>This row has more cells than the header. Put its text in quotation marks.</source><translation>此行的单元格比表头多。请给正文加上引号。</translation></message>
-<message><location filename="yoten/reading/docx.py" /><source>Part of the document is RTF. Open it in Word and save it again.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/reading/docx.py" /><source>Part of the document is RTF. Open it in Word and save it again.</source><translation>文档的一部分是RTF格式。请用Word打开后重新保存。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>There is no file or folder called “{path}”.</source><translation>没有名为“{path}”的文件或文件夹。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>It is a report that Yoten made. To read it as a document, choose the file itself.</source><translation>这是 Yoten 生成的简报。如需作为文档读取，请直接选择该文件。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This folder cannot be opened.</source><translation>无法打开此文件夹。</translation></message>
@@ -451,11 +451,11 @@
 <message><location filename="yoten/reading/pdf.py" /><source>Page {page} is damaged, so its text is missing.</source><translation>第 {page} 页已损坏，其文本缺失。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Page {page} has no text layer: it is only an image.</source><translation>第 {page} 页没有文字层，只有图片。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Reading {file}</source><translation>正在读取 {file}</translation></message>
-<message><location filename="yoten/reading/pptx.py" /><source>Slide {slide} is hidden.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/reading/pptx.py" /><source>Slide {slide} is hidden.</source><translation>第{slide}张幻灯片已隐藏。</translation></message>
 <message><location filename="yoten/reading/records.py" /><source>There is no text.</source><translation>没有正文。</translation></message>
 <message><location filename="yoten/reading/refusals.py" /><source>The file is damaged or truncated. Save or download it again.</source><translation>文件已损坏或不完整。请重新保存或下载。</translation></message>
 <message><location filename="yoten/reading/refusals.py" /><source>The file is password-protected. Save a copy without the password.</source><translation>文件受密码保护。请另存一份不带密码的副本。</translation></message>
-<message><location filename="yoten/reading/subtitles.py" /><source>The file has no subtitles with times.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/reading/subtitles.py" /><source>The file has no subtitles with times.</source><translation>文件中没有带时间的字幕。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>This sheet is unlike the others. To read it, choose it (--sheet).</source><translation>此工作表与其他工作表结构不同。如需读取，请选择它（--sheet）。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>Its text is that of the row above.</source><translation>正文单元格与上一行合并。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>The value of “{key}” is not text.</source><translation>“{key}”的值不是文本。</translation></message>
