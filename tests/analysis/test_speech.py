@@ -34,6 +34,9 @@ def number_of(text, words):
 def test_chatter_is_a_fragment_in_talk_but_a_short_verdict_is_not_in_writing(meeting):
     fragments = [meeting.sentences[n] for n in range(len(meeting)) if not meeting.is_whole[n]]
     assert fragments == ["Ben: Yeah, right.", "Ben: It's it's flat, flat.", "Ben: Next slide."]
+    assert text_of(
+        "Bees fell sharply.12 Bad shower :( Wasps rose fast. Ants left home."
+    ).is_whole.all()
     assert text_of("Great location. The pool was heated.").is_whole.all()
 
 
@@ -65,7 +68,7 @@ def test_blend_prefers_a_fluent_remark(workspace):
 
 
 def test_subtitles_name_their_speakers_and_cite_them_once(workspace, tmp_path):
-    cues = "WEBVTT\n\n00:01.000 --> 00:04.000\n<v Ann>The case should be made of rubber."
+    cues = "WEBVTT\n\n00:01.000 --> 00:04.000\n<v Ann>It was about the rubber."
     corpus = read(written(tmp_path, "a.vtt", cues)).corpus
     assert finish(workspace.in_scope(corpus, Scope())).speakers.names_in(0) == ["Ann"]
     [summary] = finish(compare(workspace, corpus, CompareRequest(methods=("lead",)))).summaries

@@ -31,6 +31,8 @@ def whole_sentences(sentences: Sentences, words: Features, said: Features, spoke
     # Writing needs two content words or a clause. Talk, which is full of chatter, needs both.
     is_clause = sizes - signs - (words.lengths - said.lengths) >= _SHORTEST_CLAUSE
     says_enough = said.lengths >= np.where(is_clause & stopped, 1, 2)
+    # Subtitles have no labels, and have mostly been rid of it.
+    spoken = spoken & np.isin(sentences.owners, sentences.owners[sentences.labels > 0])
     distinct = np.diff(said.take(np.flatnonzero(spoken)).counts.indptr)
     says_enough[spoken] = is_clause[spoken] & (distinct >= 2)
     whole: Mask = says_enough & ~(heading | symbols | cut_short)

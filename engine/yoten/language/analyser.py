@@ -14,7 +14,7 @@ from yoten.language.tokens import Token, Tokenised
 from yoten.language.wordlists import list_texts, word_set
 from yoten.versions import versions_of
 
-_RULES_VERSION = "8"  # raise it whenever the code would cut or mark a text differently
+_RULES_VERSION = "9"  # raise it whenever the code would cut or mark a text differently
 _LIBRARIES = ("fugashi", "jieba", "opencc", "sentencex", "simplemma", "unidic-lite")
 
 _TOKENISERS: dict[Language, Callable[[str], list[Token]]] = {

@@ -7,6 +7,7 @@ import re
 from enum import IntFlag
 
 from yoten.corpus.documents import Language
+from yoten.language.marks import ends_in_mark
 from yoten.language.normalise import fold
 
 _ENDING = 8  # characters
@@ -80,7 +81,7 @@ def marks_of(sentence: str, gap_before: str, language: Language) -> int:
     ending = sentence[-_ENDING:]
     stopped = _FULL_STOP.search(ending) or (language == "ja" and _JAPANESE_ENDING.search(ending))
     found = (
-        stopped,
+        stopped or ends_in_mark(sentence, language),
         _CUT_SHORT.search(ending),
         _MARKED_HEADING.match(sentence),
         "\n" in gap_before,

@@ -42,6 +42,7 @@ _WHOLE_WORD = re.compile(
     r"|approx|max|min|tel|ext|apt|p|v|c)\.)[^\W\d]{2,}|[%)\]\"”’]|(?<= )(?:19|20)\d\d)\.$"
     r"|[a-z][!?]$|\.[\"”’)]+$"
 )
+_ENDING = 60  # characters
 
 
 def smileys(block: str) -> list[tuple[int, int]]:
@@ -85,6 +86,13 @@ def references(block: str, language: Language) -> list[tuple[int, int]]:
         if not each.groupdict().get("bare") or _WHOLE_WORD.search(block, max(0, start - 40), start):
             spans.append(each.span("mark"))
     return spans
+
+
+def ends_in_mark(sentence: str, language: Language) -> bool:
+    """Whether a face, or a reference after its full stop, closes the sentence."""
+    ending = sentence[-_ENDING:]
+    faces = [found.span() for found in _EMOJI_FACE.finditer(ending)] + smileys(ending)
+    return any(end == len(ending) for _, end in faces + references(ending, language))
 
 
 def blanked(block: str, spans: list[tuple[int, int]]) -> str:
