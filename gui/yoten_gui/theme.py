@@ -9,7 +9,7 @@ from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
-from yoten.corpus.face import Corpus, Language
+from yoten.corpus.face import Corpus, Language, Scope
 from yoten_gui import fonts, translation
 from yoten_gui.drops import DropGuard
 
@@ -87,7 +87,7 @@ def text_font(language: Language | None, text: str = "") -> QFont:
 def follow_corpus(corpus: Corpus | None) -> None:
     """Let `corpus` decide the font for Chinese words that do not show their own script."""
     global _usual_chinese
-    chinese = (document for document in corpus or () if document.language == "zh")
+    chinese = () if corpus is None else Scope(language="zh").listed(corpus)
     sample = "".join(document.text[:100] for document in islice(chinese, _SAMPLED_DOCUMENTS))
     _usual_chinese = fonts.chinese_script(sample) or "simplified"
 

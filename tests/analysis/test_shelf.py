@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from tests.builders import corpus_of
 from yoten.analysis import sentences, statements
 from yoten.analysis.columns import Column
-from yoten.analysis.shelf import Part, keys_of, recall
+from yoten.analysis.shelf import Part, recall
+from yoten.corpus.outline import keys_of
 from yoten.corpus.scope import Scope
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.language import pool

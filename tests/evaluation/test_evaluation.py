@@ -2,7 +2,6 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from tests.builders import corpus_of
@@ -12,6 +11,7 @@ from yoten.evaluation.report import Evaluation, EvaluationRequest
 from yoten.evaluation.run import evaluate
 from yoten.evaluation.sweeps import EXPERIMENTS, Sweep
 from yoten.messages import InputError
+from yoten.project.encoding import decode, encode
 from yoten.summaries.compare import compare
 from yoten.summaries.length import Length
 from yoten.summaries.topical import sentence_topics
@@ -74,7 +74,7 @@ def test_one_question_is_scored_against_gold_and_references(run):
     assert evaluation.overlap == ((1, 0), (0, 1))
     assert "cannot tell a gap from noise" in tables.statement(evaluation, "coverage")
     assert tables.basis(ASKED, evaluation, "coverage") == "1 task · 1 seed · ROUGE by words"
-    assert msgspec.json.decode(msgspec.json.encode(evaluation), type=Evaluation) == evaluation
+    assert decode(encode(evaluation), Evaluation) == evaluation
 
 
 def test_the_summaries_scored_are_those_that_compare_gives(workspace, run):

@@ -1,4 +1,3 @@
-import msgspec
 import pytest
 from scipy import stats
 
@@ -14,6 +13,7 @@ from yoten.points.contrast import chi_squared, keyness
 from yoten.points.groups import groupings
 from yoten.points.report import Grouping, OpinionReport, OpinionRequest
 from yoten.points.run import count_opinions, statement_at
+from yoten.project.encoding import decode, encode
 from yoten.project.project import Project
 from yoten.work import finish
 from yoten.workspace.workspace import Workspace
@@ -85,7 +85,7 @@ def test_every_count_in_every_table_equals_its_listing(workspace):
 
 def test_a_report_survives_saving(workspace):
     report = count(workspace, grouping=Grouping("rating"), codes=(Code("x", "NOT 部屋"),))
-    assert msgspec.json.decode(msgspec.json.encode(report), type=OpinionReport) == report
+    assert decode(encode(report), OpinionReport) == report
 
 
 def test_a_corrected_statement_moves_and_is_kept_in_the_project(tmp_path):

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from yoten.corpus.documents import Document
+from yoten.corpus.documents import Corpus, Document
 from yoten.messages import InputError
 from yoten.project.project import Project
 
@@ -66,7 +66,7 @@ def full_disk(path):
     resource.setrlimit(resource.RLIMIT_FSIZE, (size + 20_000, resource.RLIM_INFINITY))
     attempt(lambda: project.add_corpus("Large", [Document("1", LARGE, "en")]))
     attempt(lambda: project.keep("brief", LARGE))
-    attempt(lambda: project.cache_for(()).put({"words": LARGE.encode()}))
+    attempt(lambda: project.cache_for(Corpus(())).put({"words": LARGE.encode()}))
     resource.setrlimit(resource.RLIMIT_FSIZE, (size // 2, resource.RLIM_INFINITY))
     attempt(lambda: project.save_as(f"{path}.copy"))
     print([info.name for info in project.corpora()], project.kept("brief", str, ""))
@@ -80,7 +80,7 @@ def read_only(path, elsewhere):
     project = Project.open(path)
     print(len(project.corpus("Hotel")))
     attempt(lambda: project.remove_corpus("Hotel"))
-    attempt(lambda: project.cache_for(()).put({"words": b"1"}))
+    attempt(lambda: project.cache_for(Corpus(())).put({"words": b"1"}))
     attempt(lambda: Project.create(f"{path}.new"))
     project.save_as(elsewhere)
     attempt(lambda: project.remove_corpus("Hotel"))

@@ -4,7 +4,7 @@ from tests.builders import corpus_of
 from yoten.corpus.documents import Corpus, Document, Origin
 from yoten.corpus.scope import Scope
 from yoten.work import finish
-from yoten.workspace.browsing import Browser, in_scope, matches_in
+from yoten.workspace.browsing import Browser, matches_in
 
 
 def listed(corpus, search="", sort=None, descending=False):
@@ -83,4 +83,4 @@ def test_every_part_of_a_scope_holds():
         )
     )
     scope = Scope(("rating<=2",), ("a", "b", "c"), language="en")
-    assert [document.id for document in in_scope(corpus, scope)] == ["a"]
+    assert [document.id for document in scope.listed(corpus)] == ["a"]

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.builders import corpus_of
-from yoten.corpus.documents import Document, Origin
+from yoten.corpus.documents import Corpus, Document, Origin
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.project import documents
@@ -29,14 +29,14 @@ def test_everything_is_in_the_one_file_without_saving_or_closing(project, tmp_pa
     project.add_corpus("口コミ", [odd])
     project.set_vocabulary(vocabulary)
     project.add_query("朝食は?\nNoise?")
-    project.cache_for(()).put({"words": b"\x00\xff"})
+    project.cache_for(Corpus(())).put({"words": b"\x00\xff"})
 
     assert list(project.path.parent.iterdir()) == [project.path]
     with Project.open(shutil.copy(project.path, tmp_path)) as copy:
         assert copy.corpus("口コミ").documents == (odd,)
         assert copy.vocabulary == vocabulary
         assert [(q.name, q.text) for q in copy.queries()] == [("朝食は? Noise?", "朝食は?\nNoise?")]
-        assert copy.cache_for(()).get(["words", "absent"]) == {"words": b"\x00\xff"}
+        assert copy.cache_for(Corpus(())).get(["words", "absent"]) == {"words": b"\x00\xff"}
         assert copy.kept("brief", str, "") == "saved"
         assert copy.kept("absent", int, 7) == 7
 
@@ -157,13 +157,13 @@ def test_saving_a_project_over_itself_loses_nothing(project):
 def test_the_cache_holds_many_keys_and_is_saved_on_closing(path):
     items = {f"key{n}": bytes([n % 256]) for n in range(2500)}
     with Project.open(path) as project:
-        project.cache_for(()).put({"first": b""})
-        project.cache_for(()).put(items)
-        assert project.cache_for(()).get(list(items)) == items
+        project.cache_for(Corpus(())).put({"first": b""})
+        project.cache_for(Corpus(())).put(items)
+        assert project.cache_for(Corpus(())).get(list(items)) == items
     with Project.open(path) as project:
-        assert project.cache_for(()).get(list(items)) == items
+        assert project.cache_for(Corpus(())).get(list(items)) == items
         project.clear_cache()
-        assert project.cache_for(()).get(list(items)) == {}
+        assert project.cache_for(Corpus(())).get(list(items)) == {}
 
 
 def test_threads_write_at_once_and_nothing_is_lost(project):

@@ -14,7 +14,7 @@ from tests.project.test_reimporting import save
 from yoten.brief.editing import BriefEditor
 from yoten.brief.reports import brief_report
 from yoten.cli.app import run_app
-from yoten.corpus.documents import REMOVED, Document
+from yoten.corpus.documents import REMOVED, Corpus, Document
 from yoten.export.brief import Brief, Item, finding
 from yoten.export.clippings import Clipping, Passage, Provenance
 from yoten.export.tables import Table
@@ -156,7 +156,7 @@ def test_work_still_running_cannot_write_the_text_back(workspace, project, quote
         else:
             write()
     project.cache_for(old).put({"late": b"insulin"})
-    project.cache_for(old.documents[1:]).put({"fresh": b"innocent"})
+    project.cache_for(Corpus(old.documents[1:])).put({"fresh": b"innocent"})
     project.close()
     assert traces(project, "okonkwo", "insulin", "innocent") == ([] if elsewhere else ["innocent"])
 

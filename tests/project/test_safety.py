@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.project import mishaps
+from yoten.corpus.documents import Corpus
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.project import database
 from yoten.project.database import ProjectError
@@ -135,7 +136,7 @@ def test_a_project_held_by_another_program_is_reported_as_busy(project, monkeypa
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
     with closing(sqlite3.connect(project.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        project.cache_for(()).put({"words": b"1"})
+        project.cache_for(Corpus(())).put({"words": b"1"})
         assert not project.refresh()
         with pytest.raises(ProjectError, match="another program"):
             project.add_query("Noise?")

@@ -2,7 +2,6 @@ import dataclasses
 import math
 import random
 
-import msgspec
 import pytest
 
 from tests.builders import corpus_of
@@ -10,6 +9,7 @@ from tests.planted import SIZES, THEMES, ids_of, passage, planted
 from yoten.corpus.scope import Scope
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError
+from yoten.project.encoding import decode, encode
 from yoten.topics import run as topics
 from yoten.topics.model import TopicSettings
 from yoten.topics.quality import recommend
@@ -40,7 +40,7 @@ def test_planted_topics_come_back_largest_first(workspace, model):
         assert topic.coherence > 0.3
     assert bool(report.sparsity) == (model == "fstm")
     assert report.convergence[-1][1] >= report.convergence[0][1]
-    assert msgspec.json.decode(msgspec.json.encode(report), type=TopicReport) == report
+    assert decode(encode(report), TopicReport) == report
 
 
 def test_relevance_runs_from_frequent_to_distinctive(workspace):
@@ -153,7 +153,7 @@ def test_more_topics_than_words_gives_a_note_and_no_nan(workspace, model, texts)
     )
     assert "some are empty" in " ".join(report.notes)
     assert ("1 document has nothing" in " ".join(report.notes)) == ("★★★" in texts)
-    assert msgspec.json.decode(msgspec.json.encode(report), type=TopicReport) == report
+    assert decode(encode(report), TopicReport) == report
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,6 @@
 import dataclasses
 from collections.abc import Mapping
 
-import numpy as np
-
 from yoten.analysis.analysis import Analysis, Means
 from yoten.analysis.query import plain_query
 from yoten.analysis.sentences import read_sentences
@@ -67,14 +65,13 @@ class Analyser:
         def analyse() -> Work[Analysis]:
             means = Means(project.cache_for(corpus), self._pool, lambda: corrections_in(project))
             sentences = yield from self._sentences.once(
-                corpus, lambda: read_sentences(means.store, means.pool, corpus.documents)
+                corpus, lambda: read_sentences(means.store, means.pool, corpus)
             )
             return (yield from Analysis.of(means, sentences, vocabulary))
 
         def narrow() -> Work[Text]:
-            chosen = {document.id for document in scope.apply(corpus)}  # it refuses before work
+            places = scope.places_in(corpus)  # which refuses an empty scope before any work
             analysis = yield from self._analyses.once((corpus, vocabulary), analyse)
-            places = np.flatnonzero([document.id in chosen for document in corpus])
             if not len(text := Text.of_documents(analysis, places)):
                 raise InputError("There are no documents with text to analyse.")
             return text

@@ -12,8 +12,9 @@ import numpy as np
 from yoten.analysis.columns import Column, Columns, Numbers, replace_rows, totals_before
 from yoten.analysis.features import Features
 from yoten.analysis.sentences import sentences_in
-from yoten.analysis.shelf import Made, Part, is_stored, keys_of, recall
+from yoten.analysis.shelf import Made, Part, is_stored, recall
 from yoten.corpus.documents import Language
+from yoten.corpus.outline import keys_of
 from yoten.language.parsers import ParserMissingError, events_version
 from yoten.language.tokens import Event, Token
 from yoten.messages import tr

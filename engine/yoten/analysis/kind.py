@@ -35,9 +35,9 @@ class Kind:
     @cached_property
     def has_many_voices(self) -> bool:
         """Whether the documents are like reviews. Those with one title are parts of one work."""
-        documents = self.text.documents
-        works = len({document.title or number for number, document in enumerate(documents)})
-        many = works >= _FEWEST_VOICES or len(documents) >= _SURELY_VOICES
+        titles, documents = self.text.corpus.outline.titles.counts, len(self.text.documents)
+        works = sum(1 if title else count for title, count in titles.items())
+        many = works >= _FEWEST_VOICES or documents >= _SURELY_VOICES
         return many and bool(np.median(np.diff(self.text.first_sentences)) <= _LONGEST_VOICE)
 
     @cached_property
@@ -47,8 +47,10 @@ class Kind:
         if (name := rating_field(corpus)) is None:
             return {}
         field = find_field(corpus, name)
-        values = ((document.id, field.values_in(document)) for document in corpus)
-        return {document: float(given[0]) for document, given in values if given}
+        column, ids = corpus.outline.labels[field.name], corpus.outline.ids
+        values = [field.values_of(labels) for labels in column.values]
+        given = zip(ids, map(values.__getitem__, column.codes.tolist()), strict=True)
+        return {document: float(found[0]) for document, found in given if found}
 
     @property
     def is_mostly_opinions(self) -> bool:

@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 
 from yoten.analysis.columns import Column, Columns, Mask, Numbers, totals_before
 from yoten.analysis.features import Features
-from yoten.analysis.shelf import Keys, Made, Part, Store, keys_of, recall
+from yoten.analysis.shelf import Made, Part, Store, recall
 from yoten.analysis.tokens import Tokens
-from yoten.corpus.documents import Document, Language
+from yoten.corpus.documents import Corpus, Document, Language
+from yoten.corpus.outline import Keys, keys_of, picked
 from yoten.language.analyser import stop_words, tokenise, words_version
 from yoten.language.forms import Mark, marks_of, speaker_label
 from yoten.language.pool import AnalysisPool
@@ -29,8 +30,7 @@ _ODD = np.uint64(0x9E3779B97F4A7C15)  # its multiples fall far apart
 class Sentences:
     """Sentences are numbered through all the documents, in order. No vocabulary is applied."""
 
-    documents: Sequence[Document]
-    document_keys: Keys  # each stands for a document's text and language
+    corpus: Corpus
     firsts: NDArray[np.int64]  # each document's first sentence, then the number of sentences
     spans: NDArray[np.int32]  # (sentences, 2), in the sentence's own document
     labels: NDArray[np.int32]  # the length of the `Name:` with which it opens
@@ -38,7 +38,7 @@ class Sentences:
     tokens: Tokens
 
     @classmethod
-    def of(cls, documents: Sequence[Document], keys: Keys, columns: Columns) -> Self:
+    def of(cls, corpus: Corpus, columns: Columns) -> Self:
         starts = totals_before(columns["sizes"].values)
         is_word = columns["is word"].values
         tokens = Tokens(
@@ -50,10 +50,18 @@ class Sentences:
             np.zeros_like(is_word),
         )
         spans, labels, marks = (columns[name].values for name in ("spans", "labels", "marks"))
-        return cls(documents, keys, columns["spans"].starts, spans, labels, marks, tokens)
+        return cls(corpus, columns["spans"].starts, spans, labels, marks, tokens)
 
     def __len__(self) -> int:
         return len(self.spans)
+
+    @property
+    def documents(self) -> Sequence[Document]:
+        return self.corpus.documents
+
+    @cached_property
+    def document_keys(self) -> Keys:
+        return _document_keys(self.corpus)
 
     @cached_property
     def owners(self) -> NDArray[np.int64]:
@@ -63,9 +71,8 @@ class Sentences:
     @cached_property
     def documents_in(self) -> dict[Language, Mask]:
         """Mark the documents of each language that there is."""
-        languages = [document.language for document in self.documents]
-        listed = np.array(languages)
-        return {language: listed == language for language in dict.fromkeys(languages)}
+        languages = self.corpus.outline.languages
+        return {language: languages.mapped(language.__eq__) for language in languages.counts}
 
     @cached_property
     def in_language(self) -> dict[Language, Mask]:
@@ -81,30 +88,34 @@ class Sentences:
         return self.document_keys[owners] + (numbers - self.firsts[owners]).astype(np.uint64) * _ODD
 
 
-def read_sentences(
-    store: Store, pool: AnalysisPool, documents: Sequence[Document]
-) -> Work[Sentences]:
+def read_sentences(store: Store, pool: AnalysisPool, corpus: Corpus) -> Work[Sentences]:
     def make(missing: Numbers) -> Made:
-        by_language: dict[Language, list[int]] = {}
-        for number in missing.tolist():
-            by_language.setdefault(documents[number].language, []).append(number)
-        for language, numbers in by_language.items():
-            texts = [documents[number].text for number in numbers]
+        languages = corpus.outline.languages.take(missing)
+        for language in languages.counts:
+            numbers = missing[languages.mapped(language.__eq__)]
+            texts = [document.text for document in picked(corpus.documents, numbers)]
             with closing(pool.tokenise(texts, language)) as batches:
                 for batch in batches:
                     found = [(texts[at], tokenised) for at, tokenised in batch]
                     rows = [numbers[at] for at, _ in batch]
                     yield (rows, _columns(found, language)) if batch else None
 
-    keys = keys_of(document.language + document.text for document in documents)
     part = Part("sentences", words_version(), tr("Finding words"))
-    return Sentences.of(documents, keys, (yield from recall(store, part, keys, make)))
+    return Sentences.of(corpus, (yield from recall(store, part, _document_keys(corpus), make)))
 
 
 def sentences_in(typed: str, language: Language) -> Sentences:
     """Read a few words that the user typed, at once."""
     columns = _columns([(typed, tokenise(typed, language))], language)
-    return Sentences.of([Document("", typed, language)], keys_of([language + typed]), columns)
+    return Sentences.of(Corpus([Document("", typed, language)]), columns)
+
+
+def _document_keys(corpus: Corpus) -> Keys:
+    """Each stands for a document's text and language."""
+    keys: Keys = corpus.outline.keys ^ corpus.outline.languages.mapped(
+        lambda name: keys_of([name])[0]
+    )
+    return keys
 
 
 def _columns(found: Sequence[tuple[str, Tokenised]], language: Language) -> Columns:

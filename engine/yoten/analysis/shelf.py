@@ -6,8 +6,7 @@ entries: its keys, which are all read, and its columns, which are read only if t
 """
 
 import hashlib
-import zlib
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
@@ -18,22 +17,20 @@ from numpy.typing import NDArray
 
 from yoten.analysis.columns import Column, Columns, Numbers, join, take, totals_before
 from yoten.corpus.documents import digest
+from yoten.corpus.outline import KEY, Keys
 from yoten.work import Progress, Work
 
-Keys: TypeAlias = NDArray[np.uint64]
 # Finished rows, as places among the keys that were asked for, with their columns; or None while
 # there is nothing new, so that the work can be stopped.
 Made: TypeAlias = Generator[tuple[Sequence[int], Columns] | None, None, None]
 
-_KEY = np.dtype("<u8")
-_CHECK = 4  # bytes
 # An array's type in memory and as stored, the shape of one value, and its bytes.
 _Array: TypeAlias = tuple[str, str, tuple[int, ...], bytes]
 _PACK = msgspec.msgpack.Decoder(dict[str, tuple[_Array, _Array, tuple[str, ...] | None]])
 
 
 class Store(Protocol):
-    """It may lose or damage anything."""
+    """It may lose anything, but returns nothing damaged."""
 
     def get(self, keys: Sequence[str]) -> dict[str, bytes]: ...
 
@@ -54,11 +51,6 @@ class Part:
     @property
     def prefix(self) -> str:
         return f"{self.name}/{digest(self.version)}/"
-
-
-def keys_of(texts: Iterable[str]) -> Keys:
-    hashes = (hashlib.blake2b(t.encode(errors="surrogatepass"), digest_size=8) for t in texts)
-    return np.frombuffer(b"".join(each.digest() for each in hashes), _KEY)
 
 
 def recall(store: Store, part: Part, keys: Keys, make: Callable[[Numbers], Made]) -> Work[Columns]:
@@ -99,39 +91,28 @@ def is_stored(store: Store, part: Part, key: np.uint64) -> bool:
 def _packs(store: Store, part: Part) -> Iterator[tuple[str, Keys]]:
     """Yield the entry that has each pack's columns, with the pack's keys."""
     for entry, data in store.under(f"{part.prefix}keys/").items():
-        yield entry.replace("/keys/", "/rows/"), np.frombuffer(_checked(entry, data), _KEY)
+        yield entry.replace("/keys/", "/rows/"), np.frombuffer(data, KEY)
 
 
 def _entries(prefix: str, keys: Keys, columns: Columns) -> dict[str, bytes]:
-    listed = keys.astype(_KEY).tobytes()
+    listed = keys.astype(KEY).tobytes()
     name = hashlib.blake2b(listed, digest_size=12).hexdigest()
     arrays = {
         label: (_narrowed(column.values), _narrowed(np.diff(column.starts)), column.names)
         for label, column in columns.items()
     }
     contents = {"keys": listed, "rows": msgspec.msgpack.encode(arrays)}
-    entries = {f"{prefix}{kind}/{name}": data for kind, data in contents.items()}
-    return {entry: _check(entry, data) + data for entry, data in entries.items()}
+    return {f"{prefix}{kind}/{name}": data for kind, data in contents.items()}
 
 
 def _read(store: Store, entry: str) -> Columns | None:
     with suppress(msgspec.DecodeError, ValueError, TypeError):
-        arrays = _PACK.decode(_checked(entry, store.get([entry]).get(entry, b"")))
+        arrays = _PACK.decode(store.get([entry]).get(entry, b""))
         return {
             label: Column(_widened(values), totals_before(_widened(lengths)), names)
             for label, (values, lengths, names) in arrays.items()
         }
     return None
-
-
-def _check(entry: str, data: bytes | memoryview) -> bytes:
-    return zlib.crc32(data, zlib.crc32(entry.encode())).to_bytes(_CHECK)
-
-
-def _checked(entry: str, stored: bytes) -> bytes | memoryview:
-    """Return what was stored, or nothing if it is damaged: SQLite does not look within values."""
-    data = memoryview(stored)[_CHECK:] if isinstance(stored, bytes) else b""
-    return data if stored[:_CHECK] == _check(entry, data) else b""
 
 
 def _narrowed(values: NDArray[Any]) -> _Array:

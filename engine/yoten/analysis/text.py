@@ -20,6 +20,7 @@ from yoten.analysis.tokens import Tokens
 from yoten.cache import Cache
 from yoten.corpus.documents import Corpus, Document, Language, Quotation, Span
 from yoten.corpus.fields import fields_of
+from yoten.corpus.outline import part_of
 from yoten.language.negation import denied_words
 from yoten.language.tokens import Tag
 from yoten.messages import InputError
@@ -80,18 +81,17 @@ class Text:
     # Documents
 
     @cached_property
-    def documents(self) -> tuple[Document, ...]:
-        every = self.analysis.sentences.documents
-        return tuple(every[place] for place in self.document_places.tolist())
-
-    @cached_property
     def corpus(self) -> Corpus:
-        """Its documents, for their fields."""
-        return Corpus(self.documents)
+        """Its documents. Of a large corpus, read those that are quoted, and else the outline."""
+        return part_of(self.analysis.sentences.corpus, self.document_places)
 
-    @cached_property
+    @property
+    def documents(self) -> Sequence[Document]:
+        return self.corpus.documents
+
+    @property
     def document_numbers(self) -> dict[str, int]:
-        return {document.id: number for number, document in enumerate(self.documents)}
+        return self.corpus.places
 
     @cached_property
     def sentence_documents(self) -> NDArray[np.int64]:
@@ -106,13 +106,12 @@ class Text:
     def date_ranks(self) -> NDArray[np.int64]:
         """Each document's place by the first date field. Undated ones follow, as they were read."""
         dated = next((each for each in fields_of(self.corpus) if each.kind == "date"), None)
-        dates = [
-            min(map(str, dated.values_in(each)), default="undated") if dated else ""
-            for each in self.documents
-        ]
-        return np.argsort(
-            np.lexsort((self.document_places, np.array(dates)))
-        )  # letters sort after digits
+        if dated is None:
+            return np.argsort(np.argsort(self.document_places))
+        dates = self.corpus.outline.labels[dated.name].mapped(
+            lambda labels: min(map(str, dated.values_of(labels)), default="undated")
+        )
+        return np.argsort(np.lexsort((self.document_places, dates)))  # letters sort after digits
 
     # Languages
 

@@ -61,7 +61,7 @@ class Collection:
     def documents(self) -> Sequence[Document]:
         """Each has `id`, `title`, `text`, `language` and `metadata`."""
         corpus = self._source.corpus
-        return self._source.scope.in_language(corpus).documents if len(corpus) else ()
+        return tuple(self._source.scope.in_language(corpus)) if len(corpus) else ()
 
     @property
     def skipped(self) -> Sequence[Skipped]:

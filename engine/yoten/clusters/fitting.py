@@ -142,7 +142,7 @@ def describe_clusters(text: Text, labels: NDArray[np.int64]) -> Work[list[Cluste
             Cluster(
                 number,
                 ", ".join(word.text for word in listed[:_WORDS_IN_NAME]),
-                tuple(text.documents[member].id for member in members),
+                tuple(text.corpus.outline.ids[member] for member in members.tolist()),
                 listed,
                 tuple(_typical_sentence(text, member, np.maximum(scores, 0)) for member in quoted),
             )

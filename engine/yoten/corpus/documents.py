@@ -2,12 +2,15 @@
 
 import bisect
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from yoten.messages import InputError, later, tr
+
+if TYPE_CHECKING:
+    from yoten.corpus.outline import Outline
 
 Language: TypeAlias = Literal["ja", "zh", "en"]
 LANGUAGE_NAMES: dict[Language, str] = {
@@ -149,10 +152,10 @@ class Corpus:
 
     def __init__(self, documents: Iterable[Document], name: str = "") -> None:
         self.name = name
-        self.documents = tuple(documents)
-        self._by_id: dict[str, Document] = {}
+        self.documents: Sequence[Document] = tuple(documents)
+        by_id: dict[str, Document] = {}
         for document in self.documents:
-            if (first := self._by_id.setdefault(document.id, document)) is not document:
+            if (first := by_id.setdefault(document.id, document)) is not document:
                 raise InputError(
                     "Two documents have the id “{id}”: {first} and {second}.",
                     id=document.id,
@@ -167,7 +170,20 @@ class Corpus:
         return iter(self.documents)
 
     def find(self, document_id: str) -> Document | None:
-        return self._by_id.get(document_id)
+        place = self.places.get(document_id)
+        return None if place is None else self.documents[place]
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """Each document's place, by its id."""
+        return {document_id: place for place, document_id in enumerate(self.outline.ids)}
+
+    @cached_property
+    def outline(self) -> "Outline":
+        """Prefer this to going through the documents, which a large corpus must read."""
+        from yoten.corpus.outline import Outline  # late, as it loads numpy
+
+        return Outline.of(self.documents)
 
     @cached_property
     def fingerprint(self) -> str:

@@ -3,12 +3,11 @@
 import dataclasses
 import json
 import re
-from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from statistics import median
 from typing import Literal, TypeAlias
-from weakref import WeakKeyDictionary
 
 from yoten.corpus.documents import Corpus, Document
 from yoten.corpus.values import is_iso_date, plain, read_number, tidy_number
@@ -44,25 +43,15 @@ class Field:
 
     def values_in(self, document: Document) -> list[Value]:
         """Return the document's values of this kind: none, one, or several from a JSON list."""
-        labels = labels_in(document, self.name)
+        return self.values_of(labels_in(document, self.name))
+
+    def values_of(self, labels: Iterable[str]) -> list[Value]:
         return [self.spellings[label] for label in labels if label in self.spellings]
-
-
-_fields: WeakKeyDictionary[Corpus, list[Field]] = WeakKeyDictionary()
 
 
 def fields_of(corpus: Corpus) -> list[Field]:
     """Return the fields in order of first appearance."""
-    if corpus not in _fields:
-        labels: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        documents: Counter[str] = Counter()
-        for document in corpus:
-            for name in document.metadata:
-                for label in (found := labels_in(document, name)):
-                    labels[name][label] += 1
-                documents[name] += bool(found)
-        _fields[corpus] = [_field(name, counts, documents[name]) for name, counts in labels.items()]
-    return list(_fields[corpus])
+    return list(corpus.outline.fields)
 
 
 def find_field(corpus: Corpus, name: str) -> Field:
@@ -146,7 +135,7 @@ def _as_kind(label: str, kind: Kind) -> Value | None:
     return label if is_iso_date(label) else None
 
 
-def _field(name: str, counts: Counter[str], documents: int) -> Field:
+def field_of(name: str, counts: Counter[str], documents: int) -> Field:
     kinds: tuple[Kind, ...] = ("date", "number")
     for kind in kinds:
         typed = {label: value for label in counts if (value := _as_kind(label, kind)) is not None}

@@ -5,12 +5,16 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+import numpy as np
+from numpy.typing import NDArray
+
 from yoten.corpus.documents import Corpus, Document
-from yoten.corpus.fields import Field, Value, fields_of, find_field, labels_in
+from yoten.corpus.fields import Field, Value, fields_of, find_field
+from yoten.corpus.outline import picked
 from yoten.corpus.values import plain, read_date, read_number
 from yoten.messages import InputError, tr
 
-_Test: TypeAlias = Callable[[Document], bool]
+_Test: TypeAlias = Callable[[Sequence[str]], bool]  # of one document's labels
 
 _SPELLINGS = {"≤": "<=", "≦": "<=", "=<": "<=", "≥": ">=", "≧": ">=", "=>": ">="}
 _SPELLINGS |= {"≠": "!=", "<>": "!=", "==": "=", ":": "="}
@@ -34,10 +38,17 @@ class _Comparison(NamedTuple):
     operand: str
 
 
+def meeting(corpus: Corpus, conditions: Sequence[str]) -> NDArray[np.bool_]:
+    """Mark the documents that meet every condition."""
+    meets = np.ones(len(corpus), np.bool_)
+    for field, sign, operand in _comparisons(corpus, conditions):
+        meets &= corpus.outline.labels[field.name].mapped(_test(field, sign, operand))
+    return meets
+
+
 def matching(corpus: Corpus, conditions: Sequence[str]) -> list[Document]:
     """Return the documents that meet every condition, in order."""
-    tests = [_test(*comparison) for comparison in _comparisons(corpus, conditions)]
-    return [document for document in corpus if all(test(document) for test in tests)]
+    return list(picked(corpus.documents, np.flatnonzero(meeting(corpus, conditions))))
 
 
 def absent_categories(corpus: Corpus, conditions: Sequence[str]) -> list[str]:
@@ -107,21 +118,21 @@ def _refuse_a_second_condition(corpus: Corpus, comparison: _Comparison, conditio
 def _test(field: Field, sign: str, operand: str) -> _Test:
     if sign == "!=":
         equal = _test(field, "=", operand)
-        return lambda document: not equal(document)
+        return lambda labels: not equal(labels)
     if sign == "=" and not operand.strip(_QUOTES):
-        return lambda document: not labels_in(document, field.name)
+        return lambda labels: not labels
     if field.kind == "category":
         if sign != "=":
             return _test(_as_scale(field), sign, _on_scale(operand) or operand)
         wanted = set().union(*_categories(field, operand).values())
-        return lambda document: not wanted.isdisjoint(field.values_in(document))
+        return lambda labels: not wanted.isdisjoint(field.values_of(labels))
     if sign == "=":
         choices = [_bounds(field, choice) for choice in _choices(field, operand)]
     else:
         choices = [[(sign, _value(field, operand))]]
-    return lambda document: any(
+    return lambda labels: any(
         all(_holds(value, *bound) for bound in bounds)
-        for value in field.values_in(document)
+        for value in field.values_of(labels)
         for bounds in choices
     )
 

@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+from numpy.typing import NDArray
+
 from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Language
-from yoten.corpus.filters import matching
+from yoten.corpus.filters import meeting
+from yoten.corpus.outline import part_of
 from yoten.messages import InputError, tr, trn
 
 
@@ -18,26 +22,39 @@ class Scope:
 
     def apply(self, corpus: Corpus) -> Corpus:
         """Return the documents in scope, in every language. An empty result is refused."""
+        return part_of(corpus, self.places_in(corpus))
+
+    def places_in(self, corpus: Corpus) -> NDArray[np.intp]:
+        """Like `apply`, giving the documents' places."""
         if not len(corpus):
             raise InputError("There are no documents with text to analyse.")
-        if not self.where and self.documents is None:
-            return corpus
-        documents = matching(corpus, self.where)
-        if self.documents is not None:
-            selected = set(self.documents)
-            documents = [document for document in documents if document.id in selected]
-        if not documents:
+        if not len(places := np.flatnonzero(self._marks(corpus))):
             raise InputError("No document is in the scope ({scope}).", scope=self.describe())
-        return Corpus(documents, corpus.name)
+        return places
 
     def in_language(self, corpus: Corpus) -> Corpus:
         """Like `apply`, keeping only the scope's language if it has one."""
-        corpus = self.apply(corpus)
-        if self.language is None:
-            return corpus
-        if not (documents := [each for each in corpus if each.language == self.language]):
+        part = Scope(language=self.language).listed(self.apply(corpus))
+        if self.language is not None and not len(part):
             raise none_in(self.language)
-        return Corpus(documents, corpus.name)
+        return part
+
+    def listed(self, corpus: Corpus) -> Corpus:
+        """Like `in_language`, but it may return nothing."""
+        marks = self._marks(corpus)
+        if self.language is not None and len(corpus):
+            marks &= corpus.outline.languages.mapped(self.language.__eq__)
+        return part_of(corpus, np.flatnonzero(marks))
+
+    def _marks(self, corpus: Corpus) -> NDArray[np.bool_]:
+        marks = meeting(corpus, self.where)
+        if self.documents is not None:
+            selected = np.zeros_like(marks)
+            selected[[corpus.places[each] for each in self.documents if each in corpus.places]] = (
+                True
+            )
+            marks &= selected
+        return marks
 
     def describe(self) -> str:
         parts = list(self.where)

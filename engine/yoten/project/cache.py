@@ -2,15 +2,18 @@
 
 import sqlite3
 import time
-from collections.abc import Iterable, Mapping, Sequence
+import zlib
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
-from yoten.corpus.documents import Document
+from yoten.corpus.documents import Corpus
+from yoten.corpus.outline import Keys
 from yoten.project.database import Database, ProjectError
 from yoten.project.undo import Removals
 
 _BATCH = 900  # rows in a transaction: few enough that no other thread waits long
+_CHECK = 4  # bytes
 _FLUSH_SECONDS = 2.0  # every save waits for the disk, so small batches are gathered
 
 
@@ -28,13 +31,13 @@ class StoredCache:
             with suppress(ProjectError), self._database.reading() as connection:
                 found.update((key, self._unsaved[key]) for key in batch if key in self._unsaved)
                 found.update(connection.execute(query, batch))
-        return found
+        return _whole(found)
 
     def under(self, prefix: str) -> dict[str, bytes]:
         query = "SELECT key, value FROM cache WHERE key BETWEEN ? AND ?"
         with suppress(ProjectError), self._database.reading() as connection:
             unsaved = {key: v for key, v in self._unsaved.items() if key.startswith(prefix)}
-            return dict(connection.execute(query, _range(prefix))) | unsaved
+            return _whole(dict(connection.execute(query, _range(prefix))) | unsaved)
         return {}
 
     def drop(self, prefix: str, keeping: str) -> None:
@@ -48,10 +51,12 @@ class StoredCache:
             with self._database.writing(wait=False) as connection:
                 connection.execute(f"DELETE {others}", bounds)
 
-    def put(self, items: Mapping[str, bytes], documents: Iterable[Document]) -> None:
+    def put(self, items: Mapping[str, bytes], made_from: Keys) -> None:
+        """`made_from` are the texts that it tells of. If one was removed, nothing is stored."""
+        checked = {key: _check(key, value) + value for key, value in items.items()}
         with self._database.held():
-            if not self._removals.include_any(documents):
-                self._unsaved.update(items)
+            if not self._removals.include_any(made_from):
+                self._unsaved.update(checked)
         if time.monotonic() - self._flushed >= _FLUSH_SECONDS:
             self.flush()
 
@@ -75,11 +80,24 @@ class StoredCache:
 
 
 class CacheOf:
-    """The cache, for what is made from some documents. Once one is removed, nothing is stored."""
+    """The cache, for what is made from one corpus."""
 
-    def __init__(self, cache: StoredCache, documents: Iterable[Document]) -> None:
+    def __init__(self, cache: StoredCache, corpus: Corpus) -> None:
         self.get, self.under, self.drop = cache.get, cache.under, cache.drop
-        self.put = partial(cache.put, documents=documents)
+        self.put = partial(cache.put, made_from=corpus.outline.keys)
+
+
+def _check(key: str, value: bytes | memoryview) -> bytes:
+    return zlib.crc32(value, zlib.crc32(key.encode())).to_bytes(_CHECK)
+
+
+def _whole(entries: Mapping[str, object]) -> dict[str, bytes]:
+    """Leave out what is damaged: SQLite does not look within values."""
+    return {
+        key: stored[_CHECK:]
+        for key, stored in entries.items()
+        if isinstance(stored, bytes) and stored[:_CHECK] == _check(key, memoryview(stored)[_CHECK:])
+    }
 
 
 def _range(prefix: str) -> tuple[str, str]:

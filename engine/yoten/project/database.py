@@ -19,6 +19,7 @@ from yoten.messages import InputError, tr
 from yoten.project import schema
 
 BUSY_SECONDS = 20.0  # how long to wait for another program that is writing
+_CHECKED_AT_ONCE = 20_000_000  # bytes
 JOURNAL = "-journal"  # what SQLite adds to a file's name
 
 
@@ -32,6 +33,7 @@ class Database:
         self._connection = connection
         self._file = None if path is None else path.stat()  # the one that the connection holds
         self._lock = threading.RLock()
+        self._is_checked = True
 
     @classmethod
     def in_memory(cls) -> Self:
@@ -42,7 +44,7 @@ class Database:
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        """Nothing is written to the file before it has passed every check."""
+        """A large file is checked as it is read, and as a whole before its first change."""
         with _explained(path):
             if not path.is_file():
                 raise ProjectError("There is no project at {path}.", path=path)
@@ -65,9 +67,12 @@ class Database:
     def writing(self, *, wait: bool = True) -> Iterator[sqlite3.Connection]:
         """Save everything done inside the block, or none of it.
 
-        Without `wait`, fail at once if another thread or program is using the file.
+        Without `wait`, fail at once if another thread or program is using the file. That is for
+        what can be made again, which need not wait for a large file to be checked either.
         """
         with self._transaction("BEGIN IMMEDIATE", wait=wait) as connection:
+            if wait:
+                self._check(connection)
             yield connection
 
     @contextmanager
@@ -145,9 +150,22 @@ class Database:
                     "{path} was altered by another program, so it is not safe to open.",
                     path=self.path,
                 )
-            if not _is_whole(connection, path):
+            size = path.stat().st_size
+            # SQLite would read the missing end of a last page as zeros.
+            if size % connection.execute("PRAGMA page_size").fetchone()[0]:
                 raise _damaged(self.path)
+            self._is_checked = False
+            if size <= _CHECKED_AT_ONCE:
+                self._check(connection)
             return version
+
+    def _check(self, connection: sqlite3.Connection) -> None:
+        """It reads the whole file."""
+        if not self._is_checked and connection.execute("PRAGMA quick_check(1)").fetchone() != (
+            "ok",
+        ):
+            raise _damaged(self.path)
+        self._is_checked = True
 
     def _migrate(self) -> None:
         with self.writing() as connection:
@@ -194,12 +212,6 @@ def _publish(draft: Path, path: Path, *, replace: bool) -> None:
         if path.exists():
             raise ProjectError("{path} already exists.", path=path)
     draft.replace(path)
-
-
-def _is_whole(connection: sqlite3.Connection, path: Path) -> bool:
-    # SQLite would read the missing end of a last page as zeros.
-    cut_short = path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]
-    return not cut_short and connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
 
 
 def _connect_file(path: Path) -> sqlite3.Connection:

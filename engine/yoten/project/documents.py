@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple, cast
@@ -77,6 +77,12 @@ def read_page(connection: sqlite3.Connection, corpus: int, after: int) -> dict[i
     """Return the next documents of a corpus, by position."""
     rows = read_rows(connection, corpus, after)
     return {position: document_of(row) for position, row in rows.items()}
+
+
+def read_at(connection: sqlite3.Connection, positions: Sequence[int]) -> dict[int, Document]:
+    marks = ",".join("?" * len(positions))
+    query = f"SELECT position, {COLUMNS} FROM documents WHERE position IN ({marks})"
+    return {at: document_of(Row(*rest)) for at, *rest in connection.execute(query, positions)}
 
 
 def document_of(row: Row) -> Document:

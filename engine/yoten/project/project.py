@@ -26,6 +26,7 @@ from yoten.project.kinship import given_id_of
 from yoten.project.quotations import Quoting
 from yoten.project.removal import Removal
 from yoten.project.replaced import Replaced
+from yoten.project.stored_corpus import CorpusChangedError, read_corpus
 from yoten.project.undo import Removals
 
 T = TypeVar("T")
@@ -122,7 +123,7 @@ class Project:
         return list(self._catalogue.corpora.values())
 
     def corpus(self, name: str) -> Corpus:
-        """Return the same object until the corpus changes. The first call reads every document."""
+        """Return the same object until the corpus changes."""
         while True:
             info = _named(self._catalogue.corpora, name)
             if (corpus := self._loaded.get(info)) is not None:
@@ -273,8 +274,8 @@ class Project:
     def kept(self, name: str, kind: type[T], default: T) -> T:
         return self._kept.get(name, kind, default)
 
-    def cache_for(self, documents: Iterable[Document]) -> CacheOf:
-        return CacheOf(self._cache, documents)
+    def cache_for(self, corpus: Corpus) -> CacheOf:
+        return CacheOf(self._cache, corpus)
 
     def clear_cache(self) -> None:
         with self.database.writing() as connection:
@@ -302,17 +303,13 @@ class Project:
             self._vocabulary = self.kept("vocabulary", Vocabulary, Vocabulary())
 
     def _read(self, info: CorpusInfo) -> Corpus | None:
-        """Read page by page, giving up if the corpus changes meanwhile."""
-        found: dict[int, Document] = {}
-        while True:
+        """Give up if the corpus changes meanwhile."""
+        try:
+            return read_corpus(self.database, self._cache, info)
+        except CorpusChangedError:
             with self.database.reading() as connection:
-                if read_corpora(connection).get(info.name) != info:
-                    self._catalogue = read_catalogue(connection)
-                    return None
-                page = documents.read_page(connection, info.id, next(reversed(found), 0))
-            if not page:
-                return Corpus(found.values(), info.name)
-            found |= page
+                self._catalogue = read_catalogue(connection)
+            return None
 
 
 def _data_version(connection: sqlite3.Connection) -> int:

@@ -1,12 +1,12 @@
 """A session's removals: taking them back, and keeping removed text from being saved again."""
 
 import sqlite3
-from collections.abc import Iterable
 from typing import Any
 
 import msgspec
+import numpy as np
 
-from yoten.corpus.documents import Document
+from yoten.corpus.outline import Keys, keys_of
 from yoten.project.catalogue import read_corpora
 from yoten.project.database import ProjectError
 from yoten.project.encoding import encode
@@ -24,7 +24,7 @@ class Removals:
         self._all: list[Removal] = []
         self._lapsed = 0  # how many of them can no longer be undone
         self._known = _count(connection)  # the file counts every program's removals of documents
-        self._texts: set[str] = set()
+        self._texts = keys_of(())
         self._erasures: dict[int, Erasure] = {}  # by place in `_all`
         self._erasures_hold_for: object = None
 
@@ -40,15 +40,15 @@ class Removals:
         self._all.append(removal)
         self._lapsed = max(self._lapsed, len(self._all) - UNDO_DEPTH)
         self._known += bool(removal.documents)
-        self._texts.update(document.text for document in removal.documents)
+        self._texts = np.append(self._texts, keys_of(each.text for each in removal.documents))
 
     def pop(self) -> None:
         self._all.pop()
         self._erasures = {}
-        self._texts = {each.text for removal in self._all for each in removal.documents}
+        self._texts = keys_of(each.text for removal in self._all for each in removal.documents)
 
-    def include_any(self, documents: Iterable[Document]) -> bool:
-        return bool(self._texts) and any(each.text in self._texts for each in documents)
+    def include_any(self, texts: Keys) -> bool:
+        return bool(np.isin(texts, self._texts).any()) if len(self._texts) else False
 
     def are_all_known(self, connection: sqlite3.Connection) -> bool:
         """False once another program has removed documents, whose text cannot be known here."""

@@ -11,7 +11,6 @@ from typing import Any, Literal, TypeVar
 
 from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language
 from yoten.corpus.fields import Field, fields_of, labels_in
-from yoten.corpus.filters import matching
 from yoten.corpus.scope import Scope
 from yoten.export.tables import Cell, Table
 from yoten.language.normalise import fold
@@ -89,7 +88,7 @@ class Browser:
     ) -> Work[Listing]:
         """List the documents in scope that have every term of `search`, or have it as their id."""
         yield Progress(tr("Listing documents"))
-        documents = in_scope(self.corpus, scope)
+        documents = scope.listed(self.corpus).documents
         if search.strip():
             found = yield from _each(documents, lambda each: self._has(each, search))
             documents = list(itertools.compress(documents, found))
@@ -112,24 +111,13 @@ class Browser:
 
     def _columns(self) -> tuple[Column, ...]:
         columns = [Column(tr("Source"), "source")]
-        if any(document.title for document in self.corpus):
+        if any(self.corpus.outline.titles.counts):
             columns.append(Column(tr("Title"), "title"))
         columns.append(Column(tr("Text"), "text"))
         columns += [Column(field.name, field) for field in fields_of(self.corpus)]
-        if len({document.language for document in self.corpus}) > 1:
+        if len(self.corpus.outline.languages.counts) > 1:
             columns.append(Column(tr("Language"), "language"))
         return tuple(columns)
-
-
-def in_scope(corpus: Corpus, scope: Scope) -> list[Document]:
-    """Unlike `Scope.apply`, this heeds the scope's language, and may return nothing."""
-    selected = None if scope.documents is None else set(scope.documents)
-    return [
-        document
-        for document in matching(corpus, scope.where)
-        if (selected is None or document.id in selected)
-        and scope.language in (None, document.language)
-    ]
 
 
 def matches_in(document: Document, search: str) -> Work[list[tuple[int, int]]]:

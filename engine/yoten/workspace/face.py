@@ -6,7 +6,7 @@ from yoten.language.pool import estimated_seconds
 from yoten.project.catalogue import CorpusInfo
 from yoten.project.project import SUFFIX, Project
 from yoten.project.replaced import Replaced
-from yoten.workspace.browsing import Browser, Column, Listing, in_scope, matches_in
+from yoten.workspace.browsing import Browser, Column, Listing, matches_in
 from yoten.workspace.exporting import destination
 from yoten.workspace.importing import Account, import_files, import_reading, replaced_table
 from yoten.workspace.previews import (
@@ -63,7 +63,6 @@ __all__ = [
     "estimated_seconds",
     "import_files",
     "import_reading",
-    "in_scope",
     "install_parsers",
     "is_tab_separated",
     "is_unnamed",

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
 from yoten.corpus.face import LANGUAGE_NAMES, Corpus, Field, Language, Scope, fields_of
 from yoten.messages import InputError, tr, trn
 from yoten.work import at_once
-from yoten.workspace.face import in_scope
 from yoten_gui import focus, theme
 from yoten_gui.dialogs.conditions import Conditions, editor_for
 from yoten_gui.jobs import Job
@@ -129,7 +128,7 @@ class ScopeDialog(QDialog):
     def _recount(self) -> None:
         corpus, scope = self._corpus, self.scope()
         self.ok.setEnabled(False)
-        self._job.start(at_once(lambda: len(in_scope(corpus, scope))), self._show, self._refuse)
+        self._job.start(at_once(lambda: len(scope.listed(corpus))), self._show, self._refuse)
 
     def _show(self, count: int) -> None:
         self.ok.setEnabled(count > 0)

@@ -152,7 +152,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
 
     def _start_methods(self, prepared: Prepared) -> None:
         comparison = prepared.comparison()
-        self._characters = sum(len(each.text) for each in prepared.text.documents)
+        self._characters = int(prepared.text.corpus.outline.sizes.sum())
         self.shown = (prepared.request, comparison)
         self.notes.set_notes(comparison.notes)
         self._show_question(prepared.request, comparison)

@@ -38,7 +38,7 @@ class ModelTab(RunTab[Request, Result]):
         super().start(corpus, request)
         parses = self.model.value() == "event-lda" and not self.fast_events.isChecked()
         if parses and self.session.scope == Scope():
-            characters = sum(len(each.text) for each in corpus if each.language == "ja")
+            characters = int(Scope(language="ja").listed(corpus).outline.sizes.sum())
             if (minutes := round(estimated_seconds(characters, "ja") / 60)) > 1:
                 offer = (tr("Use fast events, which are less accurate"), self._go_fast)
                 self.notes.add(tr("Finding events may take {n} minutes.", n=minutes), offer)
