@@ -400,6 +400,7 @@
 <message><location filename="yoten/project/project.py" /><source>The project already has a corpus “{name}”.</source><translation>コーパス「{name}」はすでにあります。</translation></message>
 <message><location filename="yoten/project/replaced.py" /><source>This corpus has no replaced row numbered {number}.</source><translation>このコーパスに、番号 {number} の置き換えられた行はありません。</translation></message>
 <message><location filename="yoten/project/runs.py" /><source>This run has been removed from the project.</source><translation>この実行結果はプロジェクトから削除されています。</translation></message>
+<message><location filename="yoten/project/stored_corpus.py" /><source>The documents have changed meanwhile. Try again.</source><translation>処理中に文書が変更されました。もう一度お試しください。</translation></message>
 <message><location filename="yoten/project/undo.py" /><source>It draws on documents that have since been removed. Run it again.</source><translation>その後に削除された文書を使っています。もう一度実行してください。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>Choose the text column or the question columns, and not both.</source><translation>本文の列と設問の列は、どちらか一方だけを指定してください。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>Each answer to {names} is a document. If that is wrong, choose the columns (--question-columns).</source><translation>{names} への回答を、それぞれ1件の文書として読みました。違う場合は列を選んでください（--question-columns）。</translation></message>

@@ -400,6 +400,7 @@
 <message><location filename="yoten/project/project.py" /><source>The project already has a corpus “{name}”.</source><translation>项目中已有语料库“{name}”。</translation></message>
 <message><location filename="yoten/project/replaced.py" /><source>This corpus has no replaced row numbered {number}.</source><translation>此语料库中没有编号为 {number} 的被替换行。</translation></message>
 <message><location filename="yoten/project/runs.py" /><source>This run has been removed from the project.</source><translation>此次运行结果已从项目中删除。</translation></message>
+<message><location filename="yoten/project/stored_corpus.py" /><source>The documents have changed meanwhile. Try again.</source><translation>文档在此期间已更改。请重试。</translation></message>
 <message><location filename="yoten/project/undo.py" /><source>It draws on documents that have since been removed. Run it again.</source><translation>它用到了此后已删除的文档。请重新运行。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>Choose the text column or the question columns, and not both.</source><translation>正文列和问题列只能指定其中一种。</translation></message>
 <message><location filename="yoten/reading/columns.py" /><source>Each answer to {names} is a document. If that is wrong, choose the columns (--question-columns).</source><translation>{names} 的每条回答各作为一篇文档。如有不对，请选择列（--question-columns）。</translation></message>
