@@ -10,7 +10,7 @@ import zlib
 import pytest
 import xlsxwriter
 
-from tests.reading.files import docx, ods, pdf, read, reasons, texts, written
+from tests.reading.files import docx, ods, pdf, read, reasons, texts, written, xlsx
 from yoten.reading import limits
 
 READ_UNDER_A_CAP = """
@@ -77,6 +77,14 @@ def test_limits_are_refused_under_a_memory_cap(tmp_path):
         "</table:table-row>"
     )
     ods(tmp_path / "repeated.ods", [["text"]], repeated)
+    xlsx(tmp_path / "shared.xlsx", S=[["text"], *[["a" * 30_000] * 20] * 900])
+    long_row = (
+        '<table:table-row table:number-rows-repeated="150000"><table:table-cell office:value-type='
+        f'"string"><text:p>{"a" * 28_000}</text:p></table:table-cell></table:table-row>'
+    )
+    ods(tmp_path / "shared.ods", [["text"]], long_row)
+    keys = (json.dumps({"text": "Quiet.", f"k{n}": n}) for n in range(limits.JSON_FIELDS))
+    written(tmp_path, "keys.jsonl", "\n".join(keys))
     written(tmp_path, "z.txt", "The room was quiet.")
     done = subprocess.run(
         [sys.executable, "-c", READ_UNDER_A_CAP, tmp_path], capture_output=True, check=True
@@ -95,6 +103,9 @@ def test_limits_are_refused_under_a_memory_cap(tmp_path):
         "tangled.html": "2,000 unclosed tags",
         "deep.json": "limit of 100",
         "repeated.ods": "20,000,000 cells",
+        "shared.xlsx": "more text than the limit of 500 MB",
+        "shared.ods": "more text than the limit of 500 MB",
+        "keys.jsonl": "5,000 different keys",
         "corner.xlsx": "20,000,000 cells",
     }
     assert (documents, refused.keys()) == (1, causes.keys())

@@ -141,12 +141,6 @@ def test_decimal_commas_are_not_taken_for_lists_of_choices(tmp_path):
     assert column(tmp_path, "1,2", "2,4", "1,5", delimiter=";") == [1.2, 2.4, 1.5]
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("t.xls", "utf-16"), ("t.csv", "utf-8")])
-def test_a_web_page_named_as_a_table_is_refused(tmp_path, name, encoding):
-    page = "<html>\n<table><tr><td>Good bed.</td></tr></table>\n</html>"
-    assert "web page" in refusal(written(tmp_path, name, page, encoding))
-
-
 def test_short_dates_and_stars_as_japanese_programs_write_them(tmp_path):
     assert column(tmp_path, "24/3/14", "24/4/2") == ["2024-03-14", "2024-04-02"]
     assert column(tmp_path, "星5", "3つ星", "5つ星のうち4.0") == [5, 3, 4]

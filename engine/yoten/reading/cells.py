@@ -38,9 +38,13 @@ class TypedColumns:
         metadata = {}
         for name, cell in cells.items():
             if (values := self.values.get(name)) is not None:
-                value = values.get(as_text(cell), cell) if values else cell
+                if type(cell) is str:  # as nearly all are
+                    value = values.get(cell, cell)
+                else:
+                    value = str(cell) if isinstance(cell, Merged) else cell
+                    value = values.get(as_text(cell), value) if values else value
                 if value is not None or self.keep_empty:
-                    metadata[name] = str(value) if isinstance(value, Merged) else value
+                    metadata[name] = value
         return metadata
 
 
@@ -72,10 +76,12 @@ def type_columns(
     decimal_commas = semicolons or options.decimal == "comma"
     for name, cells in columns.items():
         yield from pulse(0)
-        counts = Counter(as_text(c) for c in cells if not is_json or isinstance(c, str))
+        counts = Counter([cell for cell in cells if isinstance(cell, str)])
+        written = set(counts)
+        if not is_json:
+            counts.update([as_text(cell) for cell in cells if not isinstance(cell, str)])
         missing = dict.fromkeys(filter(is_missing, counts))
         counts = Counter({text: n for text, n in counts.items() if text not in missing})
-        written = {cell for cell in cells if isinstance(cell, str)}
         may_be_numbers = not is_json and not are_codes(name, written, decimal_commas)
         if dates := (yield from date_readings(name, counts, not is_json, pulse)):
             order = options.date_order or source.date_orders.get(key_of(name))

@@ -7,13 +7,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from yoten.corpus.documents import Origin, Skipped
-from yoten.messages import InputError, tr
+from yoten.messages import tr
 from yoten.reading.columns import find_by_name_or_number
 from yoten.reading.decoding import decode
 from yoten.reading.grids import filled_cells, header_of, table_of
 from yoten.reading.headers import Cells, heads_values
 from yoten.reading.headings import is_text_name
 from yoten.reading.limits import FILE_BYTES
+from yoten.reading.markup_tables import is_markup, tables_in_markup
 from yoten.reading.prose import is_value
 from yoten.reading.ragged import Layout, Line
 from yoten.reading.records import Pulse, ReadOptions, Source
@@ -24,21 +25,19 @@ _DELIMITERS = "\t;,|"  # a tie goes to the one that is rarest in text
 _ONE_COLUMN = "\x1f"
 _DECLARED = re.compile(r'"?sep=([^\s"]|\t)"?[,;]*\n', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports stop Excel from reading 007 as 7
-_WEB_PAGE = re.compile(
-    r"\s*(?:<div[^>]*>\s*)?<(?:!doctype|\?xml|html|head|meta|style|table)\b|MIME-Version:",
-    re.IGNORECASE,
-)
 _ROWS_TO_LOOK_AT = 200
 _LONGEST_HEADER = 4096
 
 
 def read_delimited(source: Source, options: ReadOptions) -> Work[list[Table]]:
     text, encoding = decode(source.path, options.encoding)
-    if _WEB_PAGE.match(text):
-        raise InputError("This is a web page named as a table. Save it from Excel as XLSX.")
-    table = yield from table_in(source, text, options)
-    table.encoding = encoding
-    return [table]
+    if is_markup(text):
+        tables = yield from tables_in_markup(source, text, options)
+    else:
+        tables = [(yield from table_in(source, text, options))]
+    for table in tables:
+        table.encoding = encoding
+    return tables
 
 
 def table_in(source: Source, text: str, options: ReadOptions) -> Work[Table]:
@@ -65,6 +64,7 @@ def table_in(source: Source, text: str, options: ReadOptions) -> Work[Table]:
         if lines[-1] and (last := max(rows, default=0)) in grid and layout.is_cut_short(rows[last]):
             del grid[last]
             unread[last] = tr("The last row stops short. The file may be truncated.")
+    del rows  # as large again as the table
     table = yield from table_of(source, grid, header)
     table.skipped += [Skipped(Origin(source.name, row=n).cite(), why) for n, why in unread.items()]
     table.semicolons = delimiter == ";"

@@ -1,6 +1,5 @@
 """Word documents: paragraphs, tables, text boxes and notes, as Word shows them."""
 
-import email
 import io
 import re
 from collections.abc import Iterable
@@ -17,6 +16,7 @@ from yoten.reading.office.story import Block, Story
 from yoten.reading.office.styles import Styles
 from yoten.reading.records import Contents, ReadOptions, Source, one_document
 from yoten.reading.refusals import damaged
+from yoten.reading.web.mht import pages_in
 from yoten.work import Work
 
 _BODY = re.compile(r"word/document\d*\.xml")
@@ -96,9 +96,6 @@ class _Reader:
 
 def _page_in(archive: bytes) -> tuple[bytes, str | None]:
     """Return the page that an MHT file holds, and the encoding that it names."""
-    for part in email.message_from_bytes(archive).walk():
-        if part.get_content_type() == "text/html":
-            page = part.get_payload(decode=True)
-            if isinstance(page, bytes):
-                return page, part.get_content_charset()
+    for page in pages_in(archive):
+        return page
     raise damaged()

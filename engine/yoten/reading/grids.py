@@ -1,11 +1,12 @@
 """From a sheet's cells to a table, accounting for the rows that are not data."""
 
 import itertools
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from yoten.corpus.documents import Origin, Skipped
 from yoten.messages import InputError, tr
+from yoten.reading.cells import Merged
 from yoten.reading.headers import Cells, Header, Rows, find_header
 from yoten.reading.records import Pulse, ReadOptions, Source
 from yoten.reading.tables import Row, Table
@@ -13,6 +14,27 @@ from yoten.reading.totals import total_rows
 from yoten.work import Work
 
 _ROWS_TO_LOOK_AT = 60
+_LONGEST_CATEGORY = 300
+
+
+class Merge(NamedTuple):
+    """A cell that is merged down over several rows, numbered from 1."""
+
+    top: int
+    bottom: int
+    column: int
+
+
+def fill_merged(grid: Rows, merged: Iterable[Merge]) -> None:
+    """Give each row the cells that are merged into it. Only a text is so long as to be left out."""
+    last = max(grid, default=0)
+    for top, bottom, column in merged:
+        value = grid.get(top, {}).get(column)
+        if value is not None and len(str(value)) <= _LONGEST_CATEGORY:
+            value = Merged(value) if isinstance(value, str) else value
+            for number in range(top + 1, min(bottom, last) + 1):
+                if grid.get(number):
+                    grid[number][column] = value
 
 
 def header_of(grid: Rows, options: ReadOptions) -> Header:

@@ -10,7 +10,7 @@ from yoten.corpus.values import plain
 from yoten.messages import InputError
 from yoten.reading.decoding import decode
 from yoten.reading.headings import is_text_name
-from yoten.reading.limits import JSON_DEPTH, too_deep
+from yoten.reading.limits import JSON_DEPTH, check_field_count, too_deep
 from yoten.reading.records import Pulse, ReadOptions, Source, well_formed
 from yoten.reading.tables import Row, Table
 from yoten.work import Work
@@ -41,6 +41,7 @@ def read_json(source: Source, options: ReadOptions) -> Work[list[Table]]:
         except InputError as error:
             table.skipped.append(Skipped(Origin(source.name, row=number).cite(), str(error)))
     table.columns = list(dict.fromkeys(name for row in table.rows for name in row.cells))
+    check_field_count(len(table.columns))
     return [table]
 
 

@@ -13,6 +13,7 @@ TANGLED_TAGS = 2_000
 STYLE_CHARACTERS = 10_000_000
 SHEET_CELLS = 20_000_000
 JSON_DEPTH = 100
+JSON_FIELDS = 5_000
 
 
 class LimitError(InputError):
@@ -88,6 +89,24 @@ def check_sheet_size(rows: int, columns: int) -> None:
             rows=f"{rows:,}",
             columns=f"{columns:,}",
             limit=f"{SHEET_CELLS:,}",
+        )
+
+
+def check_workbook_text(size: int) -> None:
+    """A workbook stores a repeated text once, but every cell that shows it needs a copy."""
+    if size > FILE_BYTES:
+        raise LimitError(
+            "The cells hold more text than the limit of {limit} MB. Split the workbook.",
+            limit=f"{FILE_BYTES // MEGABYTE:,}",
+        )
+
+
+def check_field_count(fields: int) -> None:
+    if fields > JSON_FIELDS:
+        raise LimitError(
+            "The objects have more than the limit of {limit} different keys. Give the same "
+            "things the same keys.",
+            limit=f"{JSON_FIELDS:,}",
         )
 
 

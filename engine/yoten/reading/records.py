@@ -115,9 +115,11 @@ class Pulse:
         self._last = time.monotonic()
 
     def __call__(self, done: int) -> Iterator[Progress]:
-        if time.monotonic() - self._last > 0.1:
-            yield Progress(self._stage, done, self._total)
-            self._last = time.monotonic()
+        return self._beat(done) if time.monotonic() - self._last > 0.1 else iter(())
+
+    def _beat(self, done: int) -> Iterator[Progress]:
+        yield Progress(self._stage, done, self._total)
+        self._last = time.monotonic()
 
 
 def default_id(origin: Origin) -> str:
@@ -128,7 +130,7 @@ def default_id(origin: Origin) -> str:
 
 def well_formed(text: str) -> str:
     """Replace lone surrogates, which no file or database can store, with U+FFFD."""
-    return _LONE_SURROGATE.sub("\ufffd", text)
+    return text if text.isascii() else _LONE_SURROGATE.sub("\ufffd", text)
 
 
 def one_document(

@@ -1,32 +1,35 @@
 """A look at a workbook's XML before calamine loads it, for what calamine would not survive or tell.
 
-It allocates each sheet's whole rectangle, so one stray cell in a far corner would end the process.
+It allocates each sheet's whole rectangle, so one stray cell in a far corner would end the process,
+as would its copy of one long shared string for every cell that shows it.
 It also rounds long numbers, gives a formula that was never calculated as an empty cell, and knows
 no number formats, nor the merged cells of ODS. An XLS sheet is small enough by its format.
 """
 
 import re
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 from xml.etree.ElementTree import XMLParser, fromstring
 
 from yoten.reading.archives import chunks
 from yoten.reading.cells import UNCALCULATED
-from yoten.reading.limits import check_sheet_size
+from yoten.reading.limits import check_sheet_size, check_workbook_text
 from yoten.reading.records import Pulse
 from yoten.work import Progress, Work
 
 Address: TypeAlias = tuple[int, int]  # row and column, from 0
 
 _XLSX_SHEET = re.compile(r"xl/worksheets/[^/]+\.xml")
+_SHARED_STRINGS = re.compile(r"xl/sharedStrings\.xml", re.IGNORECASE)
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>/]*>')
 _CELL = re.compile(
     rb"<(?:\w+:)?c ([^>]*)>\s*(<(?:\w+:)?f\b[^>]*>(?:[^<]*</(?:\w+:)?f>)?)?\s*"
     rb"(?:<(?:\w+:)?v>([^<]*))?"
 )
 _WORTH_A_LOOK = re.compile(rb"[<:]f[ >/]|v>-?\d{16}")
+_SHARED_CELL = re.compile(rb"""t=["']s["'][^>]*>\s*<(?:\w+:)?v>\s*(\d+)""")
 _ATTRIBUTE = re.compile(rb'(\w+)="([^"]*)"')
 _ADDRESS = re.compile(rb"([A-Z]+)(\d+)")
 _LONG_NUMBER = re.compile(r"-?\d{16,}")
@@ -52,9 +55,14 @@ def scan_sheets(archive: zipfile.ZipFile, pulse: Pulse) -> Work[dict[str, SheetS
         return ods.sheets
     names, formats = _sheet_names(archive), _telling_formats(archive)
     recalculates = re.search(rb'fullCalcOnLoad="(1|true)"', _part(archive, "xl/workbook.xml"))
+    parser = XMLParser(target=(shared := _SharedStrings()))
+    for part in filter(_SHARED_STRINGS.fullmatch, parts):
+        for chunk in chunks(archive, part):
+            yield from pulse(0)
+            parser.feed(chunk)
     sheets = {}
     for part in filter(_XLSX_SHEET.fullmatch, parts):
-        scanner = _XlsxScanner(formats)
+        scanner = _XlsxScanner(formats, shared)
         yield from scanner.scan(chunks(archive, part), pulse)
         sheets[names.get(part.rpartition("/")[2], part)] = scanner.result(bool(recalculates))
     return sheets
@@ -107,11 +115,31 @@ def _column_number(letters: bytes) -> int:
     return number
 
 
+class _SharedStrings:
+    """A target for the XML parser, which then adds up the text of the cells that use them."""
+
+    def __init__(self) -> None:
+        self._sizes: list[int] = []
+        self._used = 0
+
+    def start(self, tag: str, _attributes: Mapping[str, str]) -> None:
+        if tag.rpartition("}")[2] == "si":
+            self._sizes.append(0)
+
+    def data(self, text: str) -> None:
+        if self._sizes:
+            self._sizes[-1] += len(text.encode())
+
+    def use(self, numbers: Iterable[bytes]) -> None:
+        self._used += sum(self._sizes[n] for n in map(int, numbers) if n < len(self._sizes))
+        check_workbook_text(self._used)
+
+
 class _XlsxScanner:
     """Patterns, and no parser, since most sheets have nothing to find and may be very large."""
 
-    def __init__(self, formats: Mapping[bytes, str]) -> None:
-        self._formats = formats
+    def __init__(self, formats: Mapping[bytes, str], shared: _SharedStrings) -> None:
+        self._formats, self._shared = formats, shared
         self._typed: dict[Address, str] = {}
         self._formulas: dict[Address, bytes | None] = {}
         self._rows = self._columns = 0
@@ -123,6 +151,7 @@ class _XlsxScanner:
             xml = tail + chunk
             whole = max(xml.rfind(b"</c>"), xml.rfind(b":c>"), len(xml) - _LONGEST_CELL, 0)
             self._measure(xml)
+            self._shared.use(_SHARED_CELL.findall(xml, 0, whole))
             if self._formats or _WORTH_A_LOOK.search(xml):
                 for attributes, formula, value in _CELL.findall(xml, 0, whole):
                     self._note(dict(_ATTRIBUTE.findall(attributes)), bool(formula), value)
@@ -160,7 +189,7 @@ class _OdsScanner:
         self.sheets: dict[str, SheetScan] = {}
         self._sheet = SheetScan()
         self._rows = self._columns = range(0)  # of the present cell, with its repeats
-        self._widest = 0
+        self._widest = self._text = 0
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         name, given = tag.rpartition("}")[2], _local_names(attributes)
@@ -174,11 +203,19 @@ class _OdsScanner:
             self._columns = _following(self._columns, given.get("number-columns-repeated"))
             self._note(given)
 
+    def data(self, text: str) -> None:
+        self._add_text(text.strip())
+
+    def _add_text(self, text: str) -> None:
+        self._text += len(text.encode()) * len(self._rows) * len(self._columns)
+        check_workbook_text(self._text)
+
     def _note(self, given: Mapping[str, str]) -> None:
         first = row, column = self._rows.start, self._columns.start
         if "value-type" in given:
             self._widest = max(self._widest, self._columns.stop)
             check_sheet_size(self._rows.stop, self._widest)
+            self._add_text(given.get("string-value", ""))
         elif "formula" in given and first not in self._sheet.typed:
             self._sheet.typed[first] = UNCALCULATED
         number_format = "%" if given.get("value-type") == "percentage" else ""

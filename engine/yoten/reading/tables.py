@@ -14,6 +14,7 @@ from yoten.reading.headings import is_text_name, may_ask, wants_views
 from yoten.reading.prose import Profile
 from yoten.reading.records import Blank, Contents, Pulse, ReadOptions, Source, default_id
 from yoten.reading.refusals import UnclearError
+from yoten.reading.scraped import is_scraped, without_markup
 from yoten.work import Work
 
 _QUESTION_FIELD = "question"  # it is stored, so it is not translated
@@ -132,6 +133,12 @@ def _read_rows(source: Source, table: Table, roles: Roles, options: ReadOptions)
     taken = {*roles.text, roles.title, roles.id} - {""}
     columns = table.by_column()
     _check_calculated(columns)
+    if not table.is_json and (scraped := [n for n, cells in columns.items() if is_scraped(cells)]):
+        table = yield from _without_markup(table, scraped, pulse)
+        columns = table.by_column()
+        contents.notes += [
+            tr("HTML tags were removed from the column “{name}”.", name=name) for name in scraped
+        ]
     if not options.chosen_text:
         contents.notes += doubts_about(roles)
     others = {name: cells for name, cells in columns.items() if name not in taken}
@@ -169,6 +176,16 @@ def _read_rows(source: Source, table: Table, roles: Roles, options: ReadOptions)
                     metadata=metadata | {question_field: name},
                 )
     return contents
+
+
+def _without_markup(table: Table, names: Sequence[str], pulse: Pulse) -> Work[Table]:
+    rows = []
+    for number, cells in table.rows:
+        yield from pulse(len(rows))
+        marked = {name: cell for name in names if isinstance(cell := cells.get(name), str)}
+        cleaned = {name: type(cell)(without_markup(cell)) for name, cell in marked.items()}
+        rows.append(Row(number, cells | cleaned))
+    return replace(table, rows=rows)
 
 
 def _id_in(cell: object, is_json: bool) -> str:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Mapping
+from itertools import chain
 from statistics import fmean
 
 from yoten.corpus.values import plain, read_number
@@ -17,19 +18,16 @@ _TOTAL = re.compile(
 )
 # These are answers too, so their numbers must bear them out.
 _AVERAGE = re.compile(r"(?:overall )?(?:average|avg\.?|mean)(?: rating| score)?:?|平均[値值点分]?")
-_HINT = re.compile(r"total|sum|count|av|mean|[計计总總均数]", re.IGNORECASE)  # quick to rule out
+# Quick to rule out. A label starts with a word or a kanji, and few answers with the same.
+_HINT = re.compile(r"\W*(?:to|su|gr|co|ov|av|me|[合総小累总總共計计件回汇匯彙平])", re.IGNORECASE)
 _LONGEST_LABEL = 30
 
 
 def total_rows(rows: Mapping[int, Cells]) -> set[int]:
     """Return the numbers of the rows that have a label such as "Total", and else only figures."""
-    short = {
-        cell
-        for cells in rows.values()
-        for cell in cells.values()
-        if isinstance(cell, str) and len(cell) <= _LONGEST_LABEL
-    }
-    hinted = {cell: plain(cell) for cell in filter(_HINT.search, short)}
+    distinct = set(chain.from_iterable(map(dict.values, rows.values())))
+    short = (cell for cell in distinct if isinstance(cell, str) and len(cell) <= _LONGEST_LABEL)
+    hinted = {cell: plain(cell) for cell in filter(_HINT.match, short)}
     sums = {cell for cell, text in hinted.items() if _is_total(text)}
     labels = sums | {cell for cell, text in hinted.items() if _AVERAGE.fullmatch(text)}
     found = {

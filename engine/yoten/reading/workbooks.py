@@ -9,10 +9,9 @@ from yoten.corpus.documents import Origin, Skipped
 from yoten.corpus.values import tidy_number
 from yoten.messages import InputError, tr
 from yoten.reading import archives
-from yoten.reading.cells import Merged
 from yoten.reading.columns import find_by_name_or_number
 from yoten.reading.decoding import unify_line_ends
-from yoten.reading.grids import filled_cells, header_of, table_of
+from yoten.reading.grids import Merge, fill_merged, filled_cells, header_of, table_of
 from yoten.reading.headers import Cells
 from yoten.reading.limits import check_sheet_size
 from yoten.reading.records import Pulse, ReadOptions, Source
@@ -34,11 +33,9 @@ def read_workbook(source: Source, options: ReadOptions) -> Work[list[Table]]:
     scans = yield from _scan(source)
     workbook = _open(source)
     sheets, tables = _worksheets(workbook), []
-    for name in _chosen(list(sheets), options.sheet):
+    for name in chosen_sheets(list(sheets), options.sheet):
         if options.sheet is None and sheets[name].visible != SheetVisibleEnum.Visible:
-            reason = tr("This sheet is hidden. To read it, choose it (--sheet).")
-            hidden = Skipped(Origin(source.name, name).cite(), reason)
-            tables.append(Table(sheet=name, skipped=[hidden]))
+            tables.append(hidden_sheet(source, name))
             continue
         with parsing():
             sheet = workbook.get_sheet_by_name(name)
@@ -46,6 +43,11 @@ def read_workbook(source: Source, options: ReadOptions) -> Work[list[Table]]:
         if grid:
             tables.append((yield from table_of(source, grid, header_of(grid, options), name)))
     return tables
+
+
+def hidden_sheet(source: Source, name: str) -> Table:
+    reason = tr("This sheet is hidden. To read it, choose it (--sheet).")
+    return Table(sheet=name, skipped=[Skipped(Origin(source.name, name).cite(), reason)])
 
 
 def sheet_names(source: Source) -> list[str]:
@@ -69,7 +71,7 @@ def _worksheets(workbook: "CalamineWorkbook") -> dict[str, "SheetMetadata"]:
     return {s.name: s for s in workbook.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet}
 
 
-def _chosen(names: list[str], wanted: str | None) -> list[str]:
+def chosen_sheets(names: list[str], wanted: str | None) -> list[str]:
     if wanted is None:
         return names
     if (name := find_by_name_or_number(names, wanted)) is None:
@@ -103,11 +105,8 @@ def _grid(source: Source, sheet: "CalamineSheet", scan: SheetScan) -> Work[dict[
     for (top, left), typed in scan.typed.items():
         if top + 1 in grid:
             grid[top + 1][left + 1] = typed
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or scan.merged:
-        value = grid.get(top + 1, {}).get(left + 1)
-        for number in range(top + 2, min(bottom + 1, len(grid)) + 1):
-            if value is not None and grid[number]:
-                grid[number][left + 1] = Merged(value) if isinstance(value, str) else value
+    merged = sheet.merged_cell_ranges or scan.merged
+    fill_merged(grid, (Merge(top + 1, end + 1, left + 1) for (top, left), (end, _) in merged))
     return grid
 
 
