@@ -28,6 +28,8 @@ def table(tmp_path, content, **options):
         ("ご意見,市の考え方", "バスが少ない。", "運行本数は来年度に見直す予定です。"),
         ("お問い合わせ内容,回答内容", "届かない。", "本日あらためて発送いたしました。"),
         ("お客様の声,一言", "寒かった。", "ご来店いただき誠にありがとうございました。"),
+        ("ご意見,お店から", "遅い。", "今後の改善に努めます。"),
+        ("Remarks,Management", "Cold soup.", "The kitchen has been told about it."),
         ("评论,商家回复", "太慢了。", "已经通知厨房加快出餐速度。"),
         ("留言,回答", "太慢了。", "已经通知厨房加快出餐速度。"),
     ],
@@ -63,6 +65,7 @@ def test_an_answer_beside_no_comment_is_the_text(tmp_path, header):
             "无线降噪耳机青春版,便宜,容易掉,线上\n无线降噪耳机青春版,轻,无,门店\n",
             ["优点", "缺点"],
         ),
+        ("本文,帰り道\n景色が良い。,バスが来ない。\n", ["本文", "帰り道"]),
         (
             "review,review_en,description,summary\n"
             "狭い。,It is small.,A hotel that is by the sea.,It was small.\n",
@@ -147,6 +150,9 @@ def test_a_row_that_nobody_could_read_is_listed(tmp_path, last, cause):
         (["駅が遠い", "値段が高い", "眺めが最高"], 0),
         (["接客が丁寧", "値段が高い", "味は普通"], 0),
         (["送餐太慢", "味道不错", "分量少"], 0),
+        (["早餐难吃", "房间很脏", "隔音太差了"], 0),
+        (["スタッフが親切", "部屋が汚い", "朝食がまずい"], 0),
+        (["Thin walls", "The soup was cold", "The staff were rude"], 0),
         (["Dirty room", "Cold breakfast", "Rude staff"], 0),
         (["京都,駅が遠い", "奈良,値段が高い"], 0),
         (["宿泊して良かったと思う点", "駅に近い", "安い"], 1),

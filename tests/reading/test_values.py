@@ -29,6 +29,7 @@ def test_one_cell_never_changes_the_numbers_of_its_own_column(tmp_path):
 def test_choices_are_not_fractions(tmp_path):
     assert column(tmp_path, "1", "2,3", "4") == ["1", "2,3", "4"]
     assert column(tmp_path, "1", "1,5", name="来店目的") == ["1", "1,5"]
+    assert column(tmp_path, "1,3", "4,2", name="Q7") == ["1,3", "4,2"]
     assert column(tmp_path, "1", "3,4", name="rating") == [1, 3.4]
 
 

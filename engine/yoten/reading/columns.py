@@ -149,15 +149,11 @@ def _guess_text(columns: Columns, is_json: bool) -> tuple[tuple[str, ...], tuple
     profiles = {name: Profile(cells) for name, cells in columns.items()}
     profiles = {n: p for n, p in profiles.items() if n == text or not _is_reply(n, profiles)}
     usual = text or _usual_column(profiles)
-    is_whole = headings.is_whole_text_name(usual)
     found = [
         name
         for name, profile in profiles.items()
         if name == usual
-        or (
-            _holds_answers(name, profile, must_ask=is_whole or is_json)
-            and columns[name] != columns.get(usual)
-        )
+        or (_holds_answers(name, profile, must_ask=is_json) and columns[name] != columns.get(usual))
     ]
     if not found and not is_json:
         found = _nearest_to_text(profiles)
@@ -167,7 +163,7 @@ def _guess_text(columns: Columns, is_json: bool) -> tuple[tuple[str, ...], tuple
             known=", ".join(columns),
         )
     others = (name for name in profiles if name not in found and not headings.is_title_name(name))
-    return tuple(found), tuple(n for n in others if not text and _is_written(profiles[n], _MOSTLY))
+    return tuple(found), tuple(n for n in others if _is_written(profiles[n], _MOSTLY))
 
 
 def _is_question_key(name: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import median
 from typing import Any, TypeAlias
@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from yoten.corpus.values import plain
 from yoten.reading.cells import as_text, is_missing
 from yoten.reading.headings import asks, is_text_name, is_usual_name, wants_views
-from yoten.reading.prose import is_sentence, is_value
+from yoten.reading.prose import has_full_stop, is_sentence, is_value
 from yoten.reading.records import ReadOptions
 
 Cells: TypeAlias = dict[int, Any]  # a row's filled cells, by column number from 1
@@ -20,9 +20,10 @@ _LONGEST_LONE_NAME = 24  # in bytes of UTF-8
 _MOST_ROWS = 3  # Qualtrics writes codes, then questions, then ids of its own
 _OPEN_QUESTION = "Open-Ended Response"  # in the second row of SurveyMonkey's header
 _STATEMENT = re.compile(r"[。.!！]$")
+_ONE_WORD = re.compile(r"[a-z\d.-]+|[ァ-ー]+|[一-鿿]{1,2}\d*")
 # How headings end, and answers seldom do.
 _HEADING = re.compile(
-    r"(?:点|こと|ところ|理由|感想|意見|要望|内容|回答|記述|欄|の声|について|[でまの]すか|[たる]か"
+    r"(?:点|こと|ところ|理由|感想|意見|要望|内容|回答|記述|欄|の声|評価|結果|文章|発言|備考|メモ|について|[でまの]すか|[たる]か"
     r"|建[议議]|意见|原因|地方|方面|[评評][价價]|什[么麼]|\b(?:views?|notes?|remarks|reasons?"
     r"|comments|feedback|answers?|responses?|text|suggestions|experience|no\.))(?: ?\(.*\))?:?$"
     r"|^(?:your|column|unnamed|var)|_"
@@ -189,5 +190,13 @@ def _heads_a_list(text: str, below: Sequence[str]) -> bool:
         return bool(below)
     if not below or is_sentence(text) or len(text.encode()) > _LONGEST_LONE_NAME:
         return False
-    is_shorter = 2 * len(text) <= median(map(len, below))
-    return wants_views(text) or is_shorter or 2 * sum(map(is_sentence, below)) > len(below)
+    if re.search("[がは].", text):
+        return False
+    # In doubt it is an answer: one document too many is seen, and one too few is not.
+    is_unlike = 2 * len(text) <= median(map(len, below)) or _mostly(is_sentence, below)
+    is_a_name = _ONE_WORD.fullmatch(text) is not None and is_unlike
+    return wants_views(text) or is_a_name or _mostly(has_full_stop, below)
+
+
+def _mostly(holds: Callable[[str], bool], texts: Sequence[str]) -> bool:
+    return 2 * sum(map(holds, texts)) > len(texts)

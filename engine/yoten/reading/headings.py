@@ -11,9 +11,6 @@ _TEXT = re.compile(
     r"|本文|テキスト|(?:回答|投稿|口コミ)?内容|コメント|口コミ|クチコミ|レビュー(?:本文)?|ご?感想|ご?意見"
     r"|回答|自由(?:記述|回答)|正文|文本|(?:评论|评价)(?:内容)?|(?:評論|評價)?內容|評論|意见|留言|反馈"
 )
-_WHOLE_TEXT = re.compile(
-    r"(?:review|full)?(?:text|body|review|content)|(?:レビュー)?本文|テキスト|正文|文本"
-)
 _BLURB = re.compile(r"(?:description|abstract)s?")
 _TITLE = re.compile(
     r"(?:review)?(?:title|headline)|subject|タイトル|件名|題名|表題|見出し|标题|標題|题目"
@@ -27,12 +24,14 @@ _ANSWER = re.compile(r"(?:response|answer)s?(?:text|body)?|(?:回答|応答|答�
 
 # Searched for, in a heading whose words are parted by spaces.
 _OWNER = r"owner|host|hotel|manage\w+|business|company|seller|store|shop|staff|agent|developer|our"
+_SHOP = r"店舗?|宿|ホテル|施設|会社|当社|弊社|担当者?|事務局|運営|オーナー|[市区町県]"
 _REPLY = re.compile(
     rf"\brepl(?:y|ies)\b|\bresolution$|\b(?:{_OWNER}|official|admin|support)(?:'s)? "
     r"(?:response|answer|comment|message)|\bresponse (?:from|by|to review)\b"
+    rf"|^(?:from )?(?:the )?(?:owner|host|management|seller)$|(?:{_SHOP})(?:から|より)(?:一言)?$"
     r"|(?:返信|返答|返事|回[复覆復应應]|答[复覆])(?:文|本文|[内內]容|コメント)?\d*$"
-    r"|(?:店舗?|宿|ホテル|施設|会社|当社|弊社|担当者?|事務局|運営|オーナー|[市区町県])"
-    r"(?:側|から)?の?(?:回答|コメント|考え方|見解)|対応(?:内容|結果)|[处處]理(?:结果|結果|意[见見])"
+    rf"|(?:{_SHOP})(?:側|から)?の?(?:回答|コメント|メッセージ|考え方|見解)|対応(?:内容|結果)"
+    r"|[处處]理(?:结果|結果|意[见見])|(?:商家|掌柜|店家|[卖賣]家|官方|客服)(?:解[释釋]|回答|留言)"
 )
 # As the first word of a heading, these may only say whose date or channel the column holds.
 _REMARKS = (
@@ -42,9 +41,10 @@ _REMARKS = (
 _WANTS_VIEWS = re.compile(
     r"\b(?:pros?|cons?|(?:dis)?liked?s?|improve\w*|suggest\w*|complaints?|opinions?|thoughts"
     r"|positives?|negatives?|(?:dis)?advantages|strengths|weaknesses|anything else|open ended"
-    r"|free text)\b|(?:[良よ悪]かった|[良悪]い|気になった|困った|満足した|不便な)(?:点|こと|ところ)"
+    r"|worst|free text)\b"
+    r"|(?:[良よ悪]かった|[良悪]い|気になった|残念な|困った|満足した|不便な)(?:点|こと|ところ)"
     r"|改善|不満|要望|感想|意見|指摘|自由[記回]|苦情|長所|短所|メリット"
-    r"|[优優缺][点點]|建[议議]|意见|改[进進]|不足|[满滿]意的|喜[欢歡]|看法|投[诉訴]|追[评評]"
+    r"|[优優缺][点點]|建[议議]|意见|改[进進]|不足|[满滿]意的|喜[欢歡]|看法|投[诉訴]|[追好差][评評]"
     rf"|(?:{_REMARKS})(?: text|欄|[内內]容)? ?(?:$|[\d(?:]|on |about |for |[がを])"
 )
 _ASKS = re.compile(
@@ -75,11 +75,6 @@ def key_of(name: str) -> str:
 
 def is_text_name(name: str) -> bool:
     return _TEXT.fullmatch(key_of(name)) is not None
-
-
-def is_whole_text_name(name: str) -> bool:
-    """Say whether a column holds all that was written, as `body` does and `comments` may not."""
-    return _WHOLE_TEXT.fullmatch(key_of(name)) is not None
 
 
 def is_blurb_name(name: str) -> bool:

@@ -7,6 +7,7 @@ from typing import get_args
 
 from yoten.corpus.fields import names_rating
 from yoten.corpus.values import DecimalMark, plain, read_number
+from yoten.reading.headings import asks
 from yoten.reading.proof import Values, disagreement, open_readings, read_each
 from yoten.reading.records import Pulse
 from yoten.reading.refusals import DecimalMarkError
@@ -52,6 +53,9 @@ def are_codes(name: str, texts: set[str], decimal_commas: bool) -> bool:
     seconds = [
         int(pair[2]) for pair in pairs if pair and int(pair[1]) < int(pair[2]) <= _MOST_CHOICES
     ]
+    # Under a question they may be in the order in which they were ticked.
+    if asks(name) and not decimal_commas and pairs and all(pairs):
+        return not names_rating(name) and not all(pair and pair[2] == "5" for pair in pairs)
     if not pairs or len(seconds) < len(pairs):
         return False
     if _CHOICES_NAME.search(plain(name)):

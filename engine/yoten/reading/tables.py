@@ -179,7 +179,7 @@ def _read_rows(source: Source, table: Table, roles: Roles, options: ReadOptions)
 
 
 def _without_markup(table: Table, names: Sequence[str], pulse: Pulse) -> Work[Table]:
-    rows = []
+    rows: list[Row] = []
     for number, cells in table.rows:
         yield from pulse(len(rows))
         marked = {name: cell for name in names if isinstance(cell := cells.get(name), str)}
