@@ -410,7 +410,6 @@
 <message><location filename="yoten/reading/decoding.py" /><source>The encoding is not clear: the file is very short, or has a damaged or rare character. Choose the encoding (--encoding), or save the file as UTF-8.</source><translation>无法确定编码：文件太短，或含有损坏、罕见的字符。请选择编码（--encoding），或另存为 UTF-8。</translation></message>
 <message><location filename="yoten/reading/decoding.py" /><source>There is no encoding called “{name}”.</source><translation>没有名为“{name}”的字符编码。</translation></message>
 <message><location filename="yoten/reading/decoding.py" /><source>The file is damaged, or is not {name} text. Choose another encoding (--encoding).</source><translation>文件已损坏，或不是 {name} 文本。请选择其他字符编码（--encoding）。</translation></message>
-<message><location filename="yoten/reading/delimited.py" /><source>This is a web page named as a table. Save it from Excel as XLSX.</source><translation>这是一个使用表格扩展名的网页。请用 Excel 另存为 XLSX。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>A quotation mark in this row is never closed. The file may be truncated.</source><translation>此行的引号没有闭合。文件可能不完整。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>The last row stops short. The file may be truncated.</source><translation>最后一行中途结束。文件可能不完整。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>This row has more cells than the header. Put its text in quotation marks.</source><translation>此行的单元格比表头多。请给正文加上引号。</translation></message>
@@ -440,12 +439,15 @@
 <message><location filename="yoten/reading/limits.py" /><source>The page has more than the limit of {limit} unclosed tags, and as many closing tags that match none. Open it in a browser and save it again.</source><translation>网页中未闭合的标签和无法配对的结束标签都超过{limit}个的上限。请用浏览器打开后重新保存。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The page's styles are longer than the limit of {limit} characters. Save it as text.</source><translation>网页的样式超过{limit}个字符的上限。请另存为文本。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>A sheet spans {rows} rows and {columns} columns, more than the limit of {limit} cells. Delete any stray cells far from the table.</source><translation>工作表有 {rows} 行、{columns} 列，超过了 {limit} 个单元格的上限。请删除远离表格的多余单元格。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The cells hold more text than the limit of {limit} MB. Split the workbook.</source><translation>单元格中的文本超过了 {limit} MB 的上限。请拆分工作簿。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The objects have more than the limit of {limit} different keys. Give the same things the same keys.</source><translation>不同的键超过了 {limit} 个的上限。同类内容请使用相同的键。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The JSON is nested deeper than the limit of {limit}.</source><translation>JSON 的嵌套超过了 {limit} 层的上限。</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>A link file can be up to {n} MB.</source><translation>关联文件不能超过 {n} MB。</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>There are no links. Write two words and a weight on each line.</source><translation>没有关联。请在每行写两个词和一个权重。</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>{file}: {cause}</source><translation>{file}：{cause}</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>Row {row}: the weight “{text}” is not a number. Start a heading or a note with #.</source><translation>第 {row} 行：权重“{text}”不是数值。标题或备注请以 # 开头。</translation></message>
 <message><location filename="yoten/reading/links.py" /><source>Row {row} should hold two words and a weight, not “{text}”.</source><translation>第 {row} 行应包含两个词和一个权重，而不是“{text}”。</translation></message>
+<message><location filename="yoten/reading/markup_tables.py" /><source>This is a web page named as a table. Save it from Excel as XLSX.</source><translation>这是一个使用表格扩展名的网页。请用 Excel 另存为 XLSX。</translation></message>
 <message><location filename="yoten/reading/numbers.py" /><source>In the column “{name}”, the number {example} can be read in two ways. Choose the decimal mark (--decimal point|comma).</source><translation>“{name}”列中的数字 {example} 有两种读法。请选择小数点符号（--decimal point|comma）。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF has no text layer: it is a scan, or only images. Run OCR on it first.</source><translation>此 PDF 没有文字层：它是扫描件或只含图片。请先进行 OCR。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>The PDF's fonts do not say which characters they draw. Run OCR on it.</source><translation>无法从此 PDF 的字体确定文字。请对其进行 OCR。</translation></message>
@@ -458,6 +460,7 @@
 <message><location filename="yoten/reading/refusals.py" /><source>The file is password-protected. Save a copy without the password.</source><translation>文件受密码保护。请另存一份不带密码的副本。</translation></message>
 <message><location filename="yoten/reading/subtitles.py" /><source>The file has no subtitles with times.</source><translation>文件中没有带时间的字幕。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>This sheet is unlike the others. To read it, choose it (--sheet).</source><translation>此工作表与其他工作表结构不同。如需读取，请选择它（--sheet）。</translation></message>
+<message><location filename="yoten/reading/tables.py" /><source>HTML tags were removed from the column “{name}”.</source><translation>已从“{name}”列中去除 HTML 标签。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>Its text is that of the row above.</source><translation>正文单元格与上一行合并。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>The value of “{key}” is not text.</source><translation>“{key}”的值不是文本。</translation></message>
 <message><location filename="yoten/reading/tables.py" /><source>The formulas in the column “{name}” have no saved values. Open the file in a spreadsheet program, and save it.</source><translation>“{name}”列的公式没有保存计算结果。请用电子表格软件打开后重新保存。</translation></message>
