@@ -59,7 +59,7 @@ def _orders_in(source: Source, key: str, options: ReadOptions) -> Work[set[DateO
         return set()  # reading it will give the cause
     orders = set()
     for table in tables or ():
-        for name in table.columns:
+        for name, cells in table.by_column.items():
             if key_of(name) == key:
-                orders.add((yield from shown_order(name, table.column(name), Pulse(source))))
+                orders.add((yield from shown_order(name, cells, Pulse(source))))
     return orders

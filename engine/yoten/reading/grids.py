@@ -53,7 +53,7 @@ def table_of(source: Source, grid: Rows, header: Header, sheet: str | None = Non
     top = header.first_row
     totals = total_rows({number: cells for number, cells in grid.items() if number > top > 0})
     table, pulse = Table(sheet=sheet, header_row=top), Pulse(source, len(grid))
-    names = header.names({column for number in filled if number > top for column in grid[number]})
+    names = header.names(set[int]().union(*(grid[number] for number in filled if number > top)))
     used = set(grid.get(top, ()))
     for number, cells in grid.items():
         yield from pulse(number)

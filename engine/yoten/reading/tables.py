@@ -1,9 +1,9 @@
 """Tables, from whatever file: each row becomes a document, and its other cells metadata."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from yoten.corpus.documents import Origin, Skipped, digest
@@ -43,10 +43,9 @@ class Table:
     is_json: bool = False  # its values come with their types, and are kept as given
     semicolons: bool = False  # the mark of a locale in which 1,234 may be a fraction
 
-    def column(self, name: str) -> list[Any]:
-        return [row.cells[name] for row in self.rows if name in row.cells]
-
+    @cached_property
     def by_column(self) -> dict[str, list[Any]]:
+        """Each column's filled cells. Ask only once the table has all its rows."""
         columns: dict[str, list[Any]] = {name: [] for name in self.columns}
         for row in self.rows:
             for name, cell in row.cells.items():
@@ -54,7 +53,7 @@ class Table:
         return columns
 
     def roles(self, options: ReadOptions) -> Roles:
-        return choose_roles(self.by_column(), options, self.is_json)
+        return choose_roles(self.by_column, options, self.is_json)
 
 
 def main_table(tables: Sequence[Table]) -> Table:
@@ -76,23 +75,25 @@ def read_tables(source: Source, tables: Sequence[Table], options: ReadOptions) -
         try:
             usable += [(table, table.roles(options))] if table.rows else []
         except InputError as error:
-            _check_calculated(table.by_column())  # the text itself may be formulas
+            _check_calculated(table.by_column)  # the text itself may be formulas
             if len(tables) == 1:
                 raise
             contents.skip(Origin(source.name, table.sheet), error)
     if len(usable) > 1 and not options.chosen_text:
         usable = _without_side_sheets(source, usable, contents)
     # Sheets often number their rows from 1 again, and then those numbers are not ids.
-    ids = Counter(
-        value for table, roles in usable for value in map(as_text, table.column(roles.id))
-    )
-    keep_ids = len(usable) == 1 or options.id_column or all(n == 1 for n in ids.values())
+    keep_ids = len(usable) == 1 or options.id_column or _ids_differ(usable)
     for table, roles in usable:
         roles = roles if keep_ids else replace(roles, id="")
         contents.extend((yield from _read_rows(source, table, roles, options)))
     if not contents.records and not contents.skipped:
         contents.add("", Origin(source.name))
     return contents
+
+
+def _ids_differ(sheets: list[tuple[Table, Roles]]) -> bool:
+    ids = [as_text(cell) for table, roles in sheets for cell in table.by_column.get(roles.id, ())]
+    return len(set(ids)) == len(ids)
 
 
 def _without_side_sheets(
@@ -122,7 +123,7 @@ def _holds_answers(sheet: Table, roles: Roles, main: Table) -> bool:
         or wants_views(name)
         or (
             (may_ask(name) or len(sheet.rows) > 2 or not names.isdisjoint(main_names))
-            and Profile(sheet.column(name)).sentences >= 0.5
+            and Profile(sheet.by_column[name]).sentences >= 0.5
         )
         for name in roles.text
     )
@@ -131,11 +132,11 @@ def _holds_answers(sheet: Table, roles: Roles, main: Table) -> bool:
 def _read_rows(source: Source, table: Table, roles: Roles, options: ReadOptions) -> Work[Contents]:
     contents, pulse = Contents(), Pulse(source, len(table.rows))
     taken = {*roles.text, roles.title, roles.id} - {""}
-    columns = table.by_column()
+    columns = table.by_column
     _check_calculated(columns)
     if not table.is_json and (scraped := [n for n, cells in columns.items() if is_scraped(cells)]):
         table = yield from _without_markup(table, scraped, pulse)
-        columns = table.by_column()
+        columns = table.by_column
         contents.notes += [
             tr("HTML tags were removed from the column “{name}”.", name=name) for name in scraped
         ]
