@@ -3,7 +3,7 @@ import pytest
 from tests.builders import corpus_of
 from yoten.clusters.links import Link
 from yoten.clusters.own_links import links_in
-from yoten_gui.tabs.clusters.tab import ClustersTab
+from yoten_gui.tabs.topics.clusters.tab import ClustersTab
 
 TEXTS = ["An apple orchard.", "A lemon grove.", "The train station.", "The ferry harbour."] * 2
 

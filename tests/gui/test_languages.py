@@ -35,10 +35,10 @@ from yoten_gui.dialogs.vocabulary import edit_vocabulary
 from yoten_gui.shell.errors import ErrorDialog
 from yoten_gui.shell.help import show_about
 from yoten_gui.shell.window import Window
-from yoten_gui.tabs import find_tabs
-from yoten_gui.tabs.clusters.links import LinksDialog
+from yoten_gui.tabs import find_pages
 from yoten_gui.tabs.compare.options import MethodOptions
 from yoten_gui.tabs.opinions.dialogs import CodeDialog, CorrectionsDialog, WordDialog
+from yoten_gui.tabs.topics.clusters.links import LinksDialog
 from yoten_gui.widgets.basics import label, tooltip
 from yoten_gui.widgets.form import SettingsForm
 from yoten_gui.widgets.table import ResultTable
@@ -140,7 +140,7 @@ def test_no_word_in_the_window_bypasses_translation(qtbot, speak, session, show,
     corpus = corpus_of(*REVIEWS, language="ja", 評価=[2, 3, 4, 5, 1, 2])
     load(corpus, "口コミ")
     session.set_query("朝食の不満")
-    for kind in (each.kind for each in find_tabs()):
+    for kind in (each.kind for each in find_pages()):
         tab = window.workbench.show_tab(kind)
         for switch in tab.findChildren(QCheckBox):
             if switch.accessibleName() == tr("Fast Japanese events"):
@@ -176,7 +176,7 @@ def test_every_tab_fits_a_small_screen_beside_its_settings(speak, session, show,
     speak(language)
     window = show(Window(session), 1280, 660)
     load(corpus_of(*REVIEWS, language="ja"))
-    for kind in (each.kind for each in find_tabs()):
+    for kind in (each.kind for each in find_pages()):
         tab = window.workbench.show_tab(kind)
         tab.settings.setVisible(not tab.settings.empty)
         QApplication.processEvents()

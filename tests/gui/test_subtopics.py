@@ -5,7 +5,7 @@ from tests.planted import two_part_documents
 from yoten.corpus.scope import Scope
 from yoten.workspace.runs import list_runs
 from yoten_gui.tabs.documents.tab import DocumentsTab
-from yoten_gui.tabs.subtopics.tab import SubtopicsTab
+from yoten_gui.tabs.topics.subtopics.tab import SubtopicsTab
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def test_from_the_sample_to_a_word_file_on_what_guests_dislike(window, qtbot, se
     click("Overview")
     qtbot.waitUntil(lambda: window.session.corpus is not None, timeout=60_000)
     window.workbench.current.stop()  # the tutorial does not wait for the summaries either
-    opinions = turn_to("Opinions")
+    opinions = turn_to("Points")
     window.workbench.query_bar.question.insertPlainText(QUESTION)
     qtbot.keyClick(window.workbench.query_bar.question, Qt.Key.Key_Return)
     settle()

@@ -19,8 +19,8 @@ from yoten_gui.dialogs import choosing
 from yoten_gui.dialogs.importing.preview import PreviewDialog
 from yoten_gui.dialogs.vocabulary import VocabularyDialog
 from yoten_gui.tabs.brief.tab import BriefTab
-from yoten_gui.tabs.clusters.tab import ClustersTab
 from yoten_gui.tabs.evaluate.tab import EvaluateTab
+from yoten_gui.tabs.topics.clusters.tab import ClustersTab
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.chart import Chart, ChartView, Series
 from yoten_gui.widgets.table import ResultTable

@@ -29,7 +29,7 @@ from yoten_gui import theme
 from yoten_gui.shell import help as help_pages
 from yoten_gui.shell.errors import ErrorReporter
 from yoten_gui.shell.window import Window
-from yoten_gui.tabs import find_tabs
+from yoten_gui.tabs import find_pages
 
 LEFT = Qt.MouseButton.LeftButton
 QUICK = CompareRequest(methods=("bm25-mmr", "lead"))
@@ -93,7 +93,7 @@ def test_a_missing_path_is_named(window, settle, warnings_shown, tmp_path):
     assert "<b>gone.txt" in warning
 
 
-@pytest.mark.parametrize("kind", [tab.kind for tab in find_tabs()])
+@pytest.mark.parametrize("kind", [tab.kind for tab in find_pages()])
 def test_every_tab_fits_a_small_screen_and_names_its_controls(window, load, settle, kind):
     load(corpus_of("The room was clean.", "The bed was hard.", rating=[5, 2]))
     tab = window.workbench.show_tab(kind)
@@ -123,6 +123,26 @@ def test_every_tab_fits_a_small_screen_and_names_its_controls(window, load, sett
     assert unnamed == []
 
 
+def test_every_page_is_reached_from_eight_tabs(window, load, settle):
+    load(corpus_of("The room was clean."))
+    workbench = window.workbench
+    tabs, pages = workbench.tab_bar, workbench.navigation.page_bar
+    assert " ".join(map(tabs.tabText, range(tabs.count()))) == (
+        "Compare Points Words Topics Search Documents Evaluate Brief"
+    )
+    assert not pages.isVisible()
+    for page in find_pages():
+        assert type(workbench.current) is page
+        workbench.navigation.step(1)
+    workbench.show_tab("subtopics")
+    assert (tabs.currentIndex(), pages.tabText(pages.currentIndex())) == (3, "Subtopics")
+    pages.setCurrentIndex(1)
+    tabs.setCurrentIndex(0)
+    tabs.setCurrentIndex(3)
+    assert workbench.current.kind == "clusters"
+    settle()
+
+
 def test_shortcuts_are_distinct_and_work(window, load, qtbot, settle):
     load(corpus_of("The room was clean."))
     window.activateWindow()
@@ -139,7 +159,7 @@ def test_shortcuts_are_distinct_and_work(window, load, qtbot, settle):
     assert not tab.busy
     qtbot.keyClick(window, Qt.Key.Key_Comma, control)
     assert tab.settings.isVisible()
-    qtbot.keyClick(window, Qt.Key.Key_2, control)
+    qtbot.keyClick(window, Qt.Key.Key_6, control)
     assert window.workbench.current.kind == "documents"
     settle()
     roles = {each.menuRole() for each in actions}

@@ -60,6 +60,14 @@ class CompareRequest:
 
 
 @dataclass(frozen=True)
+class FoundTopic:
+    """A topic, subtopic or theme that a method found in the text."""
+
+    words: tuple[str, ...]  # or events, the most telling first
+    share: float  # its weight for this query, from 0 to 1
+
+
+@dataclass(frozen=True)
 class SummarySentence:
     """A chosen sentence. `start` and `end` are offsets into its document's text."""
 
@@ -71,6 +79,7 @@ class SummarySentence:
     score: float
     context: Quotation | None = None  # the sentence before, where this one leans on it
     echo: Echo | None = None
+    topic: int | None = None  # which of its summary's `topics` it stands for
 
     @property
     def span(self) -> Span:
@@ -95,6 +104,9 @@ class Summary:
     pinned: tuple[Span, ...] = ()
     rejected: tuple[Span, ...] = ()
     seconds: float = field(default=0.0, compare=False)
+    topics: tuple[FoundTopic, ...] = ()  # the weightiest first
+    language: Language | None = None  # the one that it worked in, unless it worked in all
+    converged: bool = True
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ class Explanation:
     runners_up: tuple[tuple[Quotation, float], ...]
     words: tuple[str, ...]
     events: tuple[str, ...] | None  # None until some method has had the sentence parsed
+    in_words: tuple[str, ...] = ()  # plain sentences, to be read before the numbers
 
 
 def explain(prepared: Prepared, summary: Summary, document: str, offset: int) -> Work[Explanation]:

@@ -104,12 +104,11 @@ def _fill_view(menu: QMenu, window: QMainWindow, commands: Commands) -> list[QAc
         commands.workbench.tab_bar.setCurrentIndex(index)
 
     def step(by: int) -> None:
-        tabs = commands.workbench.tab_bar
-        turn((tabs.currentIndex() + by) % tabs.count())
+        commands.workbench.navigation.step(by)
 
     return [
         action(menu, tr("Show or hide the sidebar"), commands.toggle_sidebar, "Ctrl+B"),
         action(menu, tr("Next tab"), partial(step, 1), "Ctrl+PgDown"),
         action(menu, tr("Previous tab"), partial(step, -1), "Ctrl+PgUp"),
-        *(action(window, "", partial(turn, n), f"Ctrl+{(n + 1) % 10}") for n in range(10)),
+        *(action(window, "", partial(turn, n), f"Ctrl+{n + 1}") for n in range(8)),
     ]

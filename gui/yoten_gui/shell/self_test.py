@@ -12,7 +12,7 @@ from yoten.workspace.face import Project, samples
 from yoten_gui import jobs, theme, translation
 from yoten_gui.session import Session
 from yoten_gui.shell.window import Window
-from yoten_gui.tabs import find_tabs
+from yoten_gui.tabs import find_pages
 from yoten_gui.tabs.compare.tab import CompareTab
 
 _PATIENCE_MS = 240_000
@@ -63,7 +63,7 @@ def _drive(window: Window) -> list[str]:
         for column in compare.columns
         if not (column.summary and column.summary.sentences and _painted(column.grab().toImage()))
     ]
-    for kind in (each.kind for each in find_tabs()):
+    for kind in (each.kind for each in find_pages()):
         tab = window.workbench.show_tab(kind)
         _settle()
         if tab is None or not _painted(tab.grab().toImage()):

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QByteArray, QSettings, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from yoten.corpus.face import Quotation
 from yoten.messages import tr
 from yoten_gui.session import Session
+from yoten_gui.shell.navigation import Navigation
 from yoten_gui.shell.query_bar import QueryBar
-from yoten_gui.tabs import Tab, find_tabs
-from yoten_gui.widgets.basics import column, literal, named, popup
+from yoten_gui.tabs import Tab, find_pages, find_tabs
+from yoten_gui.widgets.basics import column, popup
 from yoten_gui.widgets.source import SourcePane
 
 
@@ -19,24 +20,24 @@ class Workbench(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._types = {tab.kind: tab for tab in find_tabs()}
+        self._types = {page.kind: page for page in find_pages()}
         self._built: dict[str, Tab] = {}
         self.query_bar = QueryBar(session)
-        self.tab_bar = named(QTabBar(expanding=False), tr("Tabs"))
+        self.navigation = Navigation(find_tabs())
+        self.tab_bar = self.navigation.tab_bar
         self._pages = QStackedWidget()
-        layout = column(self.query_bar, self.tab_bar, self._pages, gap=0)
+        layout = column(self.query_bar, self.navigation, self._pages, gap=0)
         layout.setStretchFactor(self._pages, 1)
         layout.insertSpacing(1, 4)
         self.setLayout(layout)
         for kind, tab in self._types.items():
-            self.tab_bar.addTab(literal(tr(tab.title)))
             if tab.eager:
                 self.tab(kind)
-        self.tab_bar.currentChanged.connect(self._turn)
+        self.navigation.turned.connect(self._turn)
 
     @property
     def current(self) -> Tab:
-        return self.tab(list(self._types)[self.tab_bar.currentIndex()])
+        return self.tab(self.navigation.kind)
 
     def tab(self, kind: str) -> Tab:
         """Return a tab, building it if it has not been needed yet."""
@@ -59,7 +60,7 @@ class Workbench(QWidget):
         if kind not in self._types:
             self._session.notify(tr("This needs a later version of Yoten."))
             return None
-        self.tab_bar.setCurrentIndex(list(self._types).index(kind))
+        self.navigation.turn_to(kind)
         self._turn()
         return self.current
 
@@ -86,7 +87,7 @@ class Workbench(QWidget):
         focused = self.window().focusWidget()
         self.query_bar.set_tab(tab)
         # Left to Qt, the focus would land on any control, which the next key would then change.
-        if focused is not self.tab_bar and self.isAncestorOf(focused):
+        if self.isAncestorOf(focused) and not self.navigation.isAncestorOf(focused):
             (self.query_bar if tab.runnable else tab).setFocus()
         self._pages.setCurrentWidget(tab)
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 import yoten
 from yoten.corpus.face import Quotation
 from yoten.export.face import Clipping, Provenance
+from yoten.messages import tr
 from yoten_gui import theme
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import boxed, column, row, split
@@ -24,7 +25,8 @@ class Tab(QWidget):
 
     kind: ClassVar[str]  # names the tab, and the runs that it saves
     title: ClassVar[str]  # a `later` template, as are `about` and `prompt`
-    order: ClassVar[int]
+    page_title: ClassVar[str] = ""  # of a tab's first page, where `title` would not do
+    order: ClassVar[int]  # in the tab bar. Further pages need none
     about: ClassVar[str] = ""
     prompt: ClassVar[str] = ""  # in the empty question box; without one the box is off
     runnable: ClassVar[bool] = False
@@ -58,6 +60,10 @@ class Tab(QWidget):
         layout = row(self.column, self.settings)
         layout.setContentsMargins(0, theme.GAP, 0, 0)
         self.setLayout(layout)
+
+    @classmethod
+    def page_name(cls) -> str:
+        return tr(cls.page_title or cls.title)
 
     def build(self) -> QWidget:
         """Return the content, and fill `controls` and `settings`. Use this for `__init__`."""

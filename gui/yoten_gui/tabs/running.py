@@ -69,7 +69,7 @@ class RunTab(Tab, Generic[Request, Result]):
         """Set the controls as a reopened run had them. Its scope and query are already set."""
 
     def run_title(self, request: Request) -> str:
-        return question_of(request) or tr(self.title)
+        return question_of(request) or self.page_name()
 
     def answers_the_bar(self, request: Request) -> bool:
         """Whether `request` has the question and scope that stand above the tabs."""
@@ -91,7 +91,7 @@ class RunTab(Tab, Generic[Request, Result]):
         offers = [(tr(self.verb), self.run)]
         if self._last_run() is not None:
             offers.append((tr("Show the last result"), self._open_last_run))
-        self.show_notice(tr(self.title), tr(self.about), offers)
+        self.show_notice(self.page_name(), tr(self.about), offers)
 
     def forget(self) -> None:
         self.shown = self._recorder = self._saved_version = None

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSplitter,
+    QTabBar,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -145,6 +146,15 @@ class Choice(QComboBox):
     def set_value(self, value: Any) -> None:
         if value in self._values:
             self.setCurrentIndex(self._values.index(value))
+
+
+def switch(name: str, *options: str) -> QTabBar:
+    """A few joined buttons, of which one is on."""
+    made = named(QTabBar(expanding=False, usesScrollButtons=False), name)
+    made.setProperty("role", "switch")
+    for option in options:
+        made.addTab(literal(option))
+    return made
 
 
 def row(*items: Item, gap: int = theme.GAP, margin: int = 0) -> QHBoxLayout:

@@ -13,7 +13,7 @@ from yoten_gui.dialogs.changes import change, remove, select_corpus
 from yoten_gui.dialogs.removing import remove_documents
 from yoten_gui.session import Session
 from yoten_gui.shell.sidebar.section import Entry, Section
-from yoten_gui.tabs import find_tabs
+from yoten_gui.tabs import find_pages
 from yoten_gui.widgets.basics import column, icon_button, split
 
 
@@ -127,7 +127,7 @@ def _run_entry(run: RunInfo) -> Entry:
 
 @cache
 def _tab_titles() -> dict[str, str]:
-    return {tab.kind: tab.title for tab in find_tabs()}
+    return {tab.kind: tab.page_title or tab.title for tab in find_pages()}
 
 
 def _when(created: datetime) -> str:

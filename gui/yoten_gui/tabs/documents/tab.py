@@ -18,7 +18,7 @@ from yoten_gui.dialogs.removing import remove_documents
 from yoten_gui.tabs import Tab
 from yoten_gui.tabs.documents.reader import Reader
 from yoten_gui.tabs.documents.table import DocumentTable
-from yoten_gui.tabs.subtopics.layer import add_subtopic_layer
+from yoten_gui.tabs.topics.subtopics.layer import add_subtopic_layer
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import action, button, icon_button, tooltip, warn
 from yoten_gui.widgets.panel import Notice, Panel, describe
@@ -30,7 +30,7 @@ class DocumentsTab(Tab):
     kind = "documents"
     title = later("Documents")
     about = later("Read, search and choose the documents.")
-    order = 20
+    order = 60
     source_at = "beside"
 
     def build(self) -> QWidget:

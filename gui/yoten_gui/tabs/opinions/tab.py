@@ -36,8 +36,8 @@ from yoten_gui.widgets.chips import Chips
 
 class OpinionsTab(RunTab[OpinionRequest, OpinionReport]):
     kind = "opinions"
-    title = later("Opinions")
-    order = 30
+    title = later("Points")
+    order = 20
     about = later(
         "What people like and dislike, and how many said so. Ask a question, or leave it empty"
         " for the main subjects."

@@ -38,7 +38,7 @@ _LISTED, _MOST_LISTED = 50, 5_000
 class SearchTab(ModelTab[SearchRequest, SearchResult]):
     kind = "search"
     title = later("Search")
-    order = 70
+    order = 50
     about = later("Ranks documents by their words, their topics and the opinions that they hold.")
     prompt = later("Words or a sentence to search for")
     verb = later("Search")

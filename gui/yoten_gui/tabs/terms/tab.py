@@ -38,8 +38,9 @@ _LISTS = {
 
 class TermsTab(RunTab[TermsRequest, TermsReport]):
     kind = "terms"
-    title = later("Terms")
-    order = 50
+    title = later("Words")
+    page_title = later("Terms")
+    order = 30
     about = later("The phrases that these documents use as terms, and any word in its context.")
     request_type = TermsRequest
     result_type = TermsReport

@@ -29,9 +29,11 @@ from yoten_gui.jobs import Job
 from yoten_gui.session import Session
 from yoten_gui.tabs import flatten
 from yoten_gui.tabs.topics.charts import key_of
+from yoten_gui.tabs.topics.clusters.tab import ClustersTab
 from yoten_gui.tabs.topics.features import FeatureList
 from yoten_gui.tabs.topics.modelling import ModelTab
 from yoten_gui.tabs.topics.quoting import TopicQuotations
+from yoten_gui.tabs.topics.subtopics.tab import SubtopicsTab
 from yoten_gui.tabs.topics.views import TopicViews
 from yoten_gui.widgets.basics import action, boxed, button, column, label, row, split, warn
 from yoten_gui.widgets.convergence import LiveCurve
@@ -247,3 +249,4 @@ class TopicsTab(ModelTab[TopicRequest, TopicReport]):
 
 
 TAB = TopicsTab
+PAGES = (ClustersTab, SubtopicsTab)

@@ -9,7 +9,7 @@ from yoten.topics.face import SubtopicReport, SubtopicRequest, subtopics_in
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session
 from yoten_gui.tabs.documents.reader import Reader
-from yoten_gui.tabs.subtopics.marks import marks_of
+from yoten_gui.tabs.topics.subtopics.marks import marks_of
 from yoten_gui.widgets.basics import button
 
 

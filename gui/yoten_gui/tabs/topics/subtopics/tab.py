@@ -1,4 +1,4 @@
-"""The Subtopics tab."""
+"""The Subtopics page."""
 
 from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
@@ -16,7 +16,7 @@ from yoten.topics.face import (
 from yoten.work import Work
 from yoten.workspace.face import Workspace
 from yoten_gui.tabs import RunTab
-from yoten_gui.tabs.subtopics.marks import key_of, marks_of
+from yoten_gui.tabs.topics.subtopics.marks import key_of, marks_of
 from yoten_gui.widgets.basics import Choice, action, boxed, button, column, label, split
 from yoten_gui.widgets.chart import Chart, ChartView, Series
 from yoten_gui.widgets.form import SettingsForm, field
@@ -28,7 +28,6 @@ from yoten_gui.widgets.table import ResultTable
 class SubtopicsTab(RunTab[SubtopicRequest, SubtopicReport]):
     kind = "subtopics"
     title = later("Subtopics")
-    order = 80
     about = later(
         "Cuts each document where its subject changes, and colours alike the passages that belong"
         " together. With a question, it shows which subtopics bear on it."
@@ -128,6 +127,3 @@ class SubtopicsTab(RunTab[SubtopicRequest, SubtopicReport]):
                 self.table.blockSignals(False)
                 self._list_segments(subtopic)
                 self.segments.view.select_span(mark.quotation.span)
-
-
-TAB = SubtopicsTab

@@ -1,4 +1,4 @@
-"""The Clusters tab."""
+"""The Clusters page."""
 
 from functools import partial
 
@@ -23,8 +23,8 @@ from yoten.work import Work
 from yoten.workspace.face import Workspace
 from yoten_gui.session import Session
 from yoten_gui.tabs import RunTab
-from yoten_gui.tabs.clusters.links import LinksDialog
-from yoten_gui.tabs.clusters.options import Options
+from yoten_gui.tabs.topics.clusters.links import LinksDialog
+from yoten_gui.tabs.topics.clusters.options import Options
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import action, button, split
 from yoten_gui.widgets.chart import ChartView
@@ -38,7 +38,6 @@ from yoten_gui.widgets.table import ResultTable
 class ClustersTab(RunTab[ClusterRequest, ClusterReport]):
     kind = "clusters"
     title = later("Clusters")
-    order = 60
     about = later("Sort the documents into groups. Links between words can guide the sorting.")
     request_type = ClusterRequest
     result_type = ClusterReport
@@ -206,6 +205,3 @@ class ClustersTab(RunTab[ClusterRequest, ClusterReport]):
 
 def _key(cluster: Cluster) -> int:
     return cluster.number - 1
-
-
-TAB = ClustersTab
