@@ -1067,7 +1067,7 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/tabs/opinions/statements.py" /><source>Remove from the code “{name}”</source><translation>コード「{name}」から外す</translation></message>
 <message><location filename="yoten_gui/tabs/opinions/statements.py" /><source>Correct…</source><translation>修正…</translation></message>
 <message><location filename="yoten_gui/tabs/opinions/statements.py" /><source>corrected</source><translation>修正済み</translation></message>
-<message><location filename="yoten_gui/tabs/opinions/tab.py" /><source>Points</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/tabs/opinions/tab.py" /><source>Points</source><translation>要点</translation></message>
 <message><location filename="yoten_gui/tabs/opinions/tab.py" /><source>What people like and dislike, and how many said so. Ask a question, or leave it empty for the main subjects.</source><translation>何が好評で何が不満か、それぞれ何件あるかを集計します。質問を入力するか、空欄のまま主な対象を見てください。</translation></message>
 <message><location filename="yoten_gui/tabs/opinions/tab.py" /><source>Ask what people like or dislike, or leave empty for the main subjects</source><translation>好評や不満について質問（空欄なら主な対象）</translation></message>
 <message><location filename="yoten_gui/tabs/opinions/tab.py" /><source>Adds the table of subjects, and the largest counts with quotations.</source><translation>対象の表と、件数の多い意見を引用付きで追加します。</translation></message>

@@ -1067,7 +1067,7 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/tabs/opinions/statements.py" /><source>Remove from the code “{name}”</source><translation>从编码“{name}”中移除</translation></message>
 <message><location filename="yoten_gui/tabs/opinions/statements.py" /><source>Correct…</source><translation>修正…</translation></message>
 <message><location filename="yoten_gui/tabs/opinions/statements.py" /><source>corrected</source><translation>已修正</translation></message>
-<message><location filename="yoten_gui/tabs/opinions/tab.py" /><source>Points</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/tabs/opinions/tab.py" /><source>Points</source><translation>要点</translation></message>
 <message><location filename="yoten_gui/tabs/opinions/tab.py" /><source>What people like and dislike, and how many said so. Ask a question, or leave it empty for the main subjects.</source><translation>人们喜欢什么、不喜欢什么，各有多少人这样说。输入问题，或留空以查看主要对象。</translation></message>
 <message><location filename="yoten_gui/tabs/opinions/tab.py" /><source>Ask what people like or dislike, or leave empty for the main subjects</source><translation>询问好评或不满，或留空以查看主要对象</translation></message>
 <message><location filename="yoten_gui/tabs/opinions/tab.py" /><source>Adds the table of subjects, and the largest counts with quotations.</source><translation>添加对象表，以及数量最多的几项及其引文。</translation></message>
