@@ -1,0 +1,18 @@
+"""Text as the numbered pieces that both models read."""
+
+from collections.abc import Sequence
+
+UNKNOWN, START, END = 0, 1, 2
+
+
+class Splitter:
+    def __init__(self, piece_list: bytes) -> None:
+        from sentencepiece import SentencePieceProcessor
+
+        self._processor = SentencePieceProcessor(model_proto=piece_list)
+
+    def split(self, texts: Sequence[str]) -> list[list[int]]:
+        # As bytes, since a lone surrogate would be refused. Never is text read as <s> or </s>.
+        encoded = [text.encode(errors="replace") for text in texts]
+        pieces: list[list[int]] = self._processor.encode(encoded, num_threads=1)
+        return pieces
