@@ -63,6 +63,8 @@ def main() -> int:
     has_qt = sys.platform != "linux" or install_system_packages()
     if run(PYTHON, "-m", "yoten", "parsers", "install"):
         tell("Going on without the English and Chinese parsers; only events need them.")
+    if run(PYTHON, "-m", "yoten", "models", "install"):
+        tell("Going on without the models: questions are matched by their words alone.")
     if options.only_set_up:
         return 0
     if options.test:

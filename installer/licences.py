@@ -12,8 +12,11 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from yoten.language.parsers import PACKAGES, find_parser
+from yoten.meaning.catalogue import MODELS
 
-_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|LEGAL|BSD)(?!.*\.pyc?$)", re.IGNORECASE)
+_LICENCE_FILE = re.compile(
+    r"(LICEN[CS]E|COPYING|(ThirdParty)?NOTICE|LEGAL|BSD)(?!.*\.pyc?$)", re.IGNORECASE
+)
 _QT_NOTICE = (
     "Qt and PySide6 are used, unmodified, under the GNU LGPL version 3. They are separate "
     "libraries in this folder, which you may replace. Their source is at https://download.qt.io/."
@@ -33,6 +36,9 @@ def third_party_licences(root: Path) -> str:
     # Qt's wheels leave out the texts that its licence requires us to pass on.
     texts = Path(str(metadata.distribution("spdx").locate_file("spdx/data")))
     sections["Qt"] = [_QT_NOTICE, _read(texts / "LGPL-3.0.txt"), _read(texts / "GPL-3.0.txt")]
+    for model in MODELS:
+        notice = f"Converted to 8 bits, with fewer tokens. Licence: {model.licence}"
+        sections[f"{model.repository} (model)"] = [notice, _read(texts / f"{model.licence}.txt")]
     rule = "=" * 78
     return "\n\n".join(
         "\n\n".join([f"{rule}\n{name}\n{rule}", *texts])

@@ -8,6 +8,8 @@ import yoten
 from installer import freeze
 from installer.macos.bundle import info_plist
 from yoten.language.parsers import PACKAGES, find_parser
+from yoten.meaning.catalogue import MODELS
+from yoten.meaning.files import folder_name, model_status
 
 ROOT = Path(SPECPATH).parent
 SOURCES = [ROOT / "engine", ROOT / "gui", ROOT / "resources"]
@@ -25,11 +27,16 @@ own_data = [
     if path.is_file() and path.suffix != ".py" and "__pycache__" not in path.parts
 ]
 
+models = [model_status(model) for model in MODELS]
+if any(status.state != "installed" for status in models):
+    sys.exit("The app holds the models. Run “yoten models install” first.")
+
 datas = [
     *own_data,
     (str(ROOT / "docs"), "yoten_resources/manual"),
     (str(freeze.LICENCES), "."),
     *((str(find_parser(language).path), name) for language, name in PACKAGES.items()),
+    *((str(each.path), f"yoten_resources/models/{folder_name(each.model)}") for each in models),
     *collect_data_files("unidic_lite"),
     *collect_data_files("sudachipy"),
     *collect_data_files("sudachidict_core"),
@@ -58,7 +65,7 @@ analysis = Analysis(
     ],
     excludes=[
         *("tkinter", "PIL", "matplotlib", "pandas", "IPython", "pytest", "hypothesis", "mypy"),
-        *("sklearn", "sumy", "tomotopy", "nltk", "rattler", "PyInstaller"),
+        *("sklearn", "sumy", "tomotopy", "nltk", "rattler", "hf_xet", "PyInstaller"),
         *("spacy.tests", "thinc.tests", "srsly.tests", "pyqtgraph.examples", "pyqtgraph.opengl"),
         *("jieba.lac_small", "jieba.analyse", "jieba.posseg", "PySide6.QtNetwork", "PySide6.QtQml"),
     ],

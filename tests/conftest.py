@@ -5,6 +5,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from yoten.meaning.files import FOLDER_VARIABLE
+from yoten.meaning.networks import installed_models
 from yoten.workspace.workspace import Workspace
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -24,3 +26,20 @@ settings.load_profile("seeded")
 def workspace():
     with Workspace() as opened:
         yield opened
+
+
+@pytest.fixture
+def models(request):
+    """The real encoder and reranker. Where set-up could not fetch them, the test is skipped."""
+    if (installed := installed_models()) is None:
+        stop = pytest.fail if os.environ.get("YOTEN_TESTS_NEED_MODELS") else pytest.skip
+        stop(f"{request.node.name} needs the models: run “yoten models install”")
+    return installed
+
+
+@pytest.fixture
+def no_models(tmp_path, monkeypatch):
+    """The models' folder, on a computer where they were never installed."""
+    folder = tmp_path / "山田 花子" / "models"
+    monkeypatch.setenv(FOLDER_VARIABLE, str(folder))
+    return folder

@@ -15,6 +15,7 @@ build_variables=(
     'WINEPATH=Z:\wine\python\Library\bin'
     'PYTHONPATH=Z:\wine\checkout\engine;Z:\wine\checkout\gui;Z:\wine\checkout\resources'
     'YOTEN_PARSERS=Z:\wine\parsers'
+    'YOTEN_MODELS=Z:\wine\models'
 )
 
 # Run a command in the Debian 13 folder, with our files at /wine (Z:\wine to Windows programs).
@@ -63,6 +64,7 @@ build() {
     rm -rf "$files/checkout" && mkdir "$files/checkout"
     git -C "$root" archive HEAD | tar -x -C "$files/checkout"
     YOTEN_PARSERS=$files/parsers "$root/.venv/bin/yoten" parsers install
+    YOTEN_MODELS=$files/models "$root/.venv/bin/yoten" models install
     building=yes windows /wine/python/python.exe -m installer.freeze
     cd "$root" && .venv/bin/python -m installer.windows.package --checkout "$files/checkout"
 }

@@ -1,6 +1,7 @@
 import hashlib
 import io
 import json
+import socket
 import sys
 import tarfile
 import threading
@@ -10,7 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from yoten.cli import main
-from yoten.language import parsers
+from yoten.language import installing, parsers
 from yoten.language.events import find_events
 from yoten.language.installing import install_from_folder, install_parsers
 from yoten.language.parsers import ParserMissingError, events_version
@@ -95,6 +96,16 @@ def test_a_wrong_checksum_installs_nothing(tmp_path, folder, channel):
 def test_a_failed_download_names_the_parser(channel):
     with pytest.raises(InputError, match="zh_core_web_sm could not be downloaded"):
         finish(install_parsers(["zh"], channel))
+
+
+def test_a_silent_server_is_given_up_on(monkeypatch, folder):
+    pytest.importorskip("rattler")
+    monkeypatch.setattr(installing, "TIMEOUT_SECONDS", 0.3)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        channel = f"http://127.0.0.1:{silent.getsockname()[1]}/channel"
+        with pytest.raises(InputError, match="stopped answering"):
+            finish(install_parsers(["en"], channel))
+    assert list(folder.iterdir()) == []
 
 
 def test_installing_from_a_folder(tmp_path):

@@ -1,10 +1,12 @@
-"""Fetching the English and Chinese parsers: the one step for which Yoten uses the network."""
+"""Fetching the English and Chinese parsers, when the user asks for them."""
 
 import asyncio
 import hashlib
 import shutil
 import tempfile
+import time
 from collections.abc import Coroutine, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -26,6 +28,8 @@ FETCHED: tuple[Language, ...] = ("en", "zh")
 _CHANNEL = "conda-forge"
 _VERSIONS = "3.8.*"  # a pipeline only loads in the spaCy release it was trained with
 _POLL_SECONDS = 0.1
+# Of silence, not of the whole download, which is what the client's own timeout would limit.
+TIMEOUT_SECONDS = 60.0
 
 
 def install_parsers(
@@ -37,7 +41,10 @@ def install_parsers(
         progress = Progress(tr("Downloading {name}", name=status.name), done, len(missing))
         with _staging_folder() as staging:
             unpacked = Path(staging)
-            yield from _awaited(_fetch(status.name, channel, unpacked), progress)
+            try:
+                yield from _awaited(_fetch(status.name, channel, unpacked), unpacked, progress)
+            except TimeoutError as error:
+                raise _not_downloaded(status.name, tr("The server stopped answering.")) from error
             _adopt(unpacked / "site-packages", status.language)
     return parser_status()
 
@@ -88,6 +95,14 @@ def _unwritable(error: OSError) -> InputError:
     )
 
 
+def _not_downloaded(name: str, cause: str) -> InputError:
+    return InputError(
+        "{name} could not be downloaded. Check the network connection. ({cause})",
+        name=name,
+        cause=cause,
+    )
+
+
 async def _fetch(name: str, channel: str, destination: Path) -> None:
     try:
         from rattler import Client, Gateway
@@ -112,20 +127,32 @@ async def _fetch(name: str, channel: str, destination: Path) -> None:
         if intact:
             extract(archive, destination)
     except Exception as error:  # rattler's errors share no base class
-        raise InputError(
-            "{name} could not be downloaded. Check the network connection. ({cause})",
-            name=name,
-            cause=str(error),
-        ) from error
+        raise _not_downloaded(name, str(error)) from error
     if not intact:
         raise InputError("{name} was damaged in transit and not installed. Try again.", name=name)
 
 
-def _awaited(coroutine: Coroutine[Any, Any, T], progress: Progress) -> Work[T]:
-    """Run `coroutine` a moment at a time, and cancel it when the caller stops iterating."""
+def _awaited(coroutine: Coroutine[Any, Any, T], folder: Path, progress: Progress) -> Work[T]:
+    """Run `coroutine` a moment at a time, and cancel it when the caller stops iterating.
+
+    Raises `TimeoutError` once nothing has arrived in `folder` for a while.
+    """
+    arrived, deadline = 0, time.monotonic() + TIMEOUT_SECONDS
     with asyncio.Runner() as runner:
         task = runner.get_loop().create_task(coroutine)
         while not task.done():
             runner.run(asyncio.wait([task], timeout=_POLL_SECONDS))
+            if arrived != (arrived := _bytes_in(folder)):
+                deadline = time.monotonic() + TIMEOUT_SECONDS
+            elif time.monotonic() > deadline and not task.done():
+                raise TimeoutError
             yield progress
         return task.result()
+
+
+def _bytes_in(folder: Path) -> int:
+    total = 0
+    with suppress(FileNotFoundError):  # the client renames its files as they are finished
+        for path in folder.rglob("*"):
+            total += path.stat().st_size
+    return total

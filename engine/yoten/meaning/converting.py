@@ -41,7 +41,7 @@ def convert(model: Model, weights_file: Path, pieces_file: Path) -> Work[dict[st
     table = pack(weights.pop("embeddings.word_embeddings.weight")[table_rows], _TABLE_LEVELS)
     graph = build_graph(model, weights)
     converted = {files.GRAPH: graph, files.PIECE_TABLE: table.tobytes()}
-    if model is ENCODER:
+    if model.role == ENCODER.role:
         alone = yield from _each_piece_alone(graph, table, stage)
         converted[files.QUICK_TABLE] = pack(alone - alone.mean(axis=0), _TABLE_LEVELS).tobytes()
         converted[files.PIECE_LIST] = piece_list

@@ -1,8 +1,9 @@
 """Fetching the models by name, or taking them from a folder; then checking and converting them."""
 
 import hashlib
+import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from yoten.meaning import files
@@ -12,6 +13,7 @@ from yoten.messages import InputError, tr
 from yoten.work import Progress, Work
 
 _CHUNK_BYTES = 1 << 24
+_PARTIAL = ".partial"
 
 
 def install_models(source: Path | None = None) -> Work[list[files.ModelStatus]]:
@@ -38,12 +40,14 @@ def install_models(source: Path | None = None) -> Work[list[files.ModelStatus]]:
 def _install(model: Model, source: Path | None) -> Work[None]:
     target = files.models_folder() / files.folder_name(model)
     target.parent.mkdir(parents=True, exist_ok=True)
+    for leftover in target.parent.glob(f"{target.name}*{_PARTIAL}"):  # of a killed install
+        shutil.rmtree(leftover, ignore_errors=True)
     with tempfile.TemporaryDirectory(
-        ".partial", dir=target.parent, ignore_cleanup_errors=True
+        _PARTIAL, target.name, target.parent, ignore_cleanup_errors=True
     ) as name:
         staging = Path(name)
-        if source is not None and (copy := next(_copies_in(source, target.name), None)):
-            converted = files.read_files(copy)
+        if source is not None and (copy := _copy_in(source, target.name)):
+            converted = _read_copy(copy)
         else:
             weights = yield from _obtain(model, model.weights, source, staging)
             pieces = yield from _obtain(model, PIECES, source, staging)
@@ -56,8 +60,15 @@ def _install(model: Model, source: Path | None) -> Work[None]:
         (staging / "new").rename(target)
 
 
-def _copies_in(source: Path, name: str) -> Iterator[Path]:
-    return filter(Path.is_dir, (source / name, source / "models" / name))
+def _copy_in(source: Path, name: str) -> Path | None:
+    return next(filter(Path.is_dir, sorted(source.rglob(name))), None)
+
+
+def _read_copy(folder: Path) -> dict[str, bytes]:
+    try:
+        return files.read_files(folder)
+    except files.ModelError:
+        raise InputError("The copy in {folder} is damaged. Copy it again.", folder=folder) from None
 
 
 def _obtain(model: Model, wanted: SourceFile, source: Path | None, staging: Path) -> Work[Path]:

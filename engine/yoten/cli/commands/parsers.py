@@ -45,7 +45,7 @@ def install_command(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Download the missing parsers. No other command uses the network."""
+    """Download the missing parsers."""
     from yoten.language.installing import FETCHED, install_from_folder, install_parsers
 
     languages = FETCHED if language is None else (language,)
