@@ -33,6 +33,12 @@ def words(text, language):
         ("ja", "⽇本の⻑期滞在", "日本 長期 滞在"),
         ("zh", "房间很大，但是隔音不好，早餐不错。", "房间 大 隔音 好 早餐 不错"),
         ("zh", "显著的效果", "显著 效果"),
+        ("zh", "原著的效果顯著", "原著 效果 显著"),
+        ("zh", "睡不著", "睡不着"),
+        ("zh", "枕頭讓我睡不著", "枕头 睡不着"),
+        ("zh", "用C++和C#写", "c++ c# 写"),
+        ("ja", "C++とＣ＃で", "c++ c#"),
+        ("en", "C++ and C# in room#4", "c++ c# room"),
         (
             "en",
             "The children were really playing in Paris's better rooms.",

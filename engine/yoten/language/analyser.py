@@ -1,5 +1,6 @@
 """Text to sentences and tokens. This is the fast tier: it needs no parser."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache
 
@@ -10,13 +11,17 @@ from yoten.language.english.words import english_tokens
 from yoten.language.japanese.words import japanese_tokens
 from yoten.language.normalise import Copy
 from yoten.language.sentences import split_sentences
-from yoten.language.tokens import Token, Tokenised
+from yoten.language.tokens import Tag, Token, Tokenised
 from yoten.language.wordlists import list_texts, word_set
 from yoten.versions import versions_of
 
 _RULES_VERSION = "9"  # raise it whenever the code would cut or mark a text differently
 _LIBRARIES = ("fugashi", "jieba", "opencc", "sentencex", "simplemma", "unidic-lite")
 
+# Only their symbols tell C++ and C# from C.
+_NAME_WITH_SYMBOLS = re.compile(
+    r"(?<![\w/.-])(?:[A-Za-z]+\+\+(?![A-Za-z+])|[A-Za-z]#(?![\w#]))", re.ASCII
+)
 _TOKENISERS: dict[Language, Callable[[str], list[Token]]] = {
     "ja": japanese_tokens,
     "zh": chinese_tokens,
@@ -40,11 +45,20 @@ def tokenise_sentences(
     text: str, sentences: Sequence[tuple[int, int]], language: Language
 ) -> Tokenised:
     copies = (Copy.of(text[start:end], language) for start, end in sentences)
-    rows = [copy.restore(_TOKENISERS[language](copy.text)) for copy in copies]
+    rows = [copy.restore(_tokens(copy.text, language)) for copy in copies]
     tokenised = Tokenised.of(sentences, rows)
     starts = tokenised.sentences[:, :1].repeat([len(row) for row in rows], axis=0)
     tokenised.spans[:] += starts
     return tokenised
+
+
+def _tokens(text: str, language: Language) -> list[Token]:
+    tokens = _TOKENISERS[language](text)
+    for name in _NAME_WITH_SYMBOLS.finditer(text) if "+" in text or "#" in text else ():
+        before = [token for token in tokens if token.end <= name.start()]
+        after = [token for token in tokens if token.start >= name.end()]
+        tokens = [*before, Token(*name.span(), name[0].lower(), Tag.NAME), *after]
+    return tokens
 
 
 def stop_words(language: Language) -> frozenset[str]:

@@ -35,6 +35,8 @@ _WRAP_IN_UNSPACED = rf"(?<=[{UNSPACED}]) *\n\s*|(?<! ) *\n\s*(?=[{UNSPACED}])"
 _HYPHEN_IN_WORD = (
     "(?<=[A-Za-z])(?:(?<![A-Za-z]{3})[-ー](?=[A-Za-z])|[-ー](?=[A-Za-z]{2}(?![A-Za-z])))"
 )
+# 著 stays where it is read zhù, of writings and fame. Elsewhere simplified script writes 着.
+_PARTICLE_ZHE = re.compile("(?<![显卓昭土原论专名巨编合所译拙遗新撰])著(?![名作称述者书录有])")
 _LEFT_OUT = {
     "en": re.compile(_INVISIBLE),
     **dict.fromkeys(
@@ -113,11 +115,15 @@ def _rewritten(text: str, left_out: re.Pattern[str]) -> tuple[str, list[tuple[in
 
 
 def _simplified(text: str) -> str:
-    # Taiwan's variants would spoil text that is simplified already: 显著 to 显着, 么 to 幺.
-    if text.isascii() or _converter("t2s").convert(text) == text:
+    """A word comes out the same in any sentence, whichever script the rest is in."""
+    if text.isascii():
         return text
-    simplified: str = _converter("tw2s").convert(text)
-    return simplified
+    # Simplified script has 么 and 著 too, so Taiwan's variants would spoil 什么 and 显著.
+    converted: str = _converter("tw2s").convert(text)
+    if "么" not in text and "著" not in text:
+        return converted
+    restored = (old if old in "么著" else new for old, new in zip(text, converted, strict=True))
+    return _PARTICLE_ZHE.sub("着", "".join(restored))
 
 
 @cache
