@@ -18,6 +18,7 @@ from yoten.corpus.documents import Corpus, Document, Language
 from yoten.corpus.outline import Keys, keys_of, picked
 from yoten.language.analyser import stop_words, tokenise, words_version
 from yoten.language.forms import Mark, marks_of, speaker_label
+from yoten.language.furniture import navigation_in
 from yoten.language.pool import AnalysisPool
 from yoten.language.tokens import CONTENT_TAGS, Tokenised
 from yoten.messages import tr
@@ -122,11 +123,12 @@ def _columns(found: Sequence[tuple[str, Tokenised]], language: Language) -> Colu
     """A row for each text."""
     labels, marks = [], []
     for text, tokenised in found:
-        last_end = None
+        last_end, navigation = None, navigation_in(text)
         for start, end in tokenised.sentences.tolist():
             sentence, gap = text[start:end], "" if last_end is None else text[last_end:start]
             labels.append(len(speaker_label(sentence)))
-            marks.append(marks_of(sentence, gap, language))
+            is_navigation = any(first <= start < last for first, last in navigation)
+            marks.append(marks_of(sentence, gap, language) | Mark.NAVIGATION.value * is_navigation)
             last_end = end
     each = [tokenised for _, tokenised in found]
     sentences, tokens = [len(t.sentences) for t in each], [len(t.tags) for t in each]

@@ -18,7 +18,7 @@ def whole_sentences(sentences: Sentences, words: Features, said: Features, spoke
     """`said` are the `words` that are no speaker's name, and `spoken` marks transcripts."""
     stopped, tokens = sentences.marked(Mark.STOPPED), sentences.tokens
     is_last = np.diff(sentences.owners, append=-1) != 0
-    heading = sentences.marked(Mark.HEADING)
+    heading = sentences.marked(Mark.HEADING | Mark.NAVIGATION)
     # A last line of its own is a link or a signature, and any other has only lost its stop.
     unstopped = ~stopped & (~is_last | sentences.marked(Mark.OPENS_LINE))
     for language, own in sentences.in_language.items():

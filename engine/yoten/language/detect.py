@@ -36,6 +36,12 @@ def detecting_languages(texts: Sequence[str]) -> Work[list[Language]]:
     return [max(languages, key=certain.__getitem__) for languages in candidates]
 
 
+def possible_languages(typed: str) -> tuple[Language, ...]:
+    """Those that a few words, such as a question, could be in: the likeliest first."""
+    candidates = _candidates(typed)
+    return candidates[:1] if candidates[0] == "en" else candidates
+
+
 def _candidates(text: str) -> tuple[Language, ...]:
     """Return the languages that `text` could be in, the likeliest first."""
     if len(text) > 3 * _SAMPLE:

@@ -10,7 +10,10 @@ _UNITS = {"十": 10, "百": 100, "千": 1000, "hundred": 100}
 _SCALES = {
     **dict.fromkeys("万萬", 10**4),
     **dict.fromkeys("億亿", 10**8),
-    **{"兆": 10**12, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12},
+    **dict.fromkeys(("兆", "trillion"), 10**12),
+    "thousand": 10**3,
+    "million": 10**6,
+    "billion": 10**9,
 }
 _ONES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"

@@ -7,6 +7,7 @@ import re
 from enum import IntFlag
 
 from yoten.corpus.documents import Language
+from yoten.language.furniture import is_agenda
 from yoten.language.marks import ends_in_mark
 from yoten.language.normalise import fold
 
@@ -19,6 +20,13 @@ _JAPANESE_ENDING = re.compile(r"[ぁ-ん](?<![へにをのはもとや])(?<!付�
 _SPEAKER = re.compile(r"[A-Z][\w.]*(?: [A-Z\d][\w.]*){0,2} ?: |[^\W\dぁ-ん]{1,6}：")
 
 _QUESTION = re.compile(r"[?？]\W*$|[吗嗎]。$|(?:です|ます|でしょう)か。$")
+_INTERROGATIVE = re.compile(
+    r"""\b(?:what|which|who|whom|whose|when|where|why|how|whether)\b
+      | ^(?:is|are|was|were|do|does|did|can|will|has|have)\b
+      | 何|なに|誰|だれ|いつ|どこ|どれ|どの|どちら|どんな|どう|なぜ|いく[つら]|[ぁ-ん]か\W*$
+      | 什[么麼]|哪|谁|多[少久]|[几幾]|怎|是否|有[没沒]有|[吗嗎]""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _SPEECH = re.compile(r"""^["“「]|["”」]$|, ?["“]|[,.?!]["”] |[:：] ?[“「]""")
 
 _COURTESY = re.compile(r"\b[Tt]hanks?\b(?! to)|ありがとう|よろしくお願い|[感谢謝][谢謝]|大家好")
@@ -75,6 +83,8 @@ class Mark(IntFlag):
     CUT_SHORT = 2  # it ends in a comma or a colon
     HEADING = 4  # by a sign, such as ■
     OPENS_LINE = 8  # a line break parts it from the sentence before
+    AGENDA = 16  # it only says what comes next
+    NAVIGATION = 32  # a link, a menu or a byline
 
 
 def marks_of(sentence: str, gap_before: str, language: Language) -> int:
@@ -85,6 +95,7 @@ def marks_of(sentence: str, gap_before: str, language: Language) -> int:
         _CUT_SHORT.search(ending),
         _MARKED_HEADING.match(sentence),
         "\n" in gap_before,
+        is_agenda(sentence),
     )
     return sum(1 << bit for bit, holds in enumerate(found) if holds)
 
@@ -104,6 +115,11 @@ def is_aside(sentence: str, language: Language) -> bool:
 
 def asks(sentence: str) -> bool:
     return bool(_QUESTION.search(sentence[-_ENDING:]))
+
+
+def seeks_a_fact(query: str) -> bool:
+    """Whether a query is a question, rather than keywords or a request to be told of them."""
+    return asks(query) or bool(_INTERROGATIVE.search(query))
 
 
 def resumes(sentence: str) -> bool:
