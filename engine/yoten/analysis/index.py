@@ -25,6 +25,13 @@ def over_highest(scores: NDArray[np.float64]) -> NDArray[np.float64]:
     return scores / highest if highest > 0 else scores
 
 
+def highest(scores: NDArray[np.float64], most: int) -> NDArray[np.intp]:
+    """The places of the highest scores, in order and the earlier of equals first."""
+    least = np.partition(scores, -most)[-most] if len(scores) > most else -np.inf
+    places = np.flatnonzero(scores >= least)
+    return places[np.argsort(-scores[places], kind="stable")[:most]]
+
+
 @dataclass(frozen=True, eq=False)
 class Bm25:
     """Okapi BM25, stored by feature so that a query reads only the rows that hold its words."""

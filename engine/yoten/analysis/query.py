@@ -11,7 +11,9 @@ from yoten.analysis.events import events_in
 from yoten.analysis.query_subjects import question_of, with_suggestions
 from yoten.analysis.sentences import sentences_in
 from yoten.analysis.text import Text
+from yoten.corpus.documents import Language
 from yoten.language.analyser import question_words
+from yoten.language.detect import possible_languages
 from yoten.language.negation import denied_words
 from yoten.language.tokens import Event, Token
 from yoten.messages import InputError
@@ -101,12 +103,16 @@ class Query:
         return read_wording(self.typed, text.language, text.analysis.vocabulary)
 
 
-def plain_query(text: Text, typed: str) -> Query:
-    """Take the words as they are, as the sources' methods do."""
+def questions_in(typed: str) -> list[str]:
+    """Its lines, less the empty ones."""
     if len(typed) > MAX_QUERY_CHARACTERS:
         raise InputError("The query is longer than {most:,} characters.", most=MAX_QUERY_CHARACTERS)
-    lines = filter(None, map(str.strip, typed.splitlines()))
-    return Query(tuple(_line(text, line) for line in lines), typed=typed)
+    return [line for line in map(str.strip, typed.splitlines()) if line]
+
+
+def plain_query(text: Text, typed: str) -> Query:
+    """Take the words as they are, as the sources' methods do."""
+    return Query(tuple(_line(text, line) for line in questions_in(typed)), typed=typed)
 
 
 def read_query(text: Text, typed: str, question: Question | None = None) -> Work[Query]:
@@ -124,12 +130,32 @@ def read_query(text: Text, typed: str, question: Question | None = None) -> Work
     return Query(lines, question=question, typed=typed)
 
 
+def read_line(text: Text, typed: str, language: Language) -> QueryLine:
+    """Read one question that is in `language`, with no regard to opinions."""
+    return _with_parts(text, _line(text, typed, language))
+
+
+def language_asked_in(text: Text, typed: str) -> Language:
+    """Of a keyword in kanji alone, it is the language of `text` that has most of its words."""
+    candidates = possible_languages(typed)
+    parts = {each: part for each, part in text.by_language.items() if each in candidates}
+    if len(parts) < 2:
+        return next(iter(parts), candidates[0])
+    return max(parts, key=lambda each: _share_known(parts[each], typed))
+
+
+def _share_known(text: Text, typed: str) -> float:
+    words = text.words_in(typed)
+    return len(text.words.known(words)) / max(len(words), 1)
+
+
 def _asks_for_opinions(wording: Wording, text: Text) -> bool:
     return wording.wants_opinions and text.kind.has_opinions_for(certain=wording.is_certain)
 
 
-def _line(text: Text, typed: str) -> QueryLine:
-    tokens, wording = text.analysis.read(typed, text.language), question_words(text.language)
+def _line(text: Text, typed: str, language: Language | None = None) -> QueryLine:
+    language = language or text.language
+    tokens, wording = text.analysis.read(typed, language), question_words(language)
     rows = tokens.rows()
     all_words = tuple(tokens.words.every_name)
     return QueryLine(
@@ -137,7 +163,7 @@ def _line(text: Text, typed: str) -> QueryLine:
         tuple(word for word in all_words if word not in wording) or all_words,
         all_words,
         tuple(token for row in rows for token in row),
-        frozenset().union(*(denied_words(row, text.language) for row in rows)),
+        frozenset().union(*(denied_words(row, language) for row in rows)),
     )
 
 

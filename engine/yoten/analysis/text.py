@@ -9,18 +9,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yoten.analysis.analysis import Analysis
-from yoten.analysis.columns import Mask, Numbers, places_in, totals_before
+from yoten.analysis.columns import Columns, Mask, Numbers, places_in, totals_before
 from yoten.analysis.events import Events, find_events
 from yoten.analysis.features import Features
 from yoten.analysis.index import WordIndex
 from yoten.analysis.kind import Kind
 from yoten.analysis.opinions import Opinions, read_opinions
 from yoten.analysis.repeats import Repeats
+from yoten.analysis.shelf import Made, Part, recall
 from yoten.analysis.tokens import Tokens
 from yoten.cache import Cache
 from yoten.corpus.documents import Corpus, Document, Language, Quotation, Span
 from yoten.corpus.fields import fields_of
 from yoten.corpus.outline import part_of
+from yoten.language.analyser import words_version
+from yoten.language.forms import Mark
 from yoten.language.negation import denied_words
 from yoten.language.tokens import Tag
 from yoten.messages import InputError
@@ -29,6 +32,7 @@ from yoten.work import Work
 T = TypeVar("T")
 
 _KEPT_RESULTS = 64
+_SENTENCES_PER_PACK = 2_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,6 +134,10 @@ class Text:
 
         return {language: parts[language] for language in sorted(parts, key=size, reverse=True)}
 
+    def places_of(self, language: Language) -> Numbers:
+        """Where the sentences of its part in `language` are, here."""
+        return np.flatnonzero(self.analysis.sentences.in_language[language][self.numbers])
+
     @property
     def language(self) -> Language:
         """That of most documents. Events and opinions are for a text in just one."""
@@ -149,10 +157,18 @@ class Text:
 
     @cached_property
     def sentences(self) -> list[str]:
-        """Every sentence as a string. For a few of a large text, `quote` is quicker."""
+        """Every sentence as a string. For a few of a large text, `sentence` is quicker."""
         texts = [document.text for document in self.documents]
         places = zip(self.sentence_documents.tolist(), self.spans.tolist(), strict=True)
         return [texts[document][start:end] for document, (start, end) in places]
+
+    def sentence(self, sentence: int) -> str:
+        start, end = self.spans[sentence].tolist()
+        return self.document_of(sentence).text[start:end]
+
+    def marked(self, marks: Mark) -> Mask:
+        """Mark the sentences that have any of `marks`."""
+        return self.analysis.sentences.marked(marks)[self.numbers]
 
     def span(self, sentence: int) -> Span:
         return Span(self.document_of(sentence).id, *self.spans[sentence].tolist())
@@ -264,6 +280,20 @@ class Text:
             raise InputError("The text has no words to model, only stop words, figures or symbols.")
 
     # The slow parts, which are kept in the project
+
+    def stored(
+        self, name: str, version: str, stage: str, find: Callable[[list[str]], Columns]
+    ) -> Work[Columns]:
+        """Return a row for each sentence. `find` makes those of some sentences that are new."""
+
+        def make(missing: Numbers) -> Made:
+            for first in range(0, len(missing), _SENTENCES_PER_PACK):
+                places = missing[first : first + _SENTENCES_PER_PACK].tolist()
+                yield places, find([self.sentence(place) for place in places])
+
+        part = Part(name, f"{version} {words_version()}", stage)
+        keys = self.analysis.sentences.keys(self.numbers)
+        return recall(self.analysis.means.store, part, keys, make)
 
     def events(self) -> Work[Events]:
         """Raises `ParserMissingError`. To parse less, ask it of `only` some sentences."""

@@ -1,0 +1,69 @@
+"""What sentences mean: quick vectors for all of a text, and the encoder's for a few."""
+
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from itertools import chain
+
+import numpy as np
+
+from yoten.analysis.columns import Column, Columns, Numbers
+from yoten.analysis.shelf import Made, Part, keys_of, recall
+from yoten.analysis.text import Text
+from yoten.meaning.catalogue import DIMENSIONS, ENCODER
+from yoten.meaning.networks import Models
+from yoten.meaning.quick import QuickVectors
+from yoten.meaning.rows import Vectors, from_bytes, normalised, pack, unpack
+from yoten.messages import tr
+from yoten.work import Work
+
+_TEXTS_PER_PACK = 256
+
+
+def quick_vectors(text: Text, models: Models) -> Work[QuickVectors]:
+    """A row for each sentence."""
+
+    def pieces_in(sentences: list[str]) -> Columns:
+        rows = [set(pieces) for pieces in models.splitter.split(sentences)]
+        pieces = np.fromiter(chain.from_iterable(map(sorted, rows)), np.int32)
+        return {"pieces": Column.of(pieces, [len(row) for row in rows])}
+
+    def make() -> Work[QuickVectors]:
+        columns = yield from text.stored("pieces", ENCODER.version, _stage(), pieces_in)
+        return QuickVectors.of(models, columns["pieces"].values, columns["pieces"].starts)
+
+    return text.shared(QuickVectors, make)
+
+
+def encoded(text: Text, models: Models, strings: Sequence[str]) -> Work[Vectors]:
+    """The encoder's vector of each string, kept with `text`'s corpus.
+
+    A new one is rounded as a stored one is, so that no result depends on what was stored.
+    """
+
+    def make(missing: Numbers) -> Made:
+        for first in range(0, len(missing), _TEXTS_PER_PACK):
+            places = missing[first : first + _TEXTS_PER_PACK].tolist()
+            vectors = yield from _silently(models.encode([strings[place] for place in places]))
+            rows = pack(vectors).view(np.uint8).reshape(len(places), -1)
+            yield places, {"rows": Column.of(rows, np.ones(len(places)), np.uint8)}
+
+    if not strings:
+        return np.empty((0, DIMENSIONS), np.float32)
+    part = Part("vectors", ENCODER.version, _stage())
+    columns = yield from recall(text.analysis.means.store, part, keys_of(strings), make)
+    return normalised(unpack(from_bytes(columns["rows"].values.tobytes())))
+
+
+def _silently(work: Work[Vectors]) -> Generator[None, None, Vectors]:
+    """Pause where `work` does, but leave the progress to `recall`, which knows the whole."""
+    with closing(work):
+        try:
+            while next(work):
+                yield None
+        except StopIteration as end:
+            vectors: Vectors = end.value
+    return vectors
+
+
+def _stage() -> str:
+    return tr("Reading for meaning")
