@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Self, TypeVar, get_args
 
+from yoten.answers.run import DEFAULT_SENTENCES, Answers, AskRequest, ask
 from yoten.clusters.links import Link
 from yoten.clusters.run import ClusterReport, ClusterRequest, cluster_documents
 from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language, Skipped
@@ -108,6 +109,10 @@ class Collection:
             raise InputError("Only the documents of a project can be changed.")
         change(project, name)
         self._source = dataclasses.replace(self._source, corpus=project.corpus(name))
+
+    def ask(self, query: str, *, sentences: int = DEFAULT_SENTENCES) -> Answers:
+        """Answer each line of `query` with a verdict, and at most this many sentences."""
+        return self._run(ask, AskRequest(query, self._source.scope, sentences))
 
     def compare(
         self,

@@ -1,0 +1,1 @@
+"""Questions answered with a few sentences and a verdict."""

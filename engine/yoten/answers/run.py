@@ -1,0 +1,92 @@
+"""Answering each line of a query with its best sentences, and saying whether they answer it."""
+
+from dataclasses import asdict, dataclass, field
+
+from yoten.analysis.analyser import Analyser
+from yoten.analysis.query import questions_in
+from yoten.analysis.text import Text
+from yoten.corpus.documents import Corpus, Quotation
+from yoten.corpus.scope import Scope
+from yoten.evidence.finding import find_evidence, words_only_notes
+from yoten.evidence.verdict import Judgement, Verdict, judge
+from yoten.language.forms import leaning
+from yoten.messages import InputError, tr
+from yoten.models.checks import check_count
+from yoten.work import Work
+
+DEFAULT_SENTENCES = 3
+MOST_SENTENCES = 1_000
+_CHOICE = 20  # candidates for each sentence wanted, in case most are repeats
+
+
+@dataclass(frozen=True)
+class AskRequest:
+    query: str = ""
+    scope: Scope = field(default_factory=Scope)
+    sentences: int = DEFAULT_SENTENCES  # at most, for each question
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerSentence(Quotation):
+    score: float  # from 0 to 1, for ordering one answer's sentences
+    context: Quotation | None = None  # the sentence before, where this one leans on it
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: str
+    verdict: Verdict
+    sentences: tuple[AnswerSentence, ...]  # the best first. On `none`, only the nearest
+    evidence_sentences: int = 0  # how many bear on the question
+    evidence_documents: int = 0
+
+
+@dataclass(frozen=True)
+class Answers:
+    answers: tuple[Answer, ...]
+    notes: tuple[str, ...] = ()
+
+
+def ask(analyser: Analyser, corpus: Corpus, request: AskRequest) -> Work[Answers]:
+    check_count(tr("The number of sentences"), request.sentences, 1, MOST_SENTENCES)
+    if not (questions := questions_in(request.query)):
+        raise InputError("Give a question or a keyword to ask.")
+    text = yield from analyser.in_scope(corpus, request.scope)
+    answers = []
+    for question in questions:
+        answers.append((yield from answer(text, question, request.sentences)))
+    return Answers(tuple(answers), words_only_notes())
+
+
+def answer(text: Text, question: str, most: int = DEFAULT_SENTENCES) -> Work[Answer]:
+    evidence = yield from find_evidence(text, question)
+    judgement = yield from judge(evidence)
+    bearing = evidence.sentences[: 0 if judgement.verdict == "none" else None]
+    documents = len(set(text.sentence_documents[bearing].tolist()))
+    return Answer(
+        question, judgement.verdict, _best(text, judgement, most), len(bearing), documents
+    )
+
+
+def _best(text: Text, judgement: Judgement, most: int) -> tuple[AnswerSentence, ...]:
+    """Say each thing once."""
+    ranked = judgement.sentences[: most * _CHOICE].tolist()
+    if not ranked:
+        return ()
+    numbers, among = sorted(ranked), text.only(ranked)
+    chosen: list[AnswerSentence] = []
+    said: set[int] = set()
+    for sentence, score in zip(ranked, judgement.scores.tolist(), strict=False):
+        if sentence not in said and len(chosen) < most:
+            said.update(numbers[each] for each in among.repeats.of(numbers.index(sentence)))
+            quotation = asdict(text.quote(sentence))
+            chosen.append(
+                AnswerSentence(**quotation, score=score, context=_context(text, sentence))
+            )
+    return tuple(chosen)
+
+
+def _context(text: Text, sentence: int) -> Quotation | None:
+    is_first = sentence == text.first_sentences[text.sentence_documents[sentence]]
+    leans = leaning(text.sentence(sentence), text.document_of(sentence).language)
+    return text.quote(sentence - 1) if leans and not is_first else None

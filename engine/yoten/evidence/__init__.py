@@ -1,0 +1,1 @@
+"""The sentences that bear on a question, and whether they answer it."""

@@ -1,0 +1,58 @@
+"""The words of a text that stand for those of a question in another language.
+
+With them, a foreign question finds every sentence that uses the word, as a native one does.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from yoten.analysis.columns import Numbers
+from yoten.analysis.text import Text
+from yoten.analysis.vectors import encoded
+from yoten.meaning.networks import Models
+from yoten.meaning.rows import Vectors, normalised, unpack
+from yoten.work import Work
+
+_TRIED = 5  # words that the encoder reads, for each word of the question
+_MOST_WORDS = 16
+# Two lone words are no translation at the first cosine, and surely one at the second. Words of one
+# kind (breakfast, dinner) come as near as 0.94, so this cannot find synonyms in one language.
+_DOUBTFUL, _SURE = 0.83, 0.92
+_LEVEL = 0.015
+
+
+@dataclass(frozen=True)
+class Term:
+    """What stands in a text for one word of a question."""
+
+    words: tuple[str, ...]
+    strength: float = 1.0
+
+
+def translated(
+    text: Text, asked: Sequence[str], likely: Numbers, models: Models
+) -> Work[list[Term]]:
+    """A term for each word. Translations are sought in the `likely` sentences alone."""
+    terms = {word: Term((word,)) for word in asked}
+    unknown = [word for word in terms if word not in text.words.index][:_MOST_WORDS]
+    offered = sorted(set(text.words.take(likely).every_name))
+    if unknown and offered:
+        vectors = yield from encoded(text, models, unknown)
+        roughly = (vectors + _summed(models, unknown)) @ _summed(models, offered).T
+        tried = np.array(offered)[np.argsort(-roughly, axis=1, kind="stable")[:, :_TRIED]]
+        read = (yield from encoded(text, models, tried.ravel().tolist())).reshape(*tried.shape, -1)
+        for word, words, cosines in zip(
+            unknown, tried, np.einsum("wtd,wd->wt", read, vectors), strict=True
+        ):
+            if strength := float(np.interp(cosines.max(), (_DOUBTFUL, _SURE), (0, 1))):
+                terms[word] = Term(
+                    tuple(words[cosines >= cosines.max() - _LEVEL].tolist()), strength
+                )
+    return list(terms.values())
+
+
+def _summed(models: Models, words: Sequence[str]) -> Vectors:
+    split = models.splitter.split(words)
+    return normalised(np.array([unpack(models.piece_vectors[each]).sum(axis=0) for each in split]))
