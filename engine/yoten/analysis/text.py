@@ -21,7 +21,7 @@ from yoten.analysis.tokens import Tokens
 from yoten.cache import Cache
 from yoten.corpus.documents import Corpus, Document, Language, Quotation, Span
 from yoten.corpus.fields import fields_of
-from yoten.corpus.outline import part_of
+from yoten.corpus.outline import part_of, picked
 from yoten.language.analyser import words_version
 from yoten.language.forms import Mark
 from yoten.language.negation import denied_words
@@ -166,6 +166,13 @@ class Text:
         start, end = self.spans[sentence].tolist()
         return self.document_of(sentence).text[start:end]
 
+    def strings(self, sentences: Numbers) -> list[str]:
+        """Some sentences, for which each of their documents is read once."""
+        documents, owners = np.unique(self.sentence_documents[sentences], return_inverse=True)
+        texts = [document.text for document in picked(self.documents, documents)]
+        places = zip(owners.tolist(), self.spans[sentences].tolist(), strict=True)
+        return [texts[owner][start:end] for owner, (start, end) in places]
+
     def marked(self, marks: Mark) -> Mask:
         """Mark the sentences that have any of `marks`."""
         return self.analysis.sentences.marked(marks)[self.numbers]
@@ -288,8 +295,8 @@ class Text:
 
         def make(missing: Numbers) -> Made:
             for first in range(0, len(missing), _SENTENCES_PER_PACK):
-                places = missing[first : first + _SENTENCES_PER_PACK].tolist()
-                yield places, find([self.sentence(place) for place in places])
+                places = missing[first : first + _SENTENCES_PER_PACK]
+                yield places.tolist(), find(self.strings(places))
 
         part = Part(name, f"{version} {words_version()}", stage)
         keys = self.analysis.sentences.keys(self.numbers)

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yoten.analysis.analysis import Analysis
-from yoten.analysis.columns import Numbers, new_numbering
+from yoten.analysis.columns import Numbers
 from yoten.analysis.sentences import read_sentences
 from yoten.analysis.text import Text
-from yoten.corpus.documents import Document
+from yoten.corpus.documents import Corpus, Document
 from yoten.work import Work
 
 
@@ -28,11 +28,12 @@ def titles_of(text: Text) -> Work[Titles | None]:
     """`text` is in one language. None if its documents have no titles, or all the same one."""
 
     def make() -> Work[Titles | None]:
-        numbering, means = new_numbering(), text.analysis.means
-        places = np.array([numbering[each.title] if each.title else -1 for each in text.documents])
-        if places.min() == places.max():
+        given, means = text.corpus.outline.titles, text.analysis.means
+        if len(given.counts) == 1:
             return None
-        documents = [Document("", title, text.language) for title in numbering]
+        numbers = {title: number for number, title in enumerate(filter(None, given.counts))}
+        places = given.mapped(lambda title: numbers.get(title, -1))
+        documents = Corpus(Document(title, title, text.language) for title in numbers)
         sentences = yield from read_sentences(means.store, means.pool, documents)
         if not len(sentences):
             return None

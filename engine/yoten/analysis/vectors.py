@@ -7,8 +7,9 @@ from itertools import chain
 import numpy as np
 
 from yoten.analysis.columns import Column, Columns, Numbers
-from yoten.analysis.shelf import Made, Part, keys_of, recall
+from yoten.analysis.shelf import Made, Part, recall
 from yoten.analysis.text import Text
+from yoten.corpus.outline import keys_of
 from yoten.meaning.catalogue import DIMENSIONS, ENCODER
 from yoten.meaning.networks import Models
 from yoten.meaning.quick import QuickVectors

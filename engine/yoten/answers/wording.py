@@ -16,11 +16,13 @@ def headline(answer: Answer) -> str:
     if not answer.sentences:
         return name
     if answer.verdict == "none":
-        return f"{name} · {tr('These are only the nearest sentences')}"
+        return tr(
+            "{verdict} · {detail}", verdict=name, detail=tr("These are only the nearest sentences")
+        )
     size = trn(
         answer.evidence_sentences,
         "{n} sentence in {documents} bears on this",
         "{n} sentences in {documents} bear on this",
         documents=trn(answer.evidence_documents, "{n} document", "{n} documents"),
     )
-    return f"{name} · {size}"
+    return tr("{verdict} · {detail}", verdict=name, detail=size)

@@ -20,7 +20,7 @@ _GAPS = re.compile(r"[\s.・·•‐-]+")
 
 def exact_holders(text: Text, line: QueryLine) -> Work[list[Numbers]]:
     """For each number and code of the question, the sentences that hold it."""
-    holders = []
+    holders: list[Numbers] = []
     if asked := dict.fromkeys(plain_figures_in(line.text)):
         figures = yield from text.shared(figures_in, lambda: _figures(text))
         holders += [np.flatnonzero(figures.per_row(figures.among([each]))) for each in asked]
@@ -33,7 +33,8 @@ def exact_holders(text: Text, line: QueryLine) -> Work[list[Numbers]]:
 def lacks_a_name(text: Text, sentence: int, line: QueryLine) -> bool:
     """Whether the question names something that the sentence's document never does."""
     document = text.document_of(sentence)
-    own = text.document_words.names_in(int(text.sentence_documents[sentence]))
+    number = text.sentence_documents[sentence]
+    own = text.words.take(np.arange(*text.first_sentences[number : number + 2])).every_name
     names = [token for token in line.tokens if _is_name(token, line) and token.lemma not in own]
     if not names:
         return False

@@ -59,7 +59,9 @@ def words_only_notes() -> tuple[str, ...]:
 
 
 def _find(text: Text, question: str, models: Models | None) -> Work[Evidence]:
-    meant = models and Meant(models, (yield from encoded(text, models, [question]))[0])
+    meant = None
+    if models is not None:
+        meant = Meant(models, (yield from encoded(text, models, [question]))[0])
     asked_in = language_asked_in(text, question)
     parts = {language: part for language, part in text.by_language.items() if len(part)}
     size, shortlists = max(_READ // len(parts), _FEWEST_READ), {}
@@ -91,4 +93,5 @@ def _standings(shortlists: list[Shortlist]) -> Scores:
     closeness = np.array([each.closeness for each in shortlists])
     closest = closeness.max()
     least = min(max(_ON_SUBJECT, closest - _FAR_BELOW), closest - _LEVEL)
-    return np.interp(closeness, (least, closest), (_LEAST_HEARD, 1), left=_UNHEARD)
+    standings: Scores = np.interp(closeness, (least, closest), (_LEAST_HEARD, 1), left=_UNHEARD)
+    return standings

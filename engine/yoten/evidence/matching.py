@@ -138,4 +138,5 @@ def _exactness(exact: list[Numbers], passages: Passages) -> tuple[Scores, Mask]:
 def _by_meaning(text: Text, meant: Meant) -> Work[Scores]:
     cosines = (yield from quick_vectors(text, meant.models)).cosines(meant.vector)
     # The lowest quarter is off the subject even in a text that is mostly on it.
-    return np.maximum(cosines - np.quantile(cosines, 0.25), 0).astype(np.float64)
+    above: Scores = np.maximum(cosines - np.quantile(cosines, 0.25), 0).astype(np.float64)
+    return above

@@ -36,7 +36,8 @@ class Passages:
         # A long section is cut into equal parts.
         parts = (np.arange(len(text)) - firsts[sections]) * -(-sizes // _LONGEST) // sizes
         owners = np.cumsum(opens | (np.diff(parts, prepend=0) > 0)) - 1
-        return cls(owners, ~opens * np.where(text.marked(Mark.OPENS_LINE), _ACROSS_LINES, 1.0))
+        joins = np.select([opens, text.marked(Mark.OPENS_LINE)], [0.0, _ACROSS_LINES], 1.0)
+        return cls(owners, joins)
 
     def holding(self, sentences: Numbers) -> Mask:
         """Mark every sentence of the passages in which `sentences` are."""

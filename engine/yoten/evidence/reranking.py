@@ -32,16 +32,13 @@ class Candidate:
     match: Match
     sentence: int  # of `match.text`
     place: int  # of the same sentence, in the evidence's text
+    string: str
     cosine: float
     passage_cosine: float  # the best of its passage
     # The reranker's scores: of the sentence, and of it after its title or the sentence before.
     alone: float = 0.0
     titled: float = 0.0
     continued: float = 0.0
-
-    @property
-    def string(self) -> str:
-        return self.match.text.sentence(self.sentence)
 
     @property
     def best_reading(self) -> float:
@@ -93,10 +90,13 @@ def _candidates(evidence: Evidence, listed: Shortlist, most: int) -> list[Candid
     places = evidence.text.places_of(found.text.language)[listed.sentences]
     kept = ~found.text.marked(Mark.AGENDA)[listed.sentences] | (evidence.bearing[places] > 0)
     passages = found.passages.owners[listed.sentences]
+    strings = found.text.strings(listed.sentences)
     different: dict[str, Candidate] = {}
     for at in kept.nonzero()[0].tolist():
         cosines = float(listed.cosines[at]), float(listed.cosines[passages == passages[at]].max())
-        candidate = Candidate(found, int(listed.sentences[at]), int(places[at]), *cosines)
+        candidate = Candidate(
+            found, int(listed.sentences[at]), int(places[at]), strings[at], *cosines
+        )
         different.setdefault(candidate.string, candidate)
     return list(different.values())[:most]
 

@@ -86,7 +86,7 @@ def shortlist(found: Match, size: int, meant: Meant | None) -> Work[Shortlist]:
     # In a short text every sentence is read, however poor its quick vector.
     eligible = np.flatnonzero(scores > 0 if meant is None else ~found.text.marked(Mark.NAVIGATION))
     sentences = eligible[highest(scores[eligible], size * _MOST_COPIES)]
-    strings = [found.text.sentence(each) for each in sentences.tolist()]
+    strings = found.text.strings(sentences)
     read = {string: place for place, string in enumerate(list(dict.fromkeys(strings))[:size])}
     sentences = sentences[np.array([string in read for string in strings], np.bool_)]
     cosines = np.zeros(len(sentences))

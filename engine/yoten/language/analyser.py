@@ -15,7 +15,7 @@ from yoten.language.tokens import Tag, Token, Tokenised
 from yoten.language.wordlists import list_texts, word_set
 from yoten.versions import versions_of
 
-_RULES_VERSION = "9"  # raise it whenever the code would cut or mark a text differently
+_RULES_VERSION = "10"  # raise it whenever the code would cut or mark a text differently
 _LIBRARIES = ("fugashi", "jieba", "opencc", "sentencex", "simplemma", "unidic-lite")
 
 # Only their symbols tell C++ and C# from C.

@@ -78,7 +78,8 @@ class _Graph:
         outputs = [helper.make_tensor_value_info(result, TensorProto.FLOAT, None)]
         graph = helper.make_graph(self._nodes, "bert", inputs, outputs, self._constants)
         operators = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
-        return helper.make_model(graph, opset_imports=operators, ir_version=8).SerializeToString()
+        model = helper.make_model(graph, opset_imports=operators, ir_version=8)
+        return bytes(model.SerializeToString())
 
     def _dense(self, state: str, name: str) -> str:
         matrix = self._weights[f"{name}.weight"].T

@@ -31,4 +31,4 @@ def from_bytes(content: bytes) -> Packed:
 def normalised(vectors: Vectors) -> Vectors:
     """Each row at length 1. A row of zeros stays so."""
     lengths: Vectors = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / np.maximum(lengths, np.float32(1e-12))
+    return (vectors / np.maximum(lengths, 1e-12)).astype(np.float32, copy=False)

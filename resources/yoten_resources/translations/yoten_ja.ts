@@ -9,6 +9,17 @@
 <message><location filename="yoten/analysis/sentences.py" /><source>Finding words</source><translation>語を抽出中</translation></message>
 <message><location filename="yoten/analysis/statements.py" /><source>Reading opinions</source><translation>意見を抽出中</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>The text has no words to model, only stop words, figures or symbols.</source><translation>本文が除外語、数字、記号だけで、モデルに使える語がありません。</translation></message>
+<message><location filename="yoten/analysis/vectors.py" /><source>Reading for meaning</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/run.py" /><source>The number of sentences</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/run.py" /><source>Give a question or a keyword to ask.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/wording.py" /><source>Answered</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/wording.py" /><source>On the subject, perhaps not the answer</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/wording.py" /><source>No answer found</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/wording.py" /><source>These are only the nearest sentences</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/wording.py" /><source>{n} sentence in {documents} bears on this</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/wording.py" /><source>{n} sentences in {documents} bear on this</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/wording.py" /><source>{n} document</source><translation>{n}文書</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>{n} documents</source><translation>{n}文書</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>Only the documents of a project can be changed.</source><translation>変更できるのはプロジェクトの文書だけです。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>Name at least one file or folder.</source><translation>ファイルかフォルダーを1つ以上指定してください。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>The setting {name} must be {allowed}, not “{given}”.</source><translation>設定 {name} には{allowed}を指定してください（指定値:「{given}」）。</translation></message>
@@ -153,8 +164,6 @@
 <message><location filename="yoten/corpus/filters.py" /><source>The field “{name}” holds numbers, and “{value}” is not one.</source><translation>項目「{name}」は数値ですが、「{value}」は数値ではありません。</translation></message>
 <message><location filename="yoten/corpus/filters.py" /><source>“{value}” is not a clear date for the field “{name}”. Write it as 2024-03-04 or 2024-03.</source><translation>「{value}」は項目「{name}」の日付として曖昧です。2024-03-04 や 2024-03 の形で書いてください。</translation></message>
 <message><location filename="yoten/corpus/scope.py" /><source>No document is in the scope ({scope}).</source><translation>分析範囲（{scope}）に該当する文書がありません。</translation></message>
-<message><location filename="yoten/corpus/scope.py" /><source>{n} document</source><translation>{n}文書</translation></message>
-<message><location filename="yoten/corpus/scope.py" /><source>{n} documents</source><translation>{n}文書</translation></message>
 <message><location filename="yoten/corpus/scope.py" /><source>No document in the scope is in {language}.</source><translation>分析範囲に{language}の文書はありません。</translation></message>
 <message><location filename="yoten/corpus/vocabulary.py" /><source>Line {number}: “{line}” needs two or more synonyms, with commas between.</source><translation>{number}行目:「{line}」には、カンマで区切った2つ以上の同義語が必要です。</translation></message>
 <message><location filename="yoten/corpus/vocabulary.py" /><source>Line {number}: expected [stop words], [terms] or [synonyms], not “{line}”.</source><translation>{number}行目:「{line}」ではなく、[stop words]、[terms]、[synonyms] のいずれかが必要です。</translation></message>
@@ -239,6 +248,8 @@
 <message><location filename="yoten/evaluation/trials.py" /><source>Task {id}: {cause}</source><translation>タスク {id}: {cause}</translation></message>
 <message><location filename="yoten/evaluation/trials.py" /><source>Reference summary {number} has no words in the language of the documents.</source><translation>参照要約{number}に、文書と同じ言語の語がありません。</translation></message>
 <message><location filename="yoten/evaluation/trials.py" /><source>ROUGE-L, W, S* and SU* leave out any task with a summary or a reference of more than {most:,} tokens.</source><translation>ROUGE-L、W、S*、SU* は、要約か参照要約が{most:,}トークンを超えるタスクを除いて計算します。</translation></message>
+<message><location filename="yoten/evidence/exact.py" /><source>Finding numbers</source><translation type="unfinished" /></message>
+<message><location filename="yoten/evidence/finding.py" /><source>Matched by words alone, since the models are not installed. Run “yoten models install” to match by meaning, and across languages.</source><translation type="unfinished" /></message>
 <message><location filename="yoten/export/atomic.py" /><source>{file} could not be written. It may be read-only, or open in another program.</source><translation>{file} に書き込めませんでした。読み取り専用か、ほかのプログラムで開かれている可能性があります。</translation></message>
 <message><location filename="yoten/export/atomic.py" /><source>{file} could not be written: {cause}</source><translation>{file} に書き込めませんでした: {cause}</translation></message>
 <message><location filename="yoten/export/report.py" /><source>{count} of {total} documents ({share})</source><translation>{total}文書中{count}件（{share}）</translation></message>
@@ -274,14 +285,24 @@
 <message><location filename="yoten/export/wording.py" /><source>Symmetric KL</source><translation>対称KL</translation></message>
 <message><location filename="yoten/language/detect.py" /><source>Detecting languages</source><translation>言語を判定中</translation></message>
 <message><location filename="yoten/language/installing.py" /><source>Downloading {name}</source><translation>{name} をダウンロード中</translation></message>
+<message><location filename="yoten/language/installing.py" /><source>The server stopped answering.</source><translation type="unfinished" /></message>
 <message><location filename="yoten/language/installing.py" /><source>{folder} holds no English or Chinese spaCy parser.</source><translation>{folder} に英語や中国語の spaCy 構文解析器がありません。</translation></message>
 <message><location filename="yoten/language/installing.py" /><source>The parsers cannot be saved in {folder}: {cause}</source><translation>構文解析器を {folder} に保存できません: {cause}</translation></message>
-<message><location filename="yoten/language/installing.py" /><source>Fetching parsers needs the package py-rattler. Run “pip install py-rattler” first.</source><translation>構文解析器の取得には py-rattler パッケージが必要です。先に「pip install py-rattler」を実行してください。</translation></message>
 <message><location filename="yoten/language/installing.py" /><source>{name} could not be downloaded. Check the network connection. ({cause})</source><translation>{name} をダウンロードできませんでした。ネットワーク接続を確認してください。（{cause}）</translation></message>
+<message><location filename="yoten/language/installing.py" /><source>Fetching parsers needs the package py-rattler. Run “pip install py-rattler” first.</source><translation>構文解析器の取得には py-rattler パッケージが必要です。先に「pip install py-rattler」を実行してください。</translation></message>
 <message><location filename="yoten/language/installing.py" /><source>{name} was damaged in transit and not installed. Try again.</source><translation>{name} は転送中に破損したため、インストールしていません。もう一度お試しください。</translation></message>
 <message><location filename="yoten/language/parsers.py" /><source>Events in {language} need a parser that is not installed. Run “yoten parsers install” to fetch it.</source><translation>{language}のイベントに必要な構文解析器がインストールされていません。「yoten parsers install」で取得できます。</translation></message>
 <message><location filename="yoten/language/trees.py" /><source>The parser in {folder} cannot be loaded. Delete that folder and install it again.</source><translation>{folder} の構文解析器を読み込めません。このフォルダーを削除して、インストールし直してください。</translation></message>
 <message><location filename="yoten/language/workers.py" /><source>The analysis stopped unexpectedly, perhaps for lack of memory. Run it again to continue.</source><translation>解析が予期せず停止しました。メモリ不足の可能性があります。もう一度実行すると続きから再開します。</translation></message>
+<message><location filename="yoten/meaning/converting.py" /><source>Converting {name}</source><translation type="unfinished" /></message>
+<message><location filename="yoten/meaning/files.py" /><source>Matching by meaning needs models that are not installed. Run “yoten models install” to fetch them.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/meaning/files.py" /><source>The model in {folder} is damaged. Run “yoten models install” to fetch it again.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/meaning/installing.py" /><source>{folder} is not a folder.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/meaning/installing.py" /><source>The models cannot be installed in {folder}: {cause}</source><translation type="unfinished" /></message>
+<message><location filename="yoten/meaning/installing.py" /><source>The copy in {folder} is damaged. Copy it again.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/meaning/installing.py" /><source>{folder} holds neither a copy of Yoten's models nor the whole {file} of {name}.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/meaning/installing.py" /><source>Checking {name}</source><translation type="unfinished" /></message>
+<message><location filename="yoten/meaning/networks.py" /><source>Looking for the answer</source><translation type="unfinished" /></message>
 <message><location filename="yoten/models/c99.py" /><source>Finding segments</source><translation>セグメントを検出中</translation></message>
 <message><location filename="yoten/models/c_value.py" /><source>Counting phrases</source><translation>語句を集計中</translation></message>
 <message><location filename="yoten/models/c_value.py" /><source>Scoring phrases</source><translation>語句を採点中</translation></message>
