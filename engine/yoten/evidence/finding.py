@@ -88,10 +88,12 @@ def _standings(shortlists: list[Shortlist]) -> Scores:
 
     Each is cut by its own best sentence, or the language of the question would crowd out the rest.
     """
+    words = np.array([each.match.sentence_words.max() for each in shortlists])
     if not any(each.cosines.any() for each in shortlists):
-        return over_highest(np.array([each.match.sentence_words.max() for each in shortlists]))
+        return over_highest(words)
     closeness = np.array([each.closeness for each in shortlists])
     closest = closeness.max()
     least = min(max(_ON_SUBJECT, closest - _FAR_BELOW), closest - _LEVEL)
-    standings: Scores = np.interp(closeness, (least, closest), (_LEAST_HEARD, 1), left=_UNHEARD)
+    by_closeness = np.interp(closeness, (least, closest), (_LEAST_HEARD, 1), left=_UNHEARD)
+    standings: Scores = np.maximum(by_closeness, words)
     return standings

@@ -53,12 +53,13 @@ def tokenise_sentences(
 
 
 def _tokens(text: str, language: Language) -> list[Token]:
-    tokens = _TOKENISERS[language](text)
-    for name in _NAME_WITH_SYMBOLS.finditer(text) if "+" in text or "#" in text else ():
-        before = [token for token in tokens if token.end <= name.start()]
-        after = [token for token in tokens if token.start >= name.end()]
-        tokens = [*before, Token(*name.span(), name[0].lower(), Tag.NAME), *after]
-    return tokens
+    if "+" not in text and "#" not in text:
+        return _TOKENISERS[language](text)
+    # The tokeniser is shown a gap in each name's place.
+    names = {name.span(): name[0].lower() for name in _NAME_WITH_SYMBOLS.finditer(text)}
+    plain = _NAME_WITH_SYMBOLS.sub(lambda name: " " * len(name[0]), text)
+    found = (Token(*span, name, Tag.NAME) for span, name in names.items())
+    return sorted([*_TOKENISERS[language](plain), *found])
 
 
 def stop_words(language: Language) -> frozenset[str]:
