@@ -9,15 +9,16 @@
 <message><location filename="yoten/analysis/sentences.py" /><source>Finding words</source><translation>語を抽出中</translation></message>
 <message><location filename="yoten/analysis/statements.py" /><source>Reading opinions</source><translation>意見を抽出中</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>The text has no words to model, only stop words, figures or symbols.</source><translation>本文が除外語、数字、記号だけで、モデルに使える語がありません。</translation></message>
-<message><location filename="yoten/analysis/vectors.py" /><source>Reading for meaning</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/run.py" /><source>The number of sentences</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/run.py" /><source>Give a question or a keyword to ask.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/wording.py" /><source>Answered</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/wording.py" /><source>On the subject, perhaps not the answer</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/wording.py" /><source>No answer found</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/wording.py" /><source>These are only the nearest sentences</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/wording.py" /><source>{n} sentence in {documents} bears on this</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/wording.py" /><source>{n} sentences in {documents} bear on this</source><translation type="unfinished" /></message>
+<message><location filename="yoten/analysis/vectors.py" /><source>Reading for meaning</source><translation>意味を読み取っています</translation></message>
+<message><location filename="yoten/answers/run.py" /><source>The number of sentences</source><translation>文の数</translation></message>
+<message><location filename="yoten/answers/run.py" /><source>Give a question or a keyword to ask.</source><translation>質問かキーワードを指定してください。</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>Answered</source><translation>回答あり</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>On the subject, perhaps not the answer</source><translation>関連する記述あり（回答とは限りません）</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>No answer found</source><translation>回答は見つかりません</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>{verdict} · {detail}</source><translation>{verdict}：{detail}</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>These are only the nearest sentences</source><translation>以下は最も近い文にすぎません</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>{n} sentence in {documents} bears on this</source><translation>{documents}の{n}文が関係します</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>{n} sentences in {documents} bear on this</source><translation>{documents}の{n}文が関係します</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>{n} document</source><translation>{n}文書</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>{n} documents</source><translation>{n}文書</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>Only the documents of a project can be changed.</source><translation>変更できるのはプロジェクトの文書だけです。</translation></message>
@@ -248,8 +249,8 @@
 <message><location filename="yoten/evaluation/trials.py" /><source>Task {id}: {cause}</source><translation>タスク {id}: {cause}</translation></message>
 <message><location filename="yoten/evaluation/trials.py" /><source>Reference summary {number} has no words in the language of the documents.</source><translation>参照要約{number}に、文書と同じ言語の語がありません。</translation></message>
 <message><location filename="yoten/evaluation/trials.py" /><source>ROUGE-L, W, S* and SU* leave out any task with a summary or a reference of more than {most:,} tokens.</source><translation>ROUGE-L、W、S*、SU* は、要約か参照要約が{most:,}トークンを超えるタスクを除いて計算します。</translation></message>
-<message><location filename="yoten/evidence/exact.py" /><source>Finding numbers</source><translation type="unfinished" /></message>
-<message><location filename="yoten/evidence/finding.py" /><source>Matched by words alone, since the models are not installed. Run “yoten models install” to match by meaning, and across languages.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/evidence/exact.py" /><source>Finding numbers</source><translation>数値を探しています</translation></message>
+<message><location filename="yoten/evidence/finding.py" /><source>Matched by words alone, since the models are not installed. Run “yoten models install” to match by meaning, and across languages.</source><translation>モデルが未インストールのため、語の一致だけで探しました。意味や他の言語でも探すには「yoten models install」を実行してください。</translation></message>
 <message><location filename="yoten/export/atomic.py" /><source>{file} could not be written. It may be read-only, or open in another program.</source><translation>{file} に書き込めませんでした。読み取り専用か、ほかのプログラムで開かれている可能性があります。</translation></message>
 <message><location filename="yoten/export/atomic.py" /><source>{file} could not be written: {cause}</source><translation>{file} に書き込めませんでした: {cause}</translation></message>
 <message><location filename="yoten/export/report.py" /><source>{count} of {total} documents ({share})</source><translation>{total}文書中{count}件（{share}）</translation></message>
@@ -285,7 +286,7 @@
 <message><location filename="yoten/export/wording.py" /><source>Symmetric KL</source><translation>対称KL</translation></message>
 <message><location filename="yoten/language/detect.py" /><source>Detecting languages</source><translation>言語を判定中</translation></message>
 <message><location filename="yoten/language/installing.py" /><source>Downloading {name}</source><translation>{name} をダウンロード中</translation></message>
-<message><location filename="yoten/language/installing.py" /><source>The server stopped answering.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/language/installing.py" /><source>The server stopped answering.</source><translation>サーバーの応答が止まりました。</translation></message>
 <message><location filename="yoten/language/installing.py" /><source>{folder} holds no English or Chinese spaCy parser.</source><translation>{folder} に英語や中国語の spaCy 構文解析器がありません。</translation></message>
 <message><location filename="yoten/language/installing.py" /><source>The parsers cannot be saved in {folder}: {cause}</source><translation>構文解析器を {folder} に保存できません: {cause}</translation></message>
 <message><location filename="yoten/language/installing.py" /><source>{name} could not be downloaded. Check the network connection. ({cause})</source><translation>{name} をダウンロードできませんでした。ネットワーク接続を確認してください。（{cause}）</translation></message>
@@ -294,15 +295,15 @@
 <message><location filename="yoten/language/parsers.py" /><source>Events in {language} need a parser that is not installed. Run “yoten parsers install” to fetch it.</source><translation>{language}のイベントに必要な構文解析器がインストールされていません。「yoten parsers install」で取得できます。</translation></message>
 <message><location filename="yoten/language/trees.py" /><source>The parser in {folder} cannot be loaded. Delete that folder and install it again.</source><translation>{folder} の構文解析器を読み込めません。このフォルダーを削除して、インストールし直してください。</translation></message>
 <message><location filename="yoten/language/workers.py" /><source>The analysis stopped unexpectedly, perhaps for lack of memory. Run it again to continue.</source><translation>解析が予期せず停止しました。メモリ不足の可能性があります。もう一度実行すると続きから再開します。</translation></message>
-<message><location filename="yoten/meaning/converting.py" /><source>Converting {name}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/files.py" /><source>Matching by meaning needs models that are not installed. Run “yoten models install” to fetch them.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/files.py" /><source>The model in {folder} is damaged. Run “yoten models install” to fetch it again.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/installing.py" /><source>{folder} is not a folder.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/installing.py" /><source>The models cannot be installed in {folder}: {cause}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/installing.py" /><source>The copy in {folder} is damaged. Copy it again.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/installing.py" /><source>{folder} holds neither a copy of Yoten's models nor the whole {file} of {name}.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/installing.py" /><source>Checking {name}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/networks.py" /><source>Looking for the answer</source><translation type="unfinished" /></message>
+<message><location filename="yoten/meaning/converting.py" /><source>Converting {name}</source><translation>{name} を変換しています</translation></message>
+<message><location filename="yoten/meaning/files.py" /><source>Matching by meaning needs models that are not installed. Run “yoten models install” to fetch them.</source><translation>意味で探すためのモデルがインストールされていません。「yoten models install」を実行して取得してください。</translation></message>
+<message><location filename="yoten/meaning/files.py" /><source>The model in {folder} is damaged. Run “yoten models install” to fetch it again.</source><translation>{folder} のモデルが壊れています。「yoten models install」を実行して取得し直してください。</translation></message>
+<message><location filename="yoten/meaning/installing.py" /><source>{folder} is not a folder.</source><translation>{folder} はフォルダーではありません。</translation></message>
+<message><location filename="yoten/meaning/installing.py" /><source>The models cannot be installed in {folder}: {cause}</source><translation>モデルを {folder} にインストールできません: {cause}</translation></message>
+<message><location filename="yoten/meaning/installing.py" /><source>The copy in {folder} is damaged. Copy it again.</source><translation>{folder} のコピーが壊れています。コピーし直してください。</translation></message>
+<message><location filename="yoten/meaning/installing.py" /><source>{folder} holds neither a copy of Yoten's models nor the whole {file} of {name}.</source><translation>{folder} には Yoten のモデルのコピーも、{name} の完全な {file} もありません。</translation></message>
+<message><location filename="yoten/meaning/installing.py" /><source>Checking {name}</source><translation>{name} を確認しています</translation></message>
+<message><location filename="yoten/meaning/networks.py" /><source>Looking for the answer</source><translation>回答を探しています</translation></message>
 <message><location filename="yoten/models/c99.py" /><source>Finding segments</source><translation>セグメントを検出中</translation></message>
 <message><location filename="yoten/models/c_value.py" /><source>Counting phrases</source><translation>語句を集計中</translation></message>
 <message><location filename="yoten/models/c_value.py" /><source>Scoring phrases</source><translation>語句を採点中</translation></message>

@@ -9,15 +9,16 @@
 <message><location filename="yoten/analysis/sentences.py" /><source>Finding words</source><translation>正在分词</translation></message>
 <message><location filename="yoten/analysis/statements.py" /><source>Reading opinions</source><translation>正在提取观点</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>The text has no words to model, only stop words, figures or symbols.</source><translation>文本只有停用词、数字或符号，没有可建模的词。</translation></message>
-<message><location filename="yoten/analysis/vectors.py" /><source>Reading for meaning</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/run.py" /><source>The number of sentences</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/run.py" /><source>Give a question or a keyword to ask.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/wording.py" /><source>Answered</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/wording.py" /><source>On the subject, perhaps not the answer</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/wording.py" /><source>No answer found</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/wording.py" /><source>These are only the nearest sentences</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/wording.py" /><source>{n} sentence in {documents} bears on this</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/wording.py" /><source>{n} sentences in {documents} bear on this</source><translation type="unfinished" /></message>
+<message><location filename="yoten/analysis/vectors.py" /><source>Reading for meaning</source><translation>正在理解语义</translation></message>
+<message><location filename="yoten/answers/run.py" /><source>The number of sentences</source><translation>句子数</translation></message>
+<message><location filename="yoten/answers/run.py" /><source>Give a question or a keyword to ask.</source><translation>请输入问题或关键词。</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>Answered</source><translation>已找到答案</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>On the subject, perhaps not the answer</source><translation>内容相关，但未必是答案</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>No answer found</source><translation>未找到答案</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>{verdict} · {detail}</source><translation>{verdict}：{detail}</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>These are only the nearest sentences</source><translation>以下只是最接近的句子</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>{n} sentence in {documents} bears on this</source><translation>{documents}中有 {n} 句与此相关</translation></message>
+<message><location filename="yoten/answers/wording.py" /><source>{n} sentences in {documents} bear on this</source><translation>{documents}中有 {n} 句与此相关</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>{n} document</source><translation>{n} 个文档</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>{n} documents</source><translation>{n} 个文档</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>Only the documents of a project can be changed.</source><translation>只能更改项目中的文档。</translation></message>
@@ -248,8 +249,8 @@
 <message><location filename="yoten/evaluation/trials.py" /><source>Task {id}: {cause}</source><translation>任务 {id}：{cause}</translation></message>
 <message><location filename="yoten/evaluation/trials.py" /><source>Reference summary {number} has no words in the language of the documents.</source><translation>参考摘要 {number} 中没有与文档语言相同的词。</translation></message>
 <message><location filename="yoten/evaluation/trials.py" /><source>ROUGE-L, W, S* and SU* leave out any task with a summary or a reference of more than {most:,} tokens.</source><translation>ROUGE-L、W、S* 和 SU* 不计入摘要或参考摘要超过 {most:,} 个词元的任务。</translation></message>
-<message><location filename="yoten/evidence/exact.py" /><source>Finding numbers</source><translation type="unfinished" /></message>
-<message><location filename="yoten/evidence/finding.py" /><source>Matched by words alone, since the models are not installed. Run “yoten models install” to match by meaning, and across languages.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/evidence/exact.py" /><source>Finding numbers</source><translation>正在查找数字</translation></message>
+<message><location filename="yoten/evidence/finding.py" /><source>Matched by words alone, since the models are not installed. Run “yoten models install” to match by meaning, and across languages.</source><translation>尚未安装模型，因此仅按词语匹配。如需按语义和跨语言匹配，请运行“yoten models install”。</translation></message>
 <message><location filename="yoten/export/atomic.py" /><source>{file} could not be written. It may be read-only, or open in another program.</source><translation>无法写入 {file}。它可能是只读文件，或已在其他程序中打开。</translation></message>
 <message><location filename="yoten/export/atomic.py" /><source>{file} could not be written: {cause}</source><translation>无法写入 {file}：{cause}</translation></message>
 <message><location filename="yoten/export/report.py" /><source>{count} of {total} documents ({share})</source><translation>{total} 个文档中的 {count} 个（{share}）</translation></message>
@@ -285,7 +286,7 @@
 <message><location filename="yoten/export/wording.py" /><source>Symmetric KL</source><translation>对称 KL</translation></message>
 <message><location filename="yoten/language/detect.py" /><source>Detecting languages</source><translation>正在识别语言</translation></message>
 <message><location filename="yoten/language/installing.py" /><source>Downloading {name}</source><translation>正在下载 {name}</translation></message>
-<message><location filename="yoten/language/installing.py" /><source>The server stopped answering.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/language/installing.py" /><source>The server stopped answering.</source><translation>服务器已停止响应。</translation></message>
 <message><location filename="yoten/language/installing.py" /><source>{folder} holds no English or Chinese spaCy parser.</source><translation>{folder} 中没有英语或中文的 spaCy 句法分析器。</translation></message>
 <message><location filename="yoten/language/installing.py" /><source>The parsers cannot be saved in {folder}: {cause}</source><translation>无法将句法分析器保存到 {folder}：{cause}</translation></message>
 <message><location filename="yoten/language/installing.py" /><source>{name} could not be downloaded. Check the network connection. ({cause})</source><translation>无法下载 {name}。请检查网络连接。（{cause}）</translation></message>
@@ -294,15 +295,15 @@
 <message><location filename="yoten/language/parsers.py" /><source>Events in {language} need a parser that is not installed. Run “yoten parsers install” to fetch it.</source><translation>提取{language}事件所需的句法分析器尚未安装。请运行“yoten parsers install”获取。</translation></message>
 <message><location filename="yoten/language/trees.py" /><source>The parser in {folder} cannot be loaded. Delete that folder and install it again.</source><translation>无法加载 {folder} 中的句法分析器。请删除该文件夹后重新安装。</translation></message>
 <message><location filename="yoten/language/workers.py" /><source>The analysis stopped unexpectedly, perhaps for lack of memory. Run it again to continue.</source><translation>分析意外停止，可能是内存不足。再次运行即可继续。</translation></message>
-<message><location filename="yoten/meaning/converting.py" /><source>Converting {name}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/files.py" /><source>Matching by meaning needs models that are not installed. Run “yoten models install” to fetch them.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/files.py" /><source>The model in {folder} is damaged. Run “yoten models install” to fetch it again.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/installing.py" /><source>{folder} is not a folder.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/installing.py" /><source>The models cannot be installed in {folder}: {cause}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/installing.py" /><source>The copy in {folder} is damaged. Copy it again.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/installing.py" /><source>{folder} holds neither a copy of Yoten's models nor the whole {file} of {name}.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/installing.py" /><source>Checking {name}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/meaning/networks.py" /><source>Looking for the answer</source><translation type="unfinished" /></message>
+<message><location filename="yoten/meaning/converting.py" /><source>Converting {name}</source><translation>正在转换 {name}</translation></message>
+<message><location filename="yoten/meaning/files.py" /><source>Matching by meaning needs models that are not installed. Run “yoten models install” to fetch them.</source><translation>按语义匹配所需的模型尚未安装。请运行“yoten models install”获取。</translation></message>
+<message><location filename="yoten/meaning/files.py" /><source>The model in {folder} is damaged. Run “yoten models install” to fetch it again.</source><translation>{folder} 中的模型已损坏。请运行“yoten models install”重新获取。</translation></message>
+<message><location filename="yoten/meaning/installing.py" /><source>{folder} is not a folder.</source><translation>{folder} 不是文件夹。</translation></message>
+<message><location filename="yoten/meaning/installing.py" /><source>The models cannot be installed in {folder}: {cause}</source><translation>无法将模型安装到 {folder}：{cause}</translation></message>
+<message><location filename="yoten/meaning/installing.py" /><source>The copy in {folder} is damaged. Copy it again.</source><translation>{folder} 中的副本已损坏，请重新复制。</translation></message>
+<message><location filename="yoten/meaning/installing.py" /><source>{folder} holds neither a copy of Yoten's models nor the whole {file} of {name}.</source><translation>{folder} 中既没有 Yoten 模型的副本，也没有 {name} 的完整 {file}。</translation></message>
+<message><location filename="yoten/meaning/installing.py" /><source>Checking {name}</source><translation>正在校验 {name}</translation></message>
+<message><location filename="yoten/meaning/networks.py" /><source>Looking for the answer</source><translation>正在查找答案</translation></message>
 <message><location filename="yoten/models/c99.py" /><source>Finding segments</source><translation>正在划分片段</translation></message>
 <message><location filename="yoten/models/c_value.py" /><source>Counting phrases</source><translation>正在统计短语</translation></message>
 <message><location filename="yoten/models/c_value.py" /><source>Scoring phrases</source><translation>正在为短语评分</translation></message>
