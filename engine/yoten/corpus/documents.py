@@ -153,9 +153,10 @@ class Corpus:
     def __init__(self, documents: Iterable[Document], name: str = "") -> None:
         self.name = name
         self.documents: Sequence[Document] = tuple(documents)
-        by_id: dict[str, Document] = {}
-        for document in self.documents:
-            if (first := by_id.setdefault(document.id, document)) is not document:
+        self.places = {}
+        for place, document in enumerate(self.documents):
+            if self.places.setdefault(document.id, place) != place:
+                first = self.documents[self.places[document.id]]
                 raise InputError(
                     "Two documents have the id “{id}”: {first} and {second}.",
                     id=document.id,
