@@ -1,6 +1,7 @@
 """Bytes to text."""
 
 import codecs
+import math
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,13 +21,15 @@ ENCODINGS = {
     "gb18030": "GB18030",
     "cp950": "Big5",
     "big5hkscs": "Big5-HKSCS",
-    "cp1252": "Windows-1252",  # not Mac Roman too: any bytes pass for that, even a damaged file's
+    "cp1252": "Windows-1252",
+    "mac-roman": "Mac Roman",
 }
 # Files said to be in these are in a larger set, as on the web: Python's Shift_JIS lacks ① and 髙.
 _SUPERSETS = {"shift_jis": "cp932", "gb2312": "gb18030", "gbk": "gb18030", "big5": "cp950"}
 # Below these, chardet has only taken what was left when one odd byte ruled out the true encoding.
-# It is never sure of Windows-1252, in which most letters are ASCII.
-_LEAST_CONFIDENCE, _LEAST_FOR_WINDOWS_1252 = 0.1, 0.015
+# It is never sure of Windows-1252, in which most letters are ASCII. Any bytes pass for Mac Roman,
+# even a damaged file's, so that is always asked about.
+_LEAST_CONFIDENCE, _LEAST_FOR = 0.1, {"cp1252": 0.015, "mac-roman": math.inf}
 
 
 class UndecodableError(UnclearError):
@@ -56,7 +59,7 @@ def decode_bytes(data: bytes, encoding: str | None) -> Decoded:
             compat_names=False,
         )
         encoding = found["encoding"] or "utf-8"
-        least = _LEAST_FOR_WINDOWS_1252 if encoding == "cp1252" else _LEAST_CONFIDENCE
+        least = _LEAST_FOR.get(encoding, _LEAST_CONFIDENCE)
         if found["encoding"] and found["confidence"] < least:
             raise UndecodableError(
                 "The encoding is not clear: the file is very short, or has a damaged or rare "
