@@ -99,6 +99,13 @@ def test_wording_is_read_into_subjects_and_polarity(language, query, subjects, p
         ("zh", "怎样办理退房"),
         ("ja", "どうやって収量を上げるか"),
         ("ja", "朝食の予約はどうすればいいですか"),
+        ("ja", "端末のバッテリー問題にメーカーはどう対応したか？"),
+        ("ja", "住民の苦情を市はどのように処理したのか"),
+        ("en", "How did the maker respond to the battery problem?"),
+        ("en", "How does the hotel handle complaints?"),
+        ("en", "What did the council do about the complaints?"),
+        ("zh", "酒店如何处理投诉？"),
+        ("zh", "厂家是怎么解决电池问题的"),
     ],
 )
 def test_factual_wording_asks_for_no_opinions(language, query):
@@ -112,6 +119,10 @@ def test_factual_wording_asks_for_no_opinions(language, query):
         ("zh", "早餐怎么样请总结", None),
         ("zh", "客人如何看待早餐", None),
         ("zh", "如何改进早餐", "negative"),
+        ("ja", "客は朝食をどう思っているか", None),
+        ("ja", "朝食はどうでしたか", None),
+        ("en", "How do guests feel about the pool?", None),
+        ("en", "How could the hotel improve?", "negative"),
         ("ja", "朝食はどうすれば改善できるか", "negative"),
     ],
 )
@@ -199,6 +210,17 @@ def test_problems_in_a_factual_text_are_no_complaints():
     minutes = text_of("The team met on Monday. " * 70 + "The design is a problem.", "Agenda.")
     assert focus(minutes, "What are the problems of the plan?").query.among is None
     assert finish(echoes_of(minutes, [70], None)) == [None]
+
+
+def test_a_problem_with_a_reviewed_thing_is_no_complaint_in_the_news():
+    news = text_of(*["The firm met on Monday. " * 8 + "The battery is bad. Sales are poor."] * 4)
+    assert focus(news, "What is the battery problem?").query.among is None
+    assert focus(news, "Complaints about the battery").query.among.any()
+
+
+def test_a_text_without_the_opinions_asked_for_is_searched_as_it_is():
+    notes = text_of(*["The office logs each call about parking."] * 40)
+    assert focus(notes, "Complaints about parking").query.among is None
 
 
 def test_short_answers_that_only_report_are_still_asked_for_complaints():

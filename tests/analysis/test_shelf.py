@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.builders import corpus_of
-from yoten.analysis import sentences, statements
+from yoten.analysis import sentences, statement_reading
 from yoten.analysis.columns import Column
 from yoten.analysis.shelf import Part, recall
 from yoten.corpus.outline import keys_of
@@ -52,9 +52,9 @@ def entries(path):
 def test_only_new_documents_are_analysed(path, tokenised, monkeypatch):
     analysed(path, TEXTS[5:25])
     tokenised.clear()
-    read, reading = [], statements.read_statements
+    read, reading = [], statement_reading.read_statements
     monkeypatch.setattr(
-        statements, "read_statements", lambda t, *a: read.append(t) or reading(t, *a)
+        statement_reading, "read_statements", lambda t, *a: read.append(t) or reading(t, *a)
     )
     analysed(path)
     assert tokenised == read == [*TEXTS[:5], *TEXTS[25:]]

@@ -1,7 +1,7 @@
 """One object for a corpus's text, as spaCy's `Doc` is for a document."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 
@@ -11,17 +11,21 @@ from numpy.typing import NDArray
 from yoten.analysis.columns import Mask
 from yoten.analysis.entries import EntryFinder
 from yoten.analysis.features import Features
+from yoten.analysis.prompts import find_prompts
 from yoten.analysis.sentences import Sentences, sentences_in
 from yoten.analysis.shelf import Store
 from yoten.analysis.speech import find_speakers, in_labels
 from yoten.analysis.tokens import Tokens
 from yoten.analysis.wholeness import whole_sentences
+from yoten.cache import Cache
 from yoten.corpus.documents import Language
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.language.negation import negative_words
 from yoten.language.pool import AnalysisPool
 from yoten.opinions.corrections import Corrections
 from yoten.work import Work, finish
+
+_KEPT_RESULTS = 9
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,7 @@ class Analysis:
     vocabulary: Vocabulary
     tokens: Tokens  # with the user's terms joined, and synonyms renamed
     finders: Mapping[Language, EntryFinder]
+    kept: Cache = field(default_factory=lambda: Cache(_KEPT_RESULTS), init=False)  # for all scopes
 
     @classmethod
     def of(cls, means: Means, sentences: Sentences, vocabulary: Vocabulary) -> Work[Self]:
@@ -67,6 +72,10 @@ class Analysis:
     @cached_property
     def speakers(self) -> Features:
         return find_speakers(self.sentences)
+
+    @cached_property
+    def is_prompt(self) -> Mask:
+        return find_prompts(self.sentences, self.speakers)
 
     @cached_property
     def is_whole(self) -> Mask:

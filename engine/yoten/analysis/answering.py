@@ -66,7 +66,8 @@ def _clarity(opinions: Opinions, question: Question) -> dict[int, _Clarity]:
     statements, documents = opinions.statements, opinions.text.sentence_documents
     said: dict[int, list[float]] = defaultdict(list)
     for number in answering(opinions, Question(question.subjects)):
-        said[int(statements.sentences[number])].append(float(statements.scores[number]))
+        if not statements.in_title[number]:  # its sentence does not say it
+            said[int(statements.sentences[number])].append(float(statements.scores[number]))
     naming = opinions.sentences_naming(question.subjects)
     totals = opinions.sentence_scores
     leanings = np.bincount(documents, totals) / (np.bincount(documents, np.abs(totals)) + 1)

@@ -1,7 +1,7 @@
 """A text's statements, and the ways to look them up."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -10,10 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yoten.analysis.features import Features
-from yoten.analysis.statements import Statements, find_statements
+from yoten.analysis.statement_reading import find_statements
+from yoten.analysis.statements import Statements
 from yoten.corpus.documents import Quotation
+from yoten.messages import tr, trn
 from yoten.opinions.corrections import Corrections, personalised, spellings
 from yoten.opinions.lexicon import NO_SENSE, Lexicon, lexicon_of
+from yoten.opinions.statement import Basis
 from yoten.work import Work
 
 if TYPE_CHECKING:
@@ -34,7 +37,19 @@ class Opinions:
     def sentence_scores(self) -> NDArray[np.float64]:
         """Above zero where a sentence praises on balance, and below where it complains."""
         statements = self.statements
-        return np.bincount(statements.sentences, statements.scores, len(self.text)).astype(float)
+        scores = statements.scores * ~statements.in_title
+        return np.bincount(statements.sentences, scores, len(self.text)).astype(float)
+
+    @cached_property
+    def notes(self) -> tuple[str, ...]:
+        """On what was not judged."""
+        foreign = np.unique(self.documents[self.statements.bases == Basis.FOREIGN])
+        note = trn(
+            len(foreign),
+            "{n} document is not in Japanese, Chinese or English, and was not judged.",
+            "{n} documents are not in Japanese, Chinese or English, and were not judged.",
+        )
+        return (note,) if len(foreign) else ()
 
     @cached_property
     def documents(self) -> NDArray[np.int64]:
@@ -51,7 +66,23 @@ class Opinions:
 
     def quote(self, statement: int) -> Quotation:
         document = self.text.documents[int(self.documents[statement])]
-        return document.quote(*self.statements.spans[statement].tolist())
+        return self.cited(document.quote(*self.statements.spans[statement].tolist()), statement)
+
+    def cited(self, quotation: Quotation, statement: int) -> Quotation:
+        """Add the title to a citation, where it is the title that gives the verdict."""
+        if not self.statements.in_title[statement]:
+            return quotation
+        title = self.wording(statement)
+        cited = tr(
+            "{citation}, under the title “{title}”", citation=quotation.citation, title=title
+        )
+        return replace(quotation, citation=cited)
+
+    def wording(self, statement: int) -> str:
+        """The words that make a statement: its clause, or its document's title."""
+        document = self.text.documents[int(self.documents[statement])]
+        start, end = self.statements.spans[statement].tolist()
+        return document.title if self.statements.in_title[statement] else document.text[start:end]
 
     def about(self, subjects: Iterable[str]) -> list[int]:
         """Return the statements about any of `subjects`, including those that carry one on.
@@ -130,9 +161,12 @@ class Opinions:
 def read_opinions(text: "Text", corrections: Corrections) -> Work[Opinions]:
     words = corrections.words
     lexicon = personalised(lexicon_of(text.language), text.analysis.vocabulary, words)
-    read = yield from text.shared(
-        (Statements, words), lambda: find_statements(text, lexicon, words)
+    analysis, language = text.analysis, text.language
+    whole = yield from analysis.kept.once(
+        (language, words), lambda: find_statements(analysis, lexicon, words)
     )
+    numbers = np.flatnonzero(analysis.sentences.in_language[language])
+    read = whole.take(np.searchsorted(numbers, text.numbers))
     return Opinions(text, lexicon, read.corrected(text, corrections.statements, lexicon))
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from yoten.analysis.answering import answering
 from yoten.analysis.columns import Mask
 from yoten.analysis.events import events_in
 from yoten.analysis.query_subjects import question_of, with_suggestions
@@ -19,7 +20,7 @@ from yoten.language.tokens import Event, Token
 from yoten.messages import InputError
 from yoten.opinions.question import Question
 from yoten.opinions.question_wording import Wording, read_wording
-from yoten.opinions.reading import read_statements
+from yoten.opinions.reading import Sentence, read_statements
 from yoten.opinions.statement import SIGNS
 from yoten.opinions.words import WordReader
 from yoten.work import Work
@@ -92,7 +93,7 @@ class Query:
         if not (text.kind.is_largely_opinions or _asks_for_opinions(wording, text)):
             return 0  # in the news, "the bridge was closed" is no complaint
         own = sentences_in(self.typed, text.language)
-        rows = zip(own.spans.tolist(), own.tokens.rows(), strict=True)
+        rows = map(Sentence, own.spans.tolist(), own.tokens.rows())
         read = read_statements(self.typed, rows, WordReader((yield from text.opinions()).lexicon))
         signs = {int(np.sign(each.score)) for row in read for each in row} - {0}
         held = signs.pop() if len(signs) == 1 else 0
@@ -123,6 +124,10 @@ def read_query(text: Text, typed: str, question: Question | None = None) -> Work
     query = plain_query(text, typed)
     if question is None and _asks_for_opinions(query.wording(text), text):
         question = yield from query.as_question(text)
+        # Among reviews, that nobody complains is an answer. In other text the words may be.
+        is_of_reviews = text.kind.is_largely_opinions or text.kind.ratings
+        if not (is_of_reviews or answering((yield from text.opinions()), question)):
+            question = None
     if question is None or not (question.subjects or question.polarity):
         return replace(query, lines=tuple(_with_parts(text, line) for line in query.lines))
     question = with_suggestions(question, (yield from text.opinions()))

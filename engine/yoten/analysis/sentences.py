@@ -19,6 +19,7 @@ from yoten.corpus.outline import Keys, keys_of, picked
 from yoten.language.analyser import stop_words, tokenise, words_version
 from yoten.language.forms import Mark, marks_of, speaker_label
 from yoten.language.furniture import navigation_in
+from yoten.language.non_answers import is_non_answer
 from yoten.language.pool import AnalysisPool
 from yoten.language.tokens import CONTENT_TAGS, Tokenised
 from yoten.messages import tr
@@ -132,6 +133,7 @@ def _columns(found: Sequence[tuple[str, Tokenised]], language: Language) -> Colu
             last_end = end
     each = [tokenised for _, tokenised in found]
     sentences, tokens = [len(t.sentences) for t in each], [len(t.tags) for t in each]
+    declines = np.repeat([is_non_answer(text) for text, _ in found], sentences)
     spellings = (text[start:end] for text, t in found for start, end in t.spans.tolist())
     lemmas = Column.of_names(chain.from_iterable(t.lemmas for t in each), tokens)
     tags = np.frombuffer(b"".join(t.tags for t in each), np.uint8)
@@ -140,7 +142,7 @@ def _columns(found: Sequence[tuple[str, Tokenised]], language: Language) -> Colu
         "spans": Column.of(np.concatenate([t.sentences for t in each]), sentences),
         "sizes": Column.of(np.concatenate([np.diff(t.first_tokens) for t in each]), sentences),
         "labels": Column.of(labels, sentences),
-        "marks": Column.of(marks, sentences, np.uint8),
+        "marks": Column.of(np.add(marks, Mark.NON_ANSWER.value * declines), sentences, np.uint8),
         "lemmas": lemmas,
         "spellings": Column.of_names(spellings, tokens),
         "tags": Column.of(tags, tokens, np.uint8),

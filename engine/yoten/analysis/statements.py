@@ -1,4 +1,4 @@
-"""A text's statements in columns: read once, kept in the project, and corrected by the user."""
+"""A text's statements in columns: and the user's corrections of them."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -8,26 +8,18 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.columns import Column, Columns, Numbers, replace_rows, totals_before
+from yoten.analysis.columns import Column, Columns, Mask, Numbers, replace_rows, take, totals_before
 from yoten.analysis.features import Features
-from yoten.analysis.shelf import Made, Part, recall
-from yoten.corpus.documents import Quotation, digest
-from yoten.language.analyser import words_version
-from yoten.messages import tr
-from yoten.opinions.corrections import StatementCorrection, WordCorrection
-from yoten.opinions.lexicon import Lexicon, lexicon_text
-from yoten.opinions.reading import RULES_VERSION, read_statements
-from yoten.opinions.statement import SIGNS, Statement
-from yoten.opinions.words import WordReader
-from yoten.work import Work
+from yoten.corpus.documents import Quotation
+from yoten.opinions.corrections import StatementCorrection
+from yoten.opinions.lexicon import Lexicon
+from yoten.opinions.statement import SIGNS, Basis, Statement
 
 if TYPE_CHECKING:
     from yoten.analysis.text import Text
 
 _LISTS = ("about", "mentions", "qualities")
 _TONES = {sign: tone for tone, sign in SIGNS.items()}
-_SENTENCES_PER_STEP = 250
-_SENTENCES_PER_PACK = 2_000
 
 
 class Statements:
@@ -40,11 +32,13 @@ class Statements:
         self.signs: NDArray[np.int8] = columns["signs"].values
         self.strengths: NDArray[np.float64] = columns["strengths"].values
         self.is_corrected: NDArray[np.bool_] = columns["corrected"].values
+        self.bases: NDArray[np.uint8] = columns["bases"].values
         self.subjects = Features.in_rows(columns["subjects"], np.arange(len(self) + 1))
-        self.about, self.mentions, self.qualities = (
+        self.about, self.mentions, qualities = (
             Features.in_rows(columns[name], totals_before(columns[f"{name} sizes"].values))
             for name in _LISTS
         )
+        self.qualities = qualities.only(np.repeat(self.signs != 0, qualities.lengths))
 
     def __len__(self) -> int:
         return len(self.signs)
@@ -63,6 +57,7 @@ class Statements:
             tuple(self.qualities.names_in(number)),
             float(self.strengths[number]),
             bool(self.is_corrected[number]),
+            Basis(int(self.bases[number])),
         )
 
     def __iter__(self) -> Iterator[Statement]:
@@ -75,6 +70,15 @@ class Statements:
     @cached_property
     def scores(self) -> NDArray[np.float64]:
         return self.signs * self.strengths
+
+    @cached_property
+    def in_title(self) -> Mask:
+        """Mark the verdicts of titles, which have the span of their document's first statement."""
+        in_title: Mask = self.bases == Basis.TITLE
+        return in_title
+
+    def take(self, sentences: Numbers) -> "Statements":
+        return Statements(take(self._columns, sentences))
 
     def in_sentence(self, sentence: int) -> range:
         return range(*self.firsts[sentence : sentence + 2].tolist())
@@ -93,39 +97,7 @@ class Statements:
                 ]
         if not rows:
             return self
-        return Statements(replace_rows(self._columns, list(rows), _columns(list(rows.values()))))
-
-
-def find_statements(
-    text: "Text", lexicon: Lexicon, words: Sequence[WordCorrection]
-) -> Work[Statements]:
-    """`lexicon` is the language's own, with the vocabulary and with `words`."""
-    sentences, vocabulary = text.analysis.sentences, text.analysis.vocabulary
-
-    def make(missing: Numbers) -> Made:
-        reader, wanted = WordReader(lexicon), {int(text.numbers[at]): at for at in missing.tolist()}
-        found: dict[int, list[Statement]] = {}
-        # A subject is carried on from one sentence to the next, so documents are read whole.
-        for owner in dict.fromkeys(sentences.owners[list(wanted)].tolist()):
-            numbers = range(*sentences.firsts[owner : owner + 2].tolist())
-            rows = ((sentences.spans[n].tolist(), sentences.tokens.row(n)) for n in numbers)
-            read = read_statements(sentences.documents[owner].text, rows, reader)
-            for number, statements in zip(numbers, read, strict=True):
-                if number in wanted:
-                    found[wanted[number]] = statements
-                if len(found) == _SENTENCES_PER_PACK:
-                    yield list(found), _columns(list(found.values()))
-                    found = {}
-                elif number % _SENTENCES_PER_STEP == 0:
-                    yield None
-        if found:
-            yield list(found), _columns(list(found.values()))
-
-    personal = repr((vocabulary.terms, vocabulary.synonyms, words))
-    version = digest(words_version(), RULES_VERSION, lexicon_text(text.language), personal)
-    part = Part(f"statements {text.language}", version, tr("Reading opinions"))
-    store, keys = text.analysis.means.store, sentences.keys(text.numbers)
-    return Statements((yield from recall(store, part, keys, make)))
+        return Statements(replace_rows(self._columns, list(rows), columns_of(list(rows.values()))))
 
 
 def _sentences_of(quotation: Quotation, text: "Text") -> list[int]:
@@ -136,7 +108,7 @@ def _sentences_of(quotation: Quotation, text: "Text") -> list[int]:
     ]
 
 
-def _columns(rows: Sequence[Sequence[Statement]]) -> Columns:
+def columns_of(rows: Sequence[Sequence[Statement]]) -> Columns:
     """A row for each sentence."""
     every, sizes = list(chain.from_iterable(rows)), [len(row) for row in rows]
     columns = {
@@ -144,6 +116,7 @@ def _columns(rows: Sequence[Sequence[Statement]]) -> Columns:
         "signs": Column.of([SIGNS[each.polarity] for each in every], sizes, np.int8),
         "strengths": Column.of([each.strength for each in every], sizes, np.float64),
         "corrected": Column.of([each.corrected for each in every], sizes, np.bool_),
+        "bases": Column.of([each.basis for each in every], sizes, np.uint8),
         "subjects": Column.of_names((each.subject for each in every), sizes),
     }
     for name in _LISTS:

@@ -1,7 +1,7 @@
 """Some sentences of an analysed corpus: a scope, one language of it, or a question's evidence."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self, TypeVar
 
@@ -26,7 +26,7 @@ from yoten.language.analyser import words_version
 from yoten.language.forms import Mark
 from yoten.language.negation import denied_words
 from yoten.language.tokens import Tag
-from yoten.messages import InputError
+from yoten.messages import InputError, trn
 from yoten.work import Work
 
 T = TypeVar("T")
@@ -116,6 +116,31 @@ class Text:
             lambda labels: min(map(str, dated.values_of(labels)), default="undated")
         )
         return np.argsort(np.lexsort((self.document_places, dates)))  # letters sort after digits
+
+    @cached_property
+    def non_answers(self) -> Mask:
+        """Mark the documents that say only "Nothing to add", 特になし or the like."""
+        declining = self.analysis.sentences.marked(Mark.NON_ANSWER)[self.numbers]
+        return np.bincount(self.sentence_documents, declining, len(self.document_places)) > 0
+
+    @cached_property
+    def answers(self) -> "Text":
+        """This text less its non-answers, which a note counts."""
+        if self.non_answers.all() or not (count := int(self.non_answers.sum())):
+            return self
+        places = np.flatnonzero(self.non_answers)
+        _, firsts, copies = np.unique(
+            self.corpus.outline.keys[places], return_index=True, return_counts=True
+        )
+        commonest = int(places[firsts[copies.argmax()]])
+        note = trn(
+            count,
+            "{n} non-answer, such as “{example}”, is counted apart.",
+            "{n} non-answers, such as “{example}”, are counted apart.",
+            example=self.documents[commonest].text.strip(),
+        )
+        answers = self.only(~self.non_answers[self.sentence_documents])
+        return replace(answers, notes=(*self.notes, note))
 
     # Languages
 
@@ -235,6 +260,11 @@ class Text:
     def speakers(self) -> Features:
         """A row for each sentence, which holds its speaker if it is from a transcript."""
         return self.analysis.speakers.take(self.numbers)
+
+    @cached_property
+    def is_prompt(self) -> Mask:
+        """Mark an interviewer's sentences."""
+        return self.analysis.is_prompt[self.numbers]
 
     @cached_property
     def repeats(self) -> Repeats:

@@ -90,7 +90,7 @@ def cluster_documents(
         if reference is None and request.reference:
             reference = analyser.project.corpus(request.reference)
 
-    text = yield from analyser.analyse(corpus, request.scope)
+    text = (yield from analyser.analyse(corpus, request.scope)).answers
     notes = list(text.notes)
     fitting.check_enough(text, count)
     links = no_links(len(text.words.names))

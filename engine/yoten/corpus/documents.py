@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from yoten.corpus.outline import Outline
 
 Language: TypeAlias = Literal["ja", "zh", "en"]
+OriginKind: TypeAlias = Literal["record", "file", "subtitles"]  # a record is a row, or was typed
 LANGUAGE_NAMES: dict[Language, str] = {
     "ja": later("Japanese"),
     "zh": later("Chinese"),
@@ -93,6 +94,12 @@ class Origin:
     places: tuple[Place, ...] = ()  # in order
     question: str = ""  # the heading of its column, unless that is a mere "text" or "comment"
     respondent: str = ""  # a key that the answers of one row share, where there are several
+
+    @property
+    def kind(self) -> OriginKind:
+        if any(place.speaker for place in self.places):
+            return "subtitles"
+        return "file" if self.file and self.row is None else "record"
 
     def place(self, offset: int) -> Place:
         passed = bisect.bisect_right(self.places, offset, key=lambda place: place.start)

@@ -10,7 +10,7 @@ from statistics import median
 from typing import Literal, TypeAlias
 
 from yoten.corpus.documents import Corpus, Document
-from yoten.corpus.values import is_iso_date, plain, read_number, tidy_number
+from yoten.corpus.values import is_iso_date, numbered, plain, read_number, tidy_number
 from yoten.messages import InputError, tr
 
 Kind: TypeAlias = Literal["number", "date", "category"]
@@ -19,6 +19,8 @@ Value: TypeAlias = int | float | str
 # A field keeps its kind in spite of a few cells such as "unknown".
 TYPED_SHARE = 0.8
 
+_MOST_NUMBERED = 500  # categories; more are names or codes
+_BELOW = re.compile(r"under|less|below|[<＜]|未満|以下|不[满滿足到]", re.IGNORECASE)
 _RATING = re.compile(
     r"(?<![a-z])(?:rating|star|satisfaction)s?(?![a-z])|評価|評点|満足度|おすすめ度|オススメ度"
     r"|お[薦勧]め度|推奨度|星|[评評]分|[评評][价價]|[满滿]意度|推[荐薦]度|打分"
@@ -37,7 +39,7 @@ class Field:
 
     name: str
     kind: Kind
-    values: tuple[Value, ...] = ()  # distinct; numbers and dates in order, categories by frequency
+    values: tuple[Value, ...] = ()  # distinct; in order, or the commonest first if they have none
     documents: int = 0  # how many have it
     spellings: Mapping[str, Value] = dataclasses.field(default_factory=dict, compare=False)
 
@@ -150,4 +152,23 @@ def field_of(name: str, counts: Counter[str], documents: int) -> Field:
             plain(label).removesuffix(".").removesuffix("。"), label
         )
         totals[spellings[label]] += count
-    return Field(name, "category", tuple(v for v, _ in totals.most_common()), documents, spellings)
+    return Field(name, "category", _in_order(totals), documents, spellings)
+
+
+def _in_order(counts: Counter[str]) -> tuple[str, ...]:
+    """By their numbers if most have one, as 第一回 and "Wave 2" do; or else the commonest first."""
+    labels = [label for label, _ in counts.most_common()]
+    if len(labels) > _MOST_NUMBERED:
+        return tuple(labels)
+    parts = {label: numbered(label) for label in labels}
+    shapes = Counter(shape for numbers, shape in parts.values() if numbers)
+    # 三重 and 千葉 are no series. Two of one shape are, or all with figures: "1 Poor", "2 Fair".
+    is_series = max(shapes.values(), default=0) > 1 or all(each[0].isdigit() for each in labels)
+
+    def place(label: str) -> tuple[object, ...]:
+        numbers, _ = parts[label]
+        return not numbers, numbers[:1], not _BELOW.search(label), numbers  # "Under 18", "18-24"
+
+    return tuple(
+        sorted(labels, key=place) if is_series and 2 * shapes.total() > len(labels) else labels
+    )

@@ -13,7 +13,7 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.corpus.documents import Corpus, Document, Language
+from yoten.corpus.documents import Corpus, Document, Language, OriginKind
 from yoten.corpus.fields import Field, field_of, labels_in
 
 T = TypeVar("T", bound=Hashable)
@@ -77,6 +77,7 @@ class Outline:
     titles: Coded[str]
     questions: Coded[str]
     respondents: Coded[str]  # empty where a document is its own
+    kinds: Coded[OriginKind]
     labels: dict[str, Coded[tuple[str, ...]]]  # of each field, as text
 
     @classmethod
@@ -90,6 +91,7 @@ class Outline:
             Coded.of(each.title for each in documents),
             Coded.of(each.question for each in documents),
             Coded.of(each.origin.respondent for each in documents),
+            Coded.of(each.origin.kind for each in documents),
             {name: Coded.of(tuple(labels_in(each, name)) for each in documents) for name in names},
         )
 
@@ -107,6 +109,7 @@ class Outline:
             Coded.joined([part.titles for part in parts]),
             Coded.joined([part.questions for part in parts]),
             Coded.joined([part.respondents for part in parts]),
+            Coded.joined([part.kinds for part in parts]),
             {name: Coded.joined([labels(part, name) for part in parts]) for name in names},
         )
 
@@ -119,6 +122,7 @@ class Outline:
             self.titles.take(places),
             self.questions.take(places),
             self.respondents.take(places),
+            self.kinds.take(places),
             {name: column.take(places) for name, column in self.labels.items()},
         )
 

@@ -28,7 +28,10 @@ _EXACT_DIGITS = 15  # a longer run of digits is a code, such as an order number
 _ERAS = {"令和": 2018, "平成": 1988, "昭和": 1925, "大正": 1911, "明治": 1867, "民国": 1911}
 _ERAS |= {"民國": 1911, "r": 2018, "h": 1988, "s": 1925}
 _ERA_YEAR = re.compile(rf"^({'|'.join(_ERAS)}) ?(元|\d{{1,3}})(?= ?年|[./-]\d+[./-]\d)")
-_KANJI_NUMERAL = re.compile(r"[〇零一二三四五六七八九十]+(?=[年月日号])")
+_KANJI_NUMBER = "〇零一二三四五六七八九十"
+_KANJI_NUMERAL = re.compile(f"[{_KANJI_NUMBER}]+(?=[年月日号])")
+_ORDINAL = re.compile("first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth")
+_ORDINALS = _ORDINAL.pattern.split("|")
 _KANJI_DIGITS = str.maketrans("〇零一二三四五六七八九", "00123456789")
 _MONTHS = "january february march april may june july august september october november december"
 _TIME = re.compile(
@@ -101,6 +104,14 @@ def read_date(text: str, order: DateOrder | None = None) -> str | None:
         part = dict(zip(order, match.group(1, 3, 4), strict=True))
         return _iso(part["y"], part["m"], part["d"])
     return _date_with_month_name(text)
+
+
+def numbered(label: str) -> tuple[tuple[int, ...], str]:
+    """Split a label such as 第十回, "Wave 2" or "25-34" into its numbers and the rest."""
+    figures = re.sub(f"[{_KANJI_NUMBER}]{{1,3}}", _arabic_numeral, plain(label))
+    figures = _ORDINAL.sub(lambda found: str(_ORDINALS.index(found[0]) + 1), figures)
+    figures = re.sub(r"(?<=\d),(?=\d{3})|(?<=\d)(?:st|nd|rd|th)\b", "", figures)
+    return tuple(map(int, re.findall(r"\d{1,15}", figures))), re.sub(r"\d+", "#", figures)
 
 
 def _arabic_numeral(match: re.Match[str]) -> str:

@@ -11,6 +11,7 @@ from yoten.language.english.words import english_tokens
 from yoten.language.japanese.words import japanese_tokens
 from yoten.language.normalise import Copy
 from yoten.language.sentences import split_sentences
+from yoten.language.stickers import without_stickers
 from yoten.language.tokens import Tag, Token, Tokenised
 from yoten.language.wordlists import list_texts, word_set
 from yoten.versions import versions_of
@@ -45,7 +46,7 @@ def tokenise_sentences(
     text: str, sentences: Sequence[tuple[int, int]], language: Language
 ) -> Tokenised:
     copies = (Copy.of(text[start:end], language) for start, end in sentences)
-    rows = [copy.restore(_tokens(copy.text, language)) for copy in copies]
+    rows = [copy.restore(_tokens(without_stickers(copy.text), language)) for copy in copies]
     tokenised = Tokenised.of(sentences, rows)
     starts = tokenised.sentences[:, :1].repeat([len(row) for row in rows], axis=0)
     tokenised.spans[:] += starts

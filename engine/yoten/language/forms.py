@@ -10,6 +10,7 @@ from yoten.corpus.documents import Language
 from yoten.language.furniture import is_agenda
 from yoten.language.marks import ends_in_mark
 from yoten.language.normalise import fold
+from yoten.language.wordlists import word_classes
 
 _ENDING = 8  # characters
 _FULL_STOP = re.compile(r"[.!?。｡．！？…♪][\W_]*$|[(（][笑泣汗涙][)）]$")
@@ -17,9 +18,17 @@ _CUT_SHORT = re.compile(r"[:：,，、]$")
 _MARKED_HEADING = re.compile(r"#+\s|[■□◆◇▼].*[^。.]$|【[^】]*】$|第.{1,4}[章節节]\s")
 # A predicate ends in kana, and a heading in a noun or a particle.
 _JAPANESE_ENDING = re.compile(r"[ぁ-ん](?<![へにをのはもとや])(?<!付き|向け)(?<!ついて|まとめ)\W*$")
-_SPEAKER = re.compile(r"[A-Z][\w.]*(?: [A-Z\d][\w.]*){0,2} ?: |[^\W\dぁ-ん]{1,6}：")
+_SPEAKER = re.compile(
+    r"[A-Z][\w.]*(?: [A-Z\d][\w.]*){0,2} ?:(?: |$)|[^\W\dぁ-ん]{1,6}\d{0,2}(?:さん|くん)?："
+    r"|[^\W\dぁ-んa-zA-Z]{1,6}(?:さん|くん)?: |[―—─]{2}(?=[^\x00-\x7f])"
+)
+# Any of these is a label if the name is that of a part in an interview.
+_PART = re.compile(
+    r"[【\[（(](\w{1,12})[】\]）)][:：]? ?|(\w{1,12}(?: \d+)?) ?[:：] ?|([QＱ]\d*)[.．] ?"
+)
+_AROUND_NAME = "【】[]（）():：.． "
 
-_QUESTION = re.compile(r"[?？]\W*$|[吗嗎]。$|(?:です|ます|でしょう)か。$")
+_QUESTION = re.compile(r"[?？]\W*$|[吗嗎]。$|(?:です|ます|でしょう|[でま]した|ません)か。$")
 _INTERROGATIVE = re.compile(
     r"""\b(?:what|which|who|whom|whose|when|where|why|how|whether)\b
       | ^(?:is|are|was|were|do|does|did|can|will|has|have)\b
@@ -85,6 +94,7 @@ class Mark(IntFlag):
     OPENS_LINE = 8  # a line break parts it from the sentence before
     AGENDA = 16  # it only says what comes next
     NAVIGATION = 32  # a link, a menu or a byline
+    NON_ANSWER = 128  # its whole text is one
 
 
 def marks_of(sentence: str, gap_before: str, language: Language) -> int:
@@ -102,8 +112,20 @@ def marks_of(sentence: str, gap_before: str, language: Language) -> int:
 
 def speaker_label(sentence: str) -> str:
     """Return the `Name:` with which a sentence opens, or nothing."""
-    found = _SPEAKER.match(sentence)
+    part = _PART.match(sentence)
+    found = part if part and role_of(part[0]) else _SPEAKER.match(sentence)
     return found[0] if found else ""
+
+
+def speaker_name(label: str) -> str:
+    return label.strip(_AROUND_NAME)
+
+
+def role_of(speaker: str) -> str:
+    """Return ASKS for "Interviewer 2", Q or 聞き手, ANSWERS for their partner, or nothing."""
+    name = fold(speaker_name(speaker)).rstrip("0123456789 ")
+    # Magazines open the interviewer's turn with a long dash.
+    return "ASKS" if name and not name.strip("―—─") else word_classes("interviewers").get(name, "")
 
 
 def is_aside(sentence: str, language: Language) -> bool:

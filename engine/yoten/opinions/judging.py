@@ -34,6 +34,7 @@ class Clause:
     turns: bool = False  # it opens with "but"
     conceded: bool = False  # a "but" follows, or it opens with "although"
     stands_alone: bool = False  # it takes no subject from the sentence before
+    is_settled: bool = False  # by the question that it answers
     hints: float = 0.0
     last_word_weight: float = 1.0
     subjects: list[Word] = field(default_factory=list)
@@ -42,7 +43,7 @@ class Clause:
         """Return the score, and the qualities that agree with it."""
         if not self.judgements:
             hinted = self.hints >= WEAK and not self.conceded
-            return (-self.hints, (self._aspect_quality(),)) if hinted else (0.0, ())
+            return (-self.hints, (self.aspect_quality(),)) if hinted else (0.0, ())
         *earlier, last = self.judgements
         total = sum(each.score for each in earlier) + last.score * self.last_word_weight
         agreeing = [each for each in self.judgements if each.score * total > 0]
@@ -54,13 +55,13 @@ class Clause:
         named = [each for each in agreeing if each.quality != GENERAL]
         named = [each for each in named if abs(each.score) > WEAK] or named
         qualities = dict.fromkeys(each.quality for each in named)
-        return score, tuple(qualities) or (self._aspect_quality(),)
+        return score, tuple(qualities) or (self.aspect_quality(),)
 
     def withdraw(self) -> None:
         """Make it neutral, since its context shows that it only describes."""
         self.judgements, self.hints = [], 0.0
 
-    def _aspect_quality(self) -> str:
+    def aspect_quality(self) -> str:
         # In "a great location for the price", the price is only a second subject.
         rivals = [thing for thing in self.things if thing.sense.family][1:]
         nouns = (word.sense.aspect for word in self.words if word not in rivals)

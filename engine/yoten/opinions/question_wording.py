@@ -1,11 +1,13 @@
 """Reading a question into subjects and a polarity, and telling it from a factual one."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from yoten.corpus.documents import Language
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.language.analyser import tokenise
+from yoten.language.normalise import fold
 from yoten.language.tokens import Tag
 from yoten.opinions.corrections import personalised
 from yoten.opinions.judging import aspect_before, judge
@@ -21,6 +23,19 @@ _MOST_SUBJECTS = 4
 _NEGATION_REACH = 4
 _REQUESTS = frozenset({"教える", "まとめる", "挙げる"})
 _BROAD = frozenset({GENERAL, "performance"})  # "the quality of the food" names no one theme
+# A survey's question that asks for the reason of a rating, or for remarks among other things.
+_REMARKS = (
+    "comments?|feedback|remarks?|thoughts?|opinions?|questions?"
+    "|意見|感想|コメント|質問|留言|评[论价]|看法"
+)
+_AND = r"(?:\b(?:and|or)\b|[,/&・、やと和或与及])"
+_TAKES_EITHER = re.compile(
+    r"\b(?:rat(?:e|ing)|score|scale|satisfaction|extent|how (?:satisfied|happy|likely|well))\b"
+    "|would you recommend"
+    "|満足度|点数|どの(?:くらい|程度)|(?:満足|[勧薦]め)[ぁ-ん思]{0,10}か(?![ぁ-ん])"
+    "|满意度|[评打]分|程度|是否|(?:满意|喜欢|推荐).*吗"
+    f"|(?:{_REMARKS}) ?{_AND}|{_AND} ?ご?(?:{_REMARKS})"
+)
 _POLARITIES: dict[int, Polarity] = {1: "positive", -1: "negative"}
 
 
@@ -51,19 +66,35 @@ def read_wording(query: str, language: Language, vocabulary: Vocabulary) -> Word
     )
 
 
-def _read_line(line: str, reader: WordReader) -> Wording:
-    lexicon = reader.lexicon
-    tokenised = tokenise(line, lexicon.language)
+def sign_asked(heading: str, language: Language) -> int:
+    """Return 1 if a survey's question asks only for praise, -1 if for complaints, or else 0."""
+    words = _words_in(heading, WordReader(lexicon_of(language, questions=True)))
+    signs = _signs(words, language, _asking_sign)
+    if len(signs) != 1 or _TAKES_EITHER.search(fold(heading, language)):
+        return 0
+    return 0 if signs == {1} and _asks_whether(words) else min(signs)
+
+
+def _words_in(line: str, reader: WordReader) -> list[Word]:
+    tokenised = tokenise(line, reader.lexicon.language)
     tokens = [t for sentence in range(len(tokenised.sentences)) for t in tokenised.tokens(sentence)]
-    words = reader.read(line, tokens)
+    return reader.read(line, tokens)
+
+
+def _asks_whether(words: Sequence[Word]) -> bool:
+    """ "Are they happy with it?" is not answered by the happy alone."""
+    return words[0].has("asks whether") and "asks what" not in roles_in(words)
+
+
+def _read_line(line: str, reader: WordReader) -> Wording:
+    lexicon, words = reader.lexicon, _words_in(line, reader)
     roles = roles_in(words)
     phrases = subject_phrases(words, lexicon)
     described = _described(words)
-    signs, is_certain = _stance(words, phrases, described, lexicon.language)
+    signs, is_certain = _stance(words, described, lexicon.language)
     counts_opinions = is_certain or (bool(signs) and "asks saying" in roles)
     is_factual = len(phrases) > _MOST_SUBJECTS or _is_factual(words, lexicon, counts_opinions)
-    # "Are they happy with it?" is not answered by the happy alone.
-    is_open = signs == {1} and words[0].has("asks whether") and "asks what" not in roles
+    is_open = signs == {1} and _asks_whether(words)
     if signs or "asks either" in roles:  # 新しいアプリの不満 does not ask about newness
         described = {word: said for word, said in described.items() if _sign_of(said) in signs}
     qualities = tuple(dict.fromkeys(_qualities(words, phrases, described)))
@@ -82,22 +113,17 @@ def _read_line(line: str, reader: WordReader) -> Wording:
 
 
 def _stance(
-    words: Sequence[Word],
-    phrases: Sequence[Sequence[Word]],
-    described: dict[Word, Judgement],
-    language: Language,
+    words: Sequence[Word], described: dict[Word, Judgement], language: Language
 ) -> tuple[set[int], bool]:
     """Return the signs of the opinions that it asks for, and whether it surely does."""
     roles = roles_in(words)
-    # Known subjects are those of reviews, so "the problems with the room" is no textbook's.
-    is_known = bool(phrases) and all(phrase[-1].sense.family for phrase in phrases)
     if signs := _signs(words, language, _asking_sign):
-        return signs, any(map(_is_plain_asking, words)) or is_known or "asks reviewer" in roles
+        return signs, any(map(_is_plain_asking, words)) or "asks reviewer" in roles
     is_neutral = any(word.has("asks either") and not word.has("asks saying") for word in words)
     if is_neutral or roles.isdisjoint({"asks what", "asks saying"}):
         return set(), False  # "Is it noisy?" and "views on the modern lobby" want both sides
     signs = _signs(words, language, lambda word: _sign_of(described.get(word)))
-    return signs, bool(signs) and is_known and "asks saying" in roles
+    return signs, bool(signs) and "asks saying" in roles
 
 
 def _is_factual(words: Sequence[Word], lexicon: Lexicon, counts_opinions: bool) -> bool:
@@ -107,23 +133,29 @@ def _is_factual(words: Sequence[Word], lexicon: Lexicon, counts_opinions: bool) 
         or (lexicon.language == "en" and _is_report(words))
         # A doubtful word gives way, as in "How many complained?".
         or any(w.has("asks fact") and not (counts_opinions and w.has("doubtful")) for w in askers)
-        or (not counts_opinions and _asks_how_to(words))
+        or _asks_for_a_way(words, lexicon)
     )
 
 
-def _asks_how_to(words: Sequence[Word]) -> bool:
-    """如何提高产量 asks for a way, where 早餐如何 and 如何评价早餐 ask for a verdict."""
+def _asks_for_a_way(words: Sequence[Word], lexicon: Lexicon) -> bool:
+    """Whether its "how" goes with a deed, as in どう対応したか, and not with a verb of judging."""
     places = [at for at, word in enumerate(words) if word.has("asks how")]
+    if places and lexicon.space:  # an English verb comes anywhere later, and has no tag
+        return "asks judging" not in roles_in(words[places[-1] :])
     following = words[places[-1] + 1 :][:1] if places else ()
-    ending = (Tag.PUNCTUATION, Tag.PARTICLE)
-    return any(word.tag not in ending and not word.sense.roles for word in following)
+    ending = (Tag.PUNCTUATION, Tag.PARTICLE, Tag.AUXILIARY)
+    return any(word.tag not in ending and not _is_asking(word) for word in following)
+
+
+def _is_asking(word: Word) -> bool:
+    return any(role.startswith("asks") for role in word.sense.roles)
 
 
 def _described(words: Sequence[Word]) -> dict[Word, Judgement]:
     """Return what the question's own adjectives say: "dirty", or the 高い of 値段が高い."""
     found = {}
     for at, word in enumerate(words):
-        if not word.judges or any(role.startswith("asks") for role in word.sense.roles):
+        if not word.judges or _is_asking(word):
             continue
         aspect = aspect_before(words, at)
         if aspect and aspect.sense.roles:  # 人が多い and 不満が多い ask how many
@@ -147,7 +179,7 @@ def _qualities(
 
 def _is_report(words: Sequence[Word]) -> bool:
     """Whether it tells of something, as a line of news does, and opens as no request would."""
-    opens_request = any(role.startswith("asks") for w in words[:3] for role in w.sense.roles)
+    opens_request = any(map(_is_asking, words[:3]))
     return len(words) > _LONGEST_LABEL and words[-1].text == "." and not opens_request
 
 
@@ -183,9 +215,8 @@ def _signs(words: Sequence[Word], language: Language, sign_of: Callable[[Word], 
 
 def _is_only_polite(words: Sequence[Word], at: int) -> bool:
     """As in "please", "I would like to know", 教えてほしい and "What is the room like?"."""
-    word, before = words[at], words[at - 1].name if at else ""
+    word, earlier = words[at], {each.name for each in words[max(at - 2, 0) : at]}
     if word.text == "like":
         is_last = all(each.tag is Tag.PUNCTUATION for each in words[at + 1 :])
-        return before == "would" or (is_last and any(each.name == "be" for each in words[:2]))
-    earlier = {each.name for each in words[max(at - 2, 0) : at]}
+        return "would" in earlier or (is_last and any(each.name == "be" for each in words[:2]))
     return word.text == "please" or not _REQUESTS.isdisjoint(earlier)

@@ -1,11 +1,22 @@
 """A statement: one clause, what it is about, and whether it praises or complains."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Literal, TypeAlias
 
 Tone: TypeAlias = Literal["positive", "negative", "neutral"]
 
 SIGNS: dict[Tone, int] = {"positive": 1, "negative": -1, "neutral": 0}
+
+
+class Basis(IntEnum):
+    """What a polarity rests on. Only the first is open to adapting. The numbers are stored."""
+
+    WORDS = 0
+    SETTLED = 1  # by a word that the user corrected, or by the question that it answers
+    TITLE = 2
+    NO_VIEW = 3  # an interviewer's turn, a non-answer, or no words at all
+    FOREIGN = 4  # in a language that has no lexicon
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +33,7 @@ class Statement:
     qualities: tuple[str, ...]
     strength: float  # about 1 for a plain opinion; less if doubtful, or conceded before a "but"
     corrected: bool = False
+    basis: Basis = Basis.WORDS
 
     @property
     def score(self) -> float:

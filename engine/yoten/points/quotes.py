@@ -32,7 +32,7 @@ class Quoter:
 def said(opinions: Opinions, number: int) -> Said:
     found = opinions.statements[number]
     return Said(
-        opinions.text.quote(found.sentence),
+        opinions.cited(opinions.text.quote(found.sentence), number),
         found.start,
         found.end,
         found.subject,

@@ -57,7 +57,7 @@ def count_opinions(
         subjects,
         groups,
         codes,
-        (*text.notes, *answered, *subject_notes, *group_notes, *code_notes),
+        (*text.notes, *opinions.notes, *answered, *subject_notes, *group_notes, *code_notes),
     )
 
 

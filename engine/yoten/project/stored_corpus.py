@@ -18,7 +18,7 @@ from yoten.project.database import Database
 
 MOST_READ_WHOLE = 2_000  # documents
 _MOST_KEPT = 120_000
-_FORMAT = 1
+_FORMAT = 2
 _CODE = np.dtype("<i4")
 _Column = tuple[list[Any], bytes]
 _DECODER = msgspec.msgpack.Decoder(
@@ -27,7 +27,7 @@ _DECODER = msgspec.msgpack.Decoder(
         list[str],
         bytes,
         bytes,
-        tuple[_Column, _Column, _Column, _Column],
+        tuple[_Column, _Column, _Column, _Column, _Column],
         dict[str, tuple[list[tuple[str, ...]], bytes]],
     ]
 )
@@ -95,7 +95,13 @@ def _encoded(positions: NDArray[np.int64], outline: Outline) -> bytes:
     def column(coded: Coded[Any]) -> tuple[object, bytes]:
         return coded.values, coded.codes.astype(_CODE).tobytes()
 
-    named = (outline.languages, outline.titles, outline.questions, outline.respondents)
+    named = (
+        outline.languages,
+        outline.titles,
+        outline.questions,
+        outline.respondents,
+        outline.kinds,
+    )
     return msgspec.msgpack.encode(
         (
             positions.astype(KEY).tobytes(),
@@ -113,7 +119,7 @@ def _decoded(stored: bytes) -> tuple[NDArray[np.int64], Outline]:
         return Coded(column[0], np.frombuffer(column[1], _CODE))
 
     positions, ids, keys, sizes, named, labels = _DECODER.decode(stored)
-    languages, titles, questions, respondents = map(coded, named)
+    languages, titles, questions, respondents, kinds = map(coded, named)
     return np.frombuffer(positions, KEY).astype(np.int64), Outline(
         ids,
         np.frombuffer(keys, KEY),
@@ -122,6 +128,7 @@ def _decoded(stored: bytes) -> tuple[NDArray[np.int64], Outline]:
         titles,
         questions,
         respondents,
+        kinds,
         {name: coded(column) for name, column in labels.items()},
     )
 

@@ -62,7 +62,7 @@ def compare(analyser: Analyser, corpus: Corpus, request: CompareRequest) -> Work
 def prepare(analyser: Analyser, corpus: Corpus, request: CompareRequest) -> Work[Prepared]:
     request.check()
     text = yield from analyser.analyse(corpus, request.scope, request.query, request.fast_events)
-    return (yield from understand(text, request))
+    return (yield from understand(text.answers, request))
 
 
 def understand(text: Text, request: CompareRequest) -> Work[Prepared]:

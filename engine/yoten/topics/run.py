@@ -111,7 +111,7 @@ def _read(analyser: Analyser, corpus: Corpus, request: TopicRequest) -> Work[tup
     check_model(request.model)
     check_seed(request.seed)
     fast_events = request.fast_events and request.model == "event-lda"
-    text = yield from analyser.analyse(corpus, request.scope, fast_events=fast_events)
+    text = (yield from analyser.analyse(corpus, request.scope, fast_events=fast_events)).answers
     rows = yield from rows_for(text, request.model)
     if np.count_nonzero(rows.features.lengths) < 2 or len(rows.features.names) < 2:
         raise InputError(

@@ -42,7 +42,7 @@ class ContextRequest:
 
 
 def list_terms(analyser: Analyser, corpus: Corpus, request: TermsRequest) -> Work[TermsReport]:
-    text = yield from analyser.analyse(corpus, request.scope)
+    text = (yield from analyser.analyse(corpus, request.scope)).answers
     settings = request.settings
     reader, stream = yield from _stream(text)
     terms, names = yield from find_terms(stream, settings, reader)
@@ -65,7 +65,7 @@ def list_frequent_events(
     analyser: Analyser, corpus: Corpus, request: TermsRequest, fast_events: bool = False
 ) -> Work[list[Term]]:
     """Unlike the report, this needs a parser."""
-    text = yield from analyser.analyse(corpus, request.scope, fast_events=fast_events)
+    text = (yield from analyser.analyse(corpus, request.scope, fast_events=fast_events)).answers
     events = yield from text.events()
     return (yield from concordance.frequent_events(events, request.settings.top))
 

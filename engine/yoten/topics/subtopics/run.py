@@ -28,7 +28,7 @@ def find_subtopics(
     analyser: Analyser, corpus: Corpus, request: SubtopicRequest
 ) -> Work[SubtopicReport]:
     settings = METHOD.presets[request.preset].changed(request.settings)
-    text = yield from analyser.analyse(corpus, request.scope, request.query)
+    text = (yield from analyser.analyse(corpus, request.scope, request.query)).answers
     if request.preset == "tuned":
         query = yield from read_query(text, request.query)
     else:
@@ -42,7 +42,7 @@ def subtopics_in(
 ) -> Work[SubtopicReport]:
     """Subtopics that cover all of `document`: the scope's or, in too large a scope, its own."""
     scope = dataclasses.replace(request.scope, language=document.language)
-    text = yield from analyser.analyse(corpus, scope)
+    text = (yield from analyser.analyse(corpus, scope)).answers
     if len(text) > METHOD.presets[request.preset].most_sentences:
         scope = Scope(documents=(document.id,))
     request = dataclasses.replace(request, scope=scope)
