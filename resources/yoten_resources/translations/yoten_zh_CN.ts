@@ -5,14 +5,14 @@
 <message><location filename="yoten/analysis/analyser.py" /><source>Analysed in {chosen}; {n} documents in {other} were left out.</source><translation>已分析{chosen}文档；{n} 个{other}文档未纳入。</translation></message>
 <message><location filename="yoten/analysis/entries.py" /><source>Applying the vocabulary</source><translation>正在应用词表</translation></message>
 <message><location filename="yoten/analysis/events.py" /><source>Parsing sentences</source><translation>正在分析句法</translation></message>
-<message><location filename="yoten/analysis/opinions.py" /><source>{n} document is not in Japanese, Chinese or English, and was not judged.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/analysis/opinions.py" /><source>{n} documents are not in Japanese, Chinese or English, and were not judged.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/analysis/opinions.py" /><source>{citation}, under the title “{title}”</source><translation type="unfinished" /></message>
+<message><location filename="yoten/analysis/opinions.py" /><source>{n} document is not in Japanese, Chinese or English, and was not judged.</source><translation>有 {n} 份文档不是日文、中文或英文，未判断其褒贬。</translation></message>
+<message><location filename="yoten/analysis/opinions.py" /><source>{n} documents are not in Japanese, Chinese or English, and were not judged.</source><translation>有 {n} 份文档不是日文、中文或英文，未判断其褒贬。</translation></message>
+<message><location filename="yoten/analysis/opinions.py" /><source>{citation}, under the title “{title}”</source><translation>{citation}，标题“{title}”</translation></message>
 <message><location filename="yoten/analysis/query.py" /><source>The query is longer than {most:,} characters.</source><translation>问题超过了 {most:,} 个字符。</translation></message>
 <message><location filename="yoten/analysis/sentences.py" /><source>Finding words</source><translation>正在分词</translation></message>
 <message><location filename="yoten/analysis/statement_reading.py" /><source>Reading opinions</source><translation>正在提取观点</translation></message>
-<message><location filename="yoten/analysis/text.py" /><source>{n} non-answer, such as “{example}”, is counted apart.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/analysis/text.py" /><source>{n} non-answers, such as “{example}”, are counted apart.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/analysis/text.py" /><source>{n} non-answer, such as “{example}”, is counted apart.</source><translation>“{example}”等 {n} 条无实质内容的回答已另行计数。</translation></message>
+<message><location filename="yoten/analysis/text.py" /><source>{n} non-answers, such as “{example}”, are counted apart.</source><translation>“{example}”等 {n} 条无实质内容的回答已另行计数。</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>The text has no words to model, only stop words, figures or symbols.</source><translation>文本只有停用词、数字或符号，没有可建模的词。</translation></message>
 <message><location filename="yoten/analysis/vectors.py" /><source>Reading for meaning</source><translation>正在理解语义</translation></message>
 <message><location filename="yoten/answers/run.py" /><source>The number of sentences</source><translation>句子数</translation></message>
