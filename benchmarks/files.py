@@ -1,4 +1,4 @@
-"""Each ordinary file must give the phrase in its manifest, or be refused with the right cause."""
+"""Each ordinary file must give the phrase in its manifest; a scan must be read and marked."""
 
 import json
 import sys
@@ -18,9 +18,8 @@ def squeezed(text: str) -> str:
 def check(folder: Path, entry: dict[str, Any]) -> tuple[str, int, int, str]:
     reading = finish(read_file(folder / entry["file"], folder))
     texts = [document.text for document in reading.corpus]
-    if entry["expect"] == "refusal":
-        cause = entry["refusal"].partition(" (")[0]
-        passed = not texts and any(cause in item.reason for item in reading.skipped)
+    if entry["expect"] == "refusal":  # a scan, for which the manifest has no phrase
+        passed = any(document.origin.place(0).scan for document in reading.corpus)
     else:
         passed = any(squeezed(entry["phrase"]) in squeezed(text) for text in texts)
     return entry["file"], len(texts), sum(map(len, texts)), "ok" if passed else "FAILED"
@@ -32,7 +31,7 @@ def main() -> None:
     rows = [check(folder, entry) for entry in manifest["files"]]
     print_table(("File", "Documents", "Characters", "Result"), rows)
     passed = sum(row[-1] == "ok" for row in rows)
-    print(f"\n{passed} of {len(rows)} files gave their phrase or their refusal.")
+    print(f"\n{passed} of {len(rows)} files gave their text.")
     sys.exit(passed < len(rows))
 
 

@@ -15,7 +15,7 @@ ICON = BUILD / ("yoten.icns" if sys.platform == "darwin" else "yoten.ico")
 LICENCES = BUILD / "LICENCES.txt"
 KEEP_METADATA = (
     *("ginza", "ja_ginza", "spacy", "spacy_legacy", "sudachipy", "sudachidict_core"),
-    *("fugashi", "unidic_lite", "jieba", "numba", "numpy", "scipy", "simplemma"),
+    *("fugashi", "unidic_lite", "jieba", "numba", "numpy", "scipy", "simplemma", "rapidocr"),
 )
 
 _ICON_PIXELS = 1024

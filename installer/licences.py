@@ -17,6 +17,8 @@ from yoten.meaning.catalogue import MODELS
 _LICENCE_FILE = re.compile(
     r"(LICEN[CS]E|COPYING|(ThirdParty)?NOTICE|LEGAL|BSD)(?!.*\.pyc?$)", re.IGNORECASE
 )
+_LICENCE_FOLDER = ".dist-info/licenses/"
+_ONLY_DATA = {"rapidocr"}  # none of its code is shipped, nor what that needs
 _QT_NOTICE = (
     "Qt and PySide6 are used, unmodified, under the GNU LGPL version 3. They are separate "
     "libraries in this folder, which you may replace. Their source is at https://download.qt.io/."
@@ -55,7 +57,8 @@ def _with_requirements(requirements: Iterable[str]) -> list[metadata.Distributio
         name = canonicalize_name(requirement.name)
         if name not in found and (not requirement.marker or requirement.marker.evaluate()):
             found[name] = metadata.distribution(name)
-            waiting.extend(map(Requirement, found[name].requires or ()))
+            if name not in _ONLY_DATA:
+                waiting.extend(map(Requirement, found[name].requires or ()))
     return [found[name] for name in sorted(found)]
 
 
@@ -74,9 +77,9 @@ def _python_licence() -> list[str]:
 
 
 def _licences_in(files: Iterable[Path]) -> list[str]:
-    return list(
-        dict.fromkeys(_read(f) for f in files if _LICENCE_FILE.match(f.name) and f.is_file())
-    )
+    """PDFium's are named after the libraries that it is built from."""
+    named = (f for f in files if _LICENCE_FILE.match(f.name) or _LICENCE_FOLDER in f.as_posix())
+    return list(dict.fromkeys(_read(file) for file in named if file.is_file()))
 
 
 def _read(path: Path) -> str:

@@ -10,6 +10,7 @@ from installer.macos.bundle import info_plist
 from yoten.language.parsers import PACKAGES, find_parser
 from yoten.meaning.catalogue import MODELS
 from yoten.meaning.files import folder_name, model_status
+from yoten.reading.pages import scans
 
 ROOT = Path(SPECPATH).parent
 SOURCES = [ROOT / "engine", ROOT / "gui", ROOT / "resources"]
@@ -45,7 +46,7 @@ datas = [
     *collect_data_files("opencc", excludes=["clib/bin", "clib/include", "clib/lib*"]),
     *collect_data_files("simplemma"),
     *collect_data_files("chardet"),
-    *collect_data_files("pdfminer"),
+    *((str(path), "rapidocr/models") for path in map(scans.model_path, scans.MODELS)),
     *collect_data_files("docx"),
     # spaCy finds its components through entry points, and a run records these versions.
     *(entry for name in freeze.KEEP_METADATA for entry in copy_metadata(name)),
@@ -64,7 +65,8 @@ analysis = Analysis(
         *collect_submodules("spacy_legacy", lambda name: ".tests" not in name),
     ],
     excludes=[
-        *("tkinter", "PIL", "matplotlib", "pandas", "IPython", "pytest", "hypothesis", "mypy"),
+        *("tkinter", "matplotlib", "pandas", "IPython", "pytest", "hypothesis", "mypy"),
+        *("cv2", "rapidocr", "pypdfium2_cli", "PIL._avif", "PIL._imagingft", "PIL.ImageQt"),
         *("sklearn", "sumy", "tomotopy", "nltk", "rattler", "hf_xet", "PyInstaller"),
         *("spacy.tests", "thinc.tests", "srsly.tests", "pyqtgraph.examples", "pyqtgraph.opengl"),
         *("jieba.lac_small", "jieba.analyse", "jieba.posseg", "PySide6.QtNetwork", "PySide6.QtQml"),

@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from yoten.meaning.files import FOLDER_VARIABLE
 from yoten.meaning.networks import installed_models
+from yoten.workspace import recent
 from yoten.workspace.workspace import Workspace
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -20,6 +21,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("user") / "data"
+    monkeypatch.setattr(recent, "data_folder", lambda: folder)
+    return folder
 
 
 @pytest.fixture

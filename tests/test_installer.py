@@ -65,7 +65,9 @@ def test_the_licences_cover_what_ships_and_no_tool(monkeypatch):
     text = third_party_licences(freeze.ROOT)
     names = {name.lower() for name in re.findall(r"^=+\n(\S+).*\n=+$", text, re.MULTILINE)}
     assert {"yoten", "python", "qt", "unidic-lite", "sudachidict-core", "llvmlite"} <= names
-    assert not {"pytest", "ruff", "tomotopy"} & names
+    assert not {"pytest", "ruff", "tomotopy", "opencv-python-headless"} & names
+    assert "The FreeType Project LICENSE" in text  # PDFium holds it
+    assert "RapidOCR Model License" in text
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
 
 

@@ -16,6 +16,8 @@ class Session(Protocol):
         self, output_names: None, input_feed: dict[str, npt.NDArray[Any]], /
     ) -> list[npt.NDArray[Any]]: ...
 
+    def get_modelmeta(self) -> Any: ...
+
 
 def open_session(model: Path | bytes, threads: int = 1) -> Session:
     """Load an ONNX model to run on the processor, each call on `threads` threads (0 for all)."""

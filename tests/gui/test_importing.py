@@ -170,7 +170,7 @@ def test_cancelling_the_preview_adds_nothing(bring, settle, session, tmp_path):
 def test_a_refused_file_and_a_missing_one_are_explained(bring, tmp_path, warnings_shown):
     account = bring(pdf(tmp_path / "scan.pdf", SCAN))
     assert isinstance(account, AccountDialog)
-    assert "no text layer" in account.grid.model().index(0, 1).data()
+    assert "only a picture" in account.grid.model().index(0, 1).data()
     account.accept()
     bring(tmp_path / "gone.txt")
     assert "gone.txt" in warnings_shown()[0]
@@ -201,4 +201,4 @@ def test_the_account_can_be_exported(bring, settle, exports, tmp_path):
     header, row = (exports / "export.csv").read_text("utf-8-sig").splitlines()
     assert header == "Not added,Reason"
     assert row.startswith("scan.pdf,")
-    assert "no text layer" in row
+    assert "only a picture" in row

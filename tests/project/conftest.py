@@ -2,14 +2,7 @@ import pytest
 
 from tests.builders import corpus_of
 from yoten.project.project import Project
-from yoten.workspace import recent
 from yoten.workspace.workspace import Workspace
-
-
-@pytest.fixture(autouse=True)
-def data_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(recent, "data_folder", lambda: tmp_path / "data")
-    return tmp_path / "data"
 
 
 @pytest.fixture

@@ -126,36 +126,44 @@ def xls(path, rows):
 SCAN = "q 500 0 0 700 50 50 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x\nEI Q"
 
 
-def pdf_text(*lines):
-    """Each line is (x, y, text), in 10-point Courier: 6 points a letter."""
-    return "\n".join(f"BT /H 10 Tf {x} {y} Td ({text}) Tj ET" for x, y, text in lines)
-
-
-def pdf_vertical(*lines):
+def pdf_text(*lines, size=10):
+    """Each line is (x, y, text). A Latin letter is 0.6 of the size wide, and a Japanese one 1."""
     return "\n".join(
-        f"BT /V 10 Tf {x} {y} Td <{text.encode('utf-16-be').hex()}> Tj ET" for x, y, text in lines
+        f"BT /H {size} Tf {x} {y} Td ({text}) Tj ET"
+        if text.isascii()
+        else f"BT /J {size} Tf {x} {y} Td <{text.encode('utf-16-be').hex()}> Tj ET"
+        for x, y, text in lines
     )
 
 
-def pdf(path, *pages, trailer="", filters="/FlateDecode"):
-    """A page given as bytes has been packed with `filters`."""
-    fonts = (
-        "/H << /Subtype /Type1 /BaseFont /Courier >> "
-        "/V << /Subtype /Type0 /Encoding /UniJIS-UTF16-V /DescendantFonts [<< "
-        "/Subtype /CIDFontType0 /CIDSystemInfo << /Registry (Adobe) /Ordering (Japan1) >> "
-        "/FontDescriptor << /FontBBox [0 0 1000 1000] >> >>] >>"
+def pdf_vertical(*lines, size=10):
+    return pdf_text(*lines, size=size).replace("/J ", "/V ")
+
+
+def pdf(path, *pages, trailer="", filters="/FlateDecode", page="", catalogue="", more=(), fonts=""):
+    """A page given as bytes has been packed with `filters`. `more` objects follow the pages'."""
+    fonts += "/H << /Subtype /Type1 /BaseFont /Courier >> " + " ".join(
+        f"/{name} << /Subtype /Type0 /Encoding /UniJIS-UCS2-{way} /DescendantFonts [<< "
+        "/Subtype /CIDFontType0 /BaseFont /HeiseiMin-W3 /W [1 95 500] "
+        "/CIDSystemInfo << /Registry (Adobe) /Ordering (Japan1) >> "
+        "/FontDescriptor << /FontBBox [0 -120 1000 880] /Ascent 880 /Descent -120 >> >>] >>"
+        for name, way in ("JH", "VV")
     )
     kids = " ".join(f"{3 + 2 * number} 0 R" for number in range(len(pages)))
-    objects = ["<< /Type /Catalog /Pages 2 0 R >>", f"<< /Type /Pages /Kids [{kids}] >>"]
+    objects = [
+        f"<< /Type /Catalog /Pages 2 0 R {catalogue} >>",
+        f"<< /Type /Pages /Kids [{kids}] /Count {len(pages)} >>",
+    ]
     for content in pages:
         objects.append(
             f"<< /Type /Page /MediaBox [0 0 600 800] /Contents {len(objects) + 2} 0 R "
-            f"/Resources << /Font << {fonts} >> >> >>"
+            f"/Resources << /Font << {fonts} >> >> {page} >>"
         )
         packing = ""
         if isinstance(content, bytes):
             content, packing = content.decode("latin-1"), f"/Filter [{filters}]"
         objects.append(f"<< /Length {len(content)} {packing} >>\nstream\n{content}\nendstream")
+    objects += more
     body, index = "%PDF-1.4\n", f"xref\n1 {len(objects)}\n"
     for number, content in enumerate(objects, 1):
         index += f"{len(body):010} 00000 n \n"

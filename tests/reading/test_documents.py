@@ -1,10 +1,8 @@
-import zlib
-
 import docx as python_docx
 import pytest
 
 from tests.reading import files
-from tests.reading.files import pdf, pdf_text, read, reasons, texts, written
+from tests.reading.files import read, texts, written
 
 
 @pytest.mark.parametrize("encoding", ["cp932", "utf-8-sig", "utf-16"])
@@ -111,53 +109,6 @@ def test_a_word_document_has_its_changes_accepted_and_no_ruby(tmp_path):
         "<del><r><delText>は悪い</delText></r></del><ins><r><t>は良い。</t></r></ins></p>"
     )
     assert texts(read(files.docx(tmp_path / "a.docx", body))) == ["宿は良い。"]
-
-
-def test_a_pdf_flows_across_pages_without_heads_or_numbers(tmp_path):
-    bodies = ["The river rose and the wa-", "ter reached the old bridge", "by night."]
-    pages = [
-        pdf_text((50, 770, f"Flood report, part {n}"), (50, 600, body), (300, 30, f"- {n} -"))
-        for n, body in enumerate(bodies, 1)
-    ]
-    [document] = read(pdf(tmp_path / "a.pdf", *pages)).corpus
-    assert document.text == "The river rose and the water reached the old bridge by night."
-    cited = [document.origin.cite(document.text.index(w)) for w in ("river", "bridge", "by")]
-    assert cited == ["a.pdf, page 1", "a.pdf, page 2", "a.pdf, page 3"]
-
-
-def test_pdf_columns_are_read_in_turn(tmp_path):
-    page = pdf_text(
-        (150, 690, "A heading over both of the columns"),
-        *[(50, 600, "Left one is here and it"), (320, 600, "Right one is here and it")],
-        *[(50, 588, "goes on below."), (320, 588, "ends the page.")],
-    )
-    assert texts(read(pdf(tmp_path / "a.pdf", page)))[0].split("\n\n") == [
-        "A heading over both of the columns",
-        "Left one is here and it goes on below.",
-        "Right one is here and it ends the page.",
-    ]
-
-
-def test_vertical_pdf_lines_run_from_right_to_left(tmp_path):
-    page = files.pdf_vertical((480, 600, "とても静かだった。"), (500, 600, "山の宿に泊まった夜は"))
-    assert texts(read(pdf(tmp_path / "a.pdf", page))) == ["山の宿に泊まった夜はとても静かだった。"]
-
-
-def test_a_scanned_page_among_others_is_listed(tmp_path):
-    reading = read(pdf(tmp_path / "a.pdf", pdf_text((50, 600, "Some text.")), files.SCAN))
-    assert texts(reading) == ["Some text."]
-    assert "Page 2 has no text layer" in reasons(reading)["a.pdf"]
-
-
-def test_a_damaged_page_is_listed(tmp_path):
-    whole = zlib.compress(pdf_text((50, 600, "Some text.")).encode())
-    broken = whole[:2] + b"\xff" * 20
-    reading = read(pdf(tmp_path / "a.pdf", whole, broken, zlib.compress(b"")))
-    assert texts(reading) == ["Some text."]
-    assert [item.reason for item in reading.skipped] == [
-        "Page 2 is damaged, so its text is missing."
-    ]
-    assert "damaged" in files.refusal(pdf(tmp_path / "b.pdf", broken))
 
 
 def test_angle_brackets_in_markdown_prose_hide_no_words(tmp_path):

@@ -111,15 +111,15 @@ def test_each_bad_file_is_named_with_its_cause_and_the_batch_goes_on(tmp_path):
     written(tmp_path, "z.txt", "The room was quiet.")
     reading = finish(read_sources([tmp_path]))
     assert texts(reading) == ["The room was quiet."]
-    causes = {"scan": "no text layer", "locked": "password", "cut": "truncated"}
-    causes |= {"empty": "empty", "photo": "kind of file"}
+    causes = {"scan": "only a picture", "locked": "password", "cut": "truncated"}
+    causes |= {"empty": "empty", "photo": "damaged"}
     assert len(reading.skipped) == 11
     for source, reason in reasons(reading).items():
         assert causes[source.partition(".")[0]] in reason, source
 
 
 def test_no_document_at_all_is_refused_with_the_causes(tmp_path):
-    with pytest.raises(InputError, match=r"scan\.pdf: The PDF has no text layer"):
+    with pytest.raises(InputError, match=r"scan\.pdf: The file is only a picture"):
         finish(read_sources([pdf(tmp_path / "scan.pdf", files.SCAN)]))
     with pytest.raises(InputError, match=r"no file or folder called .*gone"):
         finish(read_sources([tmp_path / "gone"]))

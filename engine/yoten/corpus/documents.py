@@ -3,7 +3,7 @@
 import bisect
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
@@ -69,6 +69,7 @@ class Place:
     seconds: int | None = None  # into a recording
     speaker: str = ""
     scan: bool = False  # read from a picture, so that a character may be wrong
+    page: int | None = None  # of a footnote, stored after a sentence that ends on the next page
 
     def labels(self) -> Iterator[str]:
         if self.slide is not None:
@@ -94,6 +95,7 @@ class Origin:
     places: tuple[Place, ...] = ()  # in order
     question: str = ""  # the heading of its column, unless that is a mere "text" or "comment"
     respondent: str = ""  # a key that the answers of one row share, where there are several
+    checksum: str = ""  # of a PDF or a picture, whose pages are shown only from the very same file
 
     @property
     def kind(self) -> OriginKind:
@@ -105,7 +107,10 @@ class Origin:
         passed = bisect.bisect_right(self.places, offset, key=lambda place: place.start)
         return self.places[passed - 1] if passed else Place(0)
 
-    def cite(self, offset: int | None = None) -> str:
+    def page(self, offset: int) -> int:
+        return self.place(offset).page or bisect.bisect_right(self.page_starts, offset) or 1
+
+    def cite(self, offset: int | None = None, end: int = 0) -> str:
         """Name the file and the row, or the page and place in which `offset` falls."""
         parts = [self.file, self.sheet]
         if self.row is not None:
@@ -113,9 +118,11 @@ class Origin:
         if self.respondent:
             parts.append(self.question)
         if self.page_starts and offset is not None:
-            parts.append(tr("page {page}", page=bisect.bisect_right(self.page_starts, offset)))
+            parts.append(tr("page {page}", page=self.page(offset)))
         if self.places and offset is not None:
-            parts += self.place(offset).labels()
+            place = self.place(offset)
+            ends_on_scan = end > offset and self.place(end - 1).scan
+            parts += (replace(place, scan=True) if ends_on_scan else place).labels()
         return ", ".join(part for part in parts if part)
 
 
@@ -142,7 +149,7 @@ class Document:
         return self.origin.respondent or self.id
 
     def quote(self, start: int, end: int) -> Quotation:
-        citation = self.origin.cite(start) or self.title or self.id
+        citation = self.origin.cite(start, end) or self.title or self.id
         return Quotation(self.id, start, end, self.text[start:end], citation)
 
 

@@ -1,6 +1,5 @@
 """What a project remembers of the files that it imported: digests, which give away no folder."""
 
-import hashlib
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from yoten.corpus.documents import digest
+from yoten.reading.folders import checksum
 from yoten.reading.records import ReadOptions
 
 
@@ -25,9 +25,7 @@ def file_at(path: Path, options: ReadOptions | None = None) -> File:
     file = File(digest(str(path.resolve())), part=part)
     with suppress(OSError):  # reading it gives the cause
         if path.is_file():
-            with path.open("rb") as stream:
-                content = hashlib.file_digest(stream, "blake2b").hexdigest()[:32]
-            return file._replace(content=content, modified=path.stat().st_mtime)
+            return file._replace(content=checksum(path), modified=path.stat().st_mtime)
     return file
 
 

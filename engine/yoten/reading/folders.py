@@ -1,5 +1,6 @@
 """The files that the user's choice of files and folders stands for."""
 
+import hashlib
 import os
 import re
 import unicodedata
@@ -60,6 +61,11 @@ def source_at(path: Path, root: Path) -> Source:
     return Source(
         path, well_formed(unicodedata.normalize("NFC", path.relative_to(root).as_posix()))
     )
+
+
+def checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "blake2b").hexdigest()[:32]
 
 
 def _is_folder(path: Path) -> bool:

@@ -13,7 +13,7 @@ from yoten.reading.html import read_html
 from yoten.reading.json_ import read_json
 from yoten.reading.limits import check_file_size
 from yoten.reading.markdown import read_markdown
-from yoten.reading.pdf import read_pdf
+from yoten.reading.pdf import read_pdf, read_scan
 from yoten.reading.pptx import read_pptx
 from yoten.reading.records import Contents, ReadOptions, Source
 from yoten.reading.subtitles import read_subtitles
@@ -32,6 +32,7 @@ _DOCUMENT_READERS = {
     ".docx": read_docx,
     ".pptx": read_pptx,
     ".pdf": read_pdf,
+    **dict.fromkeys((".png", ".jpg", ".jpeg"), read_scan),
 }
 _TABLE_READERS: dict[str, _TableReader] = {
     **dict.fromkeys((".csv", ".tsv", ".tab"), read_delimited),

@@ -12,6 +12,8 @@ OFFICE_DEPTH = 200
 TANGLED_TAGS = 2_000
 STYLE_CHARACTERS = 10_000_000
 SHEET_CELLS = 20_000_000
+DRAWING_BYTES = 50 * MEGABYTE
+PICTURE_PIXELS = 120_000_000
 JSON_DEPTH = 100
 JSON_FIELDS = 5_000
 
@@ -34,6 +36,22 @@ def check_unpacked_size(size: int) -> None:
             "The file unpacks to more than the limit of {limit} MB. Split it into smaller files.",
             limit=f"{UNPACKED_BYTES // MEGABYTE:,}",
         )
+
+
+def check_drawing_size(size: int) -> None:
+    if size > DRAWING_BYTES:
+        raise LimitError(
+            "One page's text and drawings unpack to more than the limit of {limit} MB. "
+            "Save a copy without that page.",
+            limit=DRAWING_BYTES // MEGABYTE,
+        )
+
+
+def too_many_pixels() -> LimitError:
+    return LimitError(
+        "The picture has more than the limit of {limit} pixels. Save a smaller copy.",
+        limit=f"{PICTURE_PIXELS:,}",
+    )
 
 
 def check_document_length(characters: int) -> None:

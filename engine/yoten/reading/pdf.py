@@ -1,111 +1,108 @@
-"""PDF: one document a file, with the offset at which each page starts."""
+"""PDFs and pictures of pages: one document a file, with the page that each part came from."""
 
-import logging
-import os
-import re
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, BinaryIO
+from contextlib import closing
+from typing import TYPE_CHECKING
 
 from yoten.corpus.documents import Origin
-from yoten.messages import InputError, tr
+from yoten.messages import InputError, tr, trn
+from yoten.reading.folders import checksum
 from yoten.reading.limits import check_document_length
-from yoten.reading.page_layout import Line, Page, flow
-from yoten.reading.records import Contents, ReadOptions, Source
-from yoten.reading.refusals import damaged, locked, parsing
+from yoten.reading.pages.flow import Flow
+from yoten.reading.pages.furniture import carry_line_numbers
+from yoten.reading.pages.heads import remove_running_heads
+from yoten.reading.pages.streams import has_broken_streams
+from yoten.reading.records import Contents, Pulse, ReadOptions, Source
+from yoten.reading.refusals import damaged
 from yoten.work import Progress, Work
 
 if TYPE_CHECKING:
-    from pdfminer.layout import LTItem, LTPage
-
-# What pdfminer writes for a glyph whose font does not say which character it is.
-_UNKNOWN_GLYPH = re.compile(r"\(cid:\d+\)")
-_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
-_TAIL_BYTES = 4096
+    from yoten.reading.pages.reader import Reading
 
 
 def read_pdf(source: Source, options: ReadOptions) -> Work[Contents]:
-    with source.path.open("rb") as file, parsing():
-        _check_whole(file)
-        pages = yield from _read_pages(source, file)
-    text, page_starts = flow(pages)
-    if not text and any(page.is_damaged for page in pages):
+    from yoten.reading.pages.pdfium import DamagedPageError, Pdf
+    from yoten.reading.pages.reader import read_page
+    from yoten.reading.pages.scans import Scanner
+
+    is_broken = yield from has_broken_streams(source)
+    readings: list[Reading] = []
+    lost: list[int] = []
+    scanner, characters = Scanner(), 0
+    with closing(Pdf(source.path)) as pdf:
+        for number in range(1, pdf.pages + 1):
+            yield Progress(tr("Reading {file}", file=source.name), number - 1, pdf.pages)
+            scanning = Progress(_scanning(source), number - 1, pdf.pages)
+            try:
+                reading = yield from read_page(pdf, number, scanner, scanning)
+            except DamagedPageError:
+                lost.append(number)
+                continue
+            if is_broken and reading.is_blank:
+                lost.append(number)
+            else:
+                readings.append(reading)
+                check_document_length(characters := characters + len(reading.page.text))
+    if not characters and (lost or is_broken):
         raise damaged()
-    if not text and any(page.has_pictures for page in pages):
-        raise InputError(
-            "The PDF has no text layer: it is a scan, or only images. Run OCR on it first."
-        )
-    if text.count("\ufffd") > len(text) / 3:
-        raise InputError("The PDF's fonts do not say which characters they draw. Run OCR on it.")
-    contents = Contents()
-    contents.add(text, Origin(source.name, page_starts=page_starts), title=source.stem)
-    for number, page in enumerate(pages, 1):
-        if page.is_damaged:
-            reason = tr("Page {page} is damaged, so its text is missing.", page=number)
-            contents.skip(Origin(source.name), reason)
-        elif page.has_pictures and not page.lines:
-            reason = tr("Page {page} has no text layer: it is only an image.", page=number)
-            contents.skip(Origin(source.name), reason)
+    contents = yield from _contents(source, readings, pdf.pages)
+    for number in lost:
+        reason = tr("Page {page} is damaged or blank, so it gave no text.", page=number)
+        contents.skip(Origin(source.name), reason)
+    if is_broken and not lost:
+        note = tr("{file}: Part of the file is damaged, so text may be missing.", file=source.name)
+        contents.notes.append(note)
     return contents
 
 
-def _check_whole(file: BinaryIO) -> None:
-    """pdfminer would quietly give the first pages of a download that was cut short."""
-    file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
-    if b"%%EOF" not in file.read():
-        raise damaged()
+def read_scan(source: Source, options: ReadOptions) -> Work[Contents]:
+    from yoten.reading.pages.reader import read_picture
+
+    reading = yield from read_picture(source.path, Progress(_scanning(source)))
+    return (yield from _contents(source, [reading], 0))
 
 
-def _read_pages(source: Source, file: BinaryIO) -> Work[list[Page]]:
-    from pdfminer.converter import PDFPageAggregator
-    from pdfminer.layout import LAParams
-    from pdfminer.pdfdocument import PDFDocument, PDFEncryptionError
-    from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
-    from pdfminer.pdfpage import PDFPage
-    from pdfminer.pdftypes import resolve1
-
-    from yoten.reading.pdf_streams import MeasuringParser, is_lost
-
-    logging.getLogger("pdfminer").setLevel(logging.ERROR)  # it warns of every odd colour and font
-    try:
-        originals = list(PDFPage.create_pages(PDFDocument(MeasuringParser(file))))
-    except PDFEncryptionError:
-        raise locked() from None
-    resources = PDFResourceManager()
-    # With `boxes_flow` off pdfminer only finds lines; its ordering of them is slow and mixes tiers.
-    layout = LAParams(detect_vertical=True, all_texts=True, boxes_flow=None)
-    device = PDFPageAggregator(resources, laparams=layout)
-    interpreter = PDFPageInterpreter(resources, device)
-    pages: list[Page] = []
-    characters = 0
-    for original in originals:
-        yield Progress(tr("Reading {file}", file=source.name), len(pages), len(originals))
-        interpreter.process_page(original)
-        is_damaged = any(is_lost(resolve1(stream)) for stream in original.contents)
-        pages.append(_page(device.get_result(), is_damaged))
-        characters += sum(len(line.text) for line in pages[-1].lines)
-        check_document_length(characters)
-    return pages
+def _scanning(source: Source) -> str:
+    return tr("Reading the scan {file}", file=source.name)
 
 
-def _page(layout: "LTPage", is_damaged: bool) -> Page:
-    from pdfminer.layout import LTCurve, LTImage, LTTextLine, LTTextLineVertical
-
-    lines, has_pictures = [], False
-    for item in _leaves(layout):
-        has_pictures |= isinstance(item, LTImage | LTCurve)
-        if isinstance(item, LTTextLine) and (text := item.get_text().strip()):
-            text = _UNKNOWN_GLYPH.sub("\ufffd", text).translate(_LIGATURES)
-            top, bottom = layout.y1 - item.y1, layout.y1 - item.y0
-            vertical = isinstance(item, LTTextLineVertical)
-            lines.append(Line(text, item.x0, item.x1, top, bottom, vertical))
-    return Page(lines, layout.height, has_pictures, is_damaged)
-
-
-def _leaves(item: "LTItem") -> Iterator["LTItem"]:
-    from pdfminer.layout import LTContainer, LTTextLine
-
-    if isinstance(item, LTContainer) and not isinstance(item, LTTextLine):
-        for child in item:
-            yield from _leaves(child)
-    else:
-        yield item
+def _contents(source: Source, readings: "list[Reading]", pages: int) -> Work[Contents]:
+    """`pages` is 0 for a picture, which is cited without one."""
+    unread = [each.page.number for each in readings if each.is_picture and not each.page.layers]
+    if unread and not any(each.page.layers for each in readings):
+        raise InputError("The file is only a picture, in which no text could be read.")
+    carry_line_numbers(read := [each.page for each in readings])
+    remove_running_heads(read)
+    flow, pulse = Flow(), Pulse(source, pages)
+    for page in read:
+        flow.add(page)
+        yield from pulse(pages)
+    flowed = flow.finish(pages)
+    origin = Origin(
+        source.name,
+        page_starts=flowed.page_starts[:pages],
+        places=flowed.places,
+        checksum=checksum(source.path),
+    )
+    contents = Contents()
+    contents.add(flowed.text, origin, title=source.stem)
+    for number in unread:
+        reason = tr("Page {page} is only a picture, in which no text could be read.", page=number)
+        contents.skip(Origin(source.name), reason)
+    if figures := [str(each.page.number) for each in readings if each.has_figure]:
+        contents.notes.append(
+            tr(
+                "{file}: Words inside the large pictures on these pages were not read: {pages}.",
+                file=source.name,
+                pages=", ".join(figures),
+            )
+        )
+    if illegible := sum(each.illegible for each in readings):
+        contents.notes.append(
+            trn(
+                illegible,
+                "{file}: {n} line of the scan was too unclear to read, and is left out.",
+                "{file}: {n} lines of the scan were too unclear to read, and are left out.",
+                file=source.name,
+            )
+        )
+    return contents

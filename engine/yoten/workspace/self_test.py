@@ -1,6 +1,7 @@
 """Checks that an installed Yoten is whole: its dictionaries, parsers, kernels and readers."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
 from yoten.corpus.documents import Corpus
@@ -70,14 +71,18 @@ def _check_readers(folder: Path) -> str:
     """Each of these formats needs its own library, with data files that a build could lose."""
     import docx
 
-    paths = [folder / f"file.{suffix}" for suffix in ("pdf", "html", "xlsx", "docx")]
+    from yoten.reading.pages.pdfium import Pdf
+
+    paths = [folder / f"file.{suffix}" for suffix in ("pdf", "html", "xlsx", "docx", "jpg")]
     paths[0].write_text(_PDF, encoding="ascii", newline="")
     paths[1].write_text(f"<html><body><p>{_PHRASE}</p></body></html>", encoding="ascii")
     paths[2].write_bytes(xlsx_bytes([Table("Sheet", ("text",), ((_PHRASE,),))]))
     document = docx.Document()
     document.add_paragraph(_PHRASE)
     document.save(str(paths[3]))
+    with closing(Pdf(paths[0])) as pdf:
+        pdf.render(1, 800).save(paths[4])
     for path in paths:
         if [each.text.strip() for each in finish(read_sources([path])).corpus] != [_PHRASE]:
             raise SelfTestError(f"A {path.suffix} file was misread.")
-    return "PDF, HTML, XLSX and DOCX were read"
+    return "PDF, HTML, XLSX, DOCX and a scan were read"
