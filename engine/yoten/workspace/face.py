@@ -9,6 +9,7 @@ from yoten.project.replaced import Replaced
 from yoten.workspace.browsing import Browser, Column, Listing, matches_in
 from yoten.workspace.exporting import destination
 from yoten.workspace.importing import Account, import_files, import_reading, replaced_table
+from yoten.workspace.pages import Outline, PagePicture, PrintedPages, has_pages
 from yoten.workspace.previews import (
     ENCODINGS,
     DateOrderError,
@@ -49,8 +50,11 @@ __all__ = [
     "DecimalMarkError",
     "Listing",
     "Mention",
+    "Outline",
+    "PagePicture",
     "ParserMissingError",
     "Preview",
+    "PrintedPages",
     "Project",
     "ReadOptions",
     "Replaced",
@@ -61,6 +65,7 @@ __all__ = [
     "Workspace",
     "destination",
     "estimated_seconds",
+    "has_pages",
     "import_files",
     "import_reading",
     "install_parsers",

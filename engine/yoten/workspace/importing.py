@@ -21,6 +21,7 @@ from yoten.project.replaced import Replaced
 from yoten.reading.folders import expanded
 from yoten.reading.records import well_formed
 from yoten.work import Progress, Work
+from yoten.workspace import whereabouts
 from yoten.workspace.opening import only_corpus
 from yoten.workspace.sources import Batch, Blank, Reading, ReadOptions, list_files, read_file
 from yoten.workspace.workspace import Workspace
@@ -174,6 +175,8 @@ def _import(
         account.skipped += reading.skipped
         account.notes += [note for note in reading.notes if note not in account.notes]
         if len(reading.corpus):
+            if checksum := whole.documents[0].origin.checksum:
+                whereabouts.remember(checksum, path)
             unwanted = {each.id for each in whole if reading.corpus.find(each.id) is None}
             file, folder = file_at(path, options), well_formed(root.name)
             gathered.append(Incoming(whole.documents, file, folder, unwanted))

@@ -25,6 +25,7 @@ _FIRST_PAGES = [
     "tutorial",
     "window",
     "files",
+    "pdf",
     "projects",
     "opinions",
     "topics",

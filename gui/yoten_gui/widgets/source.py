@@ -1,17 +1,20 @@
 """The source pane: where every quotation can be checked against its document."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
 from yoten.corpus.face import Corpus, Document, Quotation
-from yoten.messages import tr
-from yoten_gui import keys, theme
+from yoten.messages import InputError, tr
+from yoten.workspace.face import PrintedPages, has_pages
+from yoten_gui import jobs, keys, theme
 from yoten_gui.session import Session
-from yoten_gui.widgets.basics import icon_button, tooltip
+from yoten_gui.widgets.basics import boxed, button, icon_button, label, row, tooltip
 from yoten_gui.widgets.marked_text import Mark, MarkedText
+from yoten_gui.widgets.pages import PageView
 from yoten_gui.widgets.panel import Panel
 
 __all__ = ["Mark", "SourcePane"]
@@ -98,7 +101,24 @@ class SourcePane(Panel):
     def __init__(self, session: Session) -> None:
         self.text = MarkedText()
         self.strip = Strip()
-        super().__init__("", self.text, self.strip)
+        self.page = PageView()
+        self.excuse = label(role="muted", wrap=True)  # why there is no page
+        self.finder = button(tr("Find the file…"), self._ask_for_file)
+        self._banner = boxed(row(self.excuse, self.finder))
+        super().__init__("", self._banner, self.text, self.page, self.strip)
+        self._banner.setContentsMargins(theme.MARGIN, 0, theme.GAP, 0)
+        self.excuse.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.finder.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.body.setStretchFactor(self.text, 1)
+        self.body.setStretchFactor(self.page, 1)
+        self.prefers_page = True
+        self._pages: PrintedPages | None = None
+        self._details = ""
+        self.switch = button("", self._switch)
+        self.tools.addWidget(self.switch)
+        self.page.drawn.connect(lambda: self._present(page=True))
+        self.page.failed.connect(self._excuse_page)
+        self.page.told.connect(lambda news: self.caption.setText(news or self._details))
         self._session = session
         self._marks: dict[str, list[Mark]] = {}
         self.document: Document | None = None
@@ -118,7 +138,8 @@ class SourcePane(Panel):
         self.clear()
 
     def clear(self) -> None:
-        self.document = self.current = None
+        self.document = self.current = self._pages = None
+        self._present(page=False)
         self.set_title(tr("Source"))
         self.text.show_text("", None)
         self.set_marks(())
@@ -141,7 +162,8 @@ class SourcePane(Panel):
         document = None if corpus is None else corpus.find(quotation.document)
         self.current = quotation
         if document is None or not _holds(document, quotation):
-            self.document = None
+            self.document = self._pages = None
+            self._present(page=False)
             gone = tr("The document has changed or been removed. This is the saved quotation.")
             self.set_title(quotation.citation, gone)
             self.text.show_text(quotation.text, None)
@@ -149,11 +171,19 @@ class SourcePane(Panel):
             return
         if document is not self.document:
             self.document = document
+            self._pages = PrintedPages(document) if has_pages(document) else None
+            self._present(page=False)
             self.text.show_text(document.text, document.language)
             self._highlight()
-        self.set_title(quotation.citation, _details(document, quotation.citation))
+        self._details = _details(document, quotation.citation)
+        self.set_title(quotation.citation, self._details)
         self.strip.set_open(document.id)
         self.text.set_current(quotation.start, quotation.end, scroll=scroll)
+        # A whole document is read as text, and a click in the text stays there.
+        if self._pages is not None and self.prefers_page and scroll and quotation.text:
+            self.page.open(self._pages, quotation.start, quotation.end)
+        else:
+            self._present(page=False)
 
     def open_document(self, document: Document) -> None:
         """Show a document from its first mark, or from its start."""
@@ -172,6 +202,39 @@ class SourcePane(Panel):
             order, here = list(spans), self.current and self.current.span
             place = order.index(here) + direction if here in spans else min(direction, 0)
             self._choose(spans[order[place % len(order)]])
+
+    def _present(self, *, page: bool) -> None:
+        self._banner.hide()
+        self.text.setVisible(not page)
+        self.page.setVisible(page)
+        if not page:
+            self.page.clear()
+        self.switch.setText(tr("Show the text") if page else tr("Show the page"))
+        self.switch.setVisible(self._pages is not None)
+
+    def _switch(self) -> None:
+        self.prefers_page = self.page.isHidden()
+        if self.prefers_page:
+            self._open_page()
+        elif self.current is not None:
+            self.open(self.current)
+
+    def _open_page(self) -> None:
+        if self._pages is not None and self.current is not None:
+            self.page.open(self._pages, self.current.start, self.current.end)
+
+    def _excuse_page(self, error: InputError) -> None:
+        self._present(page=False)
+        self.caption.setText(self._details)
+        self.excuse.setText(str(error))
+        self.finder.setVisible(bool(self.document and self.document.origin.checksum))
+        self._banner.show()
+
+    def _ask_for_file(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, tr("Find the file…"))
+        if name and self._pages is not None:
+            work = self._pages.find_at(Path(name))
+            jobs.start(self, work, lambda _: self._open_page(), self._excuse_page)
 
     def _highlight(self) -> None:
         if (document := self.document) is not None:

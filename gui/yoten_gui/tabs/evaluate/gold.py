@@ -90,6 +90,7 @@ class GoldDialog(EditDialog):
         self.documents.setModel(self._names)
         self.documents.selectionModel().currentChanged.connect(self._open)
         self.reader = SourcePane(self._session)
+        self.reader.prefers_page = False  # sentences are chosen in the text
         self.reader.text.setPlaceholderText(tr("Choose a document to read it."))
         self.reader.text.clicked.connect(self.toggle)
         hint = ElidedLabel(tr("Click a sentence to mark it, and again to unmark it."), "muted")
