@@ -460,6 +460,8 @@
 <message><location filename="yoten/reading/json_.py" /><source>This is not a JSON object with a “text” key.</source><translation>「text」キーを持つ JSON オブジェクトではありません。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The file is larger than the limit of {limit} MB. Split it into smaller files.</source><translation>ファイルが上限の {limit} MB を超えています。小さなファイルに分割してください。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The file unpacks to more than the limit of {limit} MB. Split it into smaller files.</source><translation>展開後のサイズが上限の {limit} MB を超えています。小さなファイルに分割してください。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>One page's text and drawings unpack to more than the limit of {limit} MB. Save a copy without that page.</source><translation>1ページの文字と図形が、展開すると上限の {limit} MB を超えます。そのページを除いたコピーを保存してください。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The picture has more than the limit of {limit} pixels. Save a smaller copy.</source><translation>画像が上限の {limit} ピクセルを超えています。縮小したコピーを保存してください。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The text is longer than the limit of {limit} characters for one document. Split it.</source><translation>本文が1文書の上限{limit}文字を超えています。分割してください。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The file has more than the limit of {limit} paragraphs, cells and other elements. Split it.</source><translation>段落やセルなどの要素が上限の{limit}個を超えています。ファイルを分割してください。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The file's elements are nested deeper than the limit of {limit}.</source><translation>ファイルの要素の入れ子が上限の{limit}段を超えています。</translation></message>
@@ -476,11 +478,17 @@
 <message><location filename="yoten/reading/links.py" /><source>Row {row} should hold two words and a weight, not “{text}”.</source><translation>{row}行目には「{text}」ではなく、2つの語と重みが必要です。</translation></message>
 <message><location filename="yoten/reading/markup_tables.py" /><source>This is a web page named as a table. Save it from Excel as XLSX.</source><translation>このファイルは表の拡張子が付いたウェブページです。Excel で XLSX として保存し直してください。</translation></message>
 <message><location filename="yoten/reading/numbers.py" /><source>In the column “{name}”, the number {example} can be read in two ways. Choose the decimal mark (--decimal point|comma).</source><translation>列「{name}」の数値 {example} は2通りに読めます。小数点の記号を選んでください（--decimal point|comma）。</translation></message>
-<message><location filename="yoten/reading/pdf.py" /><source>The PDF has no text layer: it is a scan, or only images. Run OCR on it first.</source><translation>この PDF には文字情報がありません（スキャンまたは画像のみ）。先に OCR にかけてください。</translation></message>
-<message><location filename="yoten/reading/pdf.py" /><source>The PDF's fonts do not say which characters they draw. Run OCR on it.</source><translation>この PDF のフォントからは文字を特定できません。OCR にかけてください。</translation></message>
-<message><location filename="yoten/reading/pdf.py" /><source>Page {page} is damaged, so its text is missing.</source><translation>{page} ページは破損しているため、本文を読み込めませんでした。</translation></message>
-<message><location filename="yoten/reading/pdf.py" /><source>Page {page} has no text layer: it is only an image.</source><translation>{page}ページは画像のみで、文字情報がありません。</translation></message>
+<message><location filename="yoten/reading/pages/pdfium.py" /><source>The PDF is a form that only Adobe's programs can lay out. Print it from there to a new PDF.</source><translation>この PDF は Adobe のソフトでしか表示できないフォームです。そのソフトから新しい PDF に印刷してください。</translation></message>
+<message><location filename="yoten/reading/pages/pdfium.py" /><source>Page {page} is damaged.</source><translation>{page}ページ目が壊れています。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Reading {file}</source><translation>{file} を読み込み中</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>Page {page} is damaged or blank, so it gave no text.</source><translation>{page}ページ目は壊れているか白紙のため、テキストがありません。</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>{file}: Part of the file is damaged, so text may be missing.</source><translation>{file}: ファイルの一部が壊れているため、テキストが欠けているおそれがあります。</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>Reading the scan {file}</source><translation>スキャン {file} を読み取り中</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>The file is only a picture, in which no text could be read.</source><translation>画像だけのファイルで、文字を読み取れませんでした。</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>Page {page} is only a picture, in which no text could be read.</source><translation>{page}ページ目は画像だけで、文字を読み取れませんでした。</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>{file}: Words inside the large pictures on these pages were not read: {pages}.</source><translation>{file}: 次のページにある大きな画像の中の文字は読み取っていません: {pages}</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>{file}: {n} line of the scan was too unclear to read, and is left out.</source><translation>{file}: スキャンのうち{n}行は不鮮明で読み取れず、含まれていません。</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>{file}: {n} lines of the scan were too unclear to read, and are left out.</source><translation>{file}: スキャンのうち{n}行は不鮮明で読み取れず、含まれていません。</translation></message>
 <message><location filename="yoten/reading/pptx.py" /><source>Slide {slide} is hidden.</source><translation>スライド{slide}は非表示です。</translation></message>
 <message><location filename="yoten/reading/records.py" /><source>There is no text.</source><translation>本文がありません。</translation></message>
 <message><location filename="yoten/reading/refusals.py" /><source>The file is damaged or truncated. Save or download it again.</source><translation>ファイルが破損しているか、途中で切れています。保存またはダウンロードし直してください。</translation></message>
@@ -763,6 +771,13 @@
 <message><location filename="yoten/workspace/opening.py" /><source>A project is already read, so the options for reading files were not used.</source><translation>プロジェクトは読み込み済みのため、ファイルの読み込みオプションは使っていません。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>{file} holds no corpus yet. Import some files first.</source><translation>{file} にはまだコーパスがありません。先にファイルを取り込んでください。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>{file} holds several corpora. Choose one: {names}.</source><translation>{file} には複数のコーパスがあります。1つ選んでください: {names}</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>Opening the page</source><translation>ページを開いています</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>This is not the file that was imported, or it has changed.</source><translation>取り込んだファイルと異なるか、内容が変更されています。</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>An earlier version imported this file. Import it again to see its pages.</source><translation>このファイルは以前のバージョンで取り込まれました。ページを表示するには、もう一度取り込んでください。</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>The file was imported on another computer. This is the stored text.</source><translation>このファイルは別のコンピューターで取り込まれました。保存されたテキストを表示しています。</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>The file is no longer at {path}. This is the stored text.</source><translation>ファイルが {path} に見つかりません。保存されたテキストを表示しています。</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>The file has changed since it was imported. This is the stored text.</source><translation>取り込んだ後にファイルが変更されました。保存されたテキストを表示しています。</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>Finding the sentence</source><translation>文の位置を探しています</translation></message>
 <message><location filename="yoten/workspace/recent.py" /><source>Unnamed project</source><translation>名称未設定のプロジェクト</translation></message>
 <message><location filename="yoten/workspace/recent.py" /><source>{cause} Your work is not saved until you save the project.</source><translation>{cause}プロジェクトを保存するまで、作業内容は保存されません。</translation></message>
 <message><location filename="yoten/workspace/removing.py" /><source>{place}: {title}</source><translation>{place}：{title}</translation></message>
@@ -1217,6 +1232,8 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/widgets/headings.py" /><source>The share of the other documents that have the word.</source><translation>それ以外の文書のうち、その語を含む割合です。</translation></message>
 <message><location filename="yoten_gui/widgets/headings.py" /><source>Its rank among the subtopics that a summary draws on.</source><translation>要約に使うサブトピックの中での順位です。</translation></message>
 <message><location filename="yoten_gui/widgets/headings.py" /><source>The number of documents that mention it.</source><translation>言及している文書の数です。</translation></message>
+<message><location filename="yoten_gui/widgets/pages.py" /><source>Printed page</source><translation>元のページ</translation></message>
+<message><location filename="yoten_gui/widgets/pages.py" /><source>The sentence could not be found on the page.</source><translation>ページ上で文の位置を特定できませんでした。</translation></message>
 <message><location filename="yoten_gui/widgets/panel.py" /><source>{stage}: {done} of {total}</source><translation>{stage}: {done} / {total}</translation></message>
 <message><location filename="yoten_gui/widgets/quotations.py" /><source>Add to brief</source><translation>レポートに追加</translation></message>
 <message><location filename="yoten_gui/widgets/quotations.py" /><source>Details</source><translation>詳細</translation></message>
@@ -1224,7 +1241,10 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/widgets/saving.py" /><source>Saved {file}.</source><translation>{file} を保存しました。</translation></message>
 <message><location filename="yoten_gui/widgets/saving.py" /><source>Export or add to brief</source><translation>書き出し・レポートに追加</translation></message>
 <message><location filename="yoten_gui/widgets/source.py" /><source>Where the marked sentences fall, from the first document to the last</source><translation>最初の文書から最後の文書までの、マークされた文の位置</translation></message>
+<message><location filename="yoten_gui/widgets/source.py" /><source>Find the file…</source><translation>ファイルを指定…</translation></message>
 <message><location filename="yoten_gui/widgets/source.py" /><source>Choose a sentence to read it in its document.</source><translation>文を選ぶと、元の文書の中で読めます。</translation></message>
 <message><location filename="yoten_gui/widgets/source.py" /><source>Previous highlight</source><translation>前のハイライト</translation></message>
 <message><location filename="yoten_gui/widgets/source.py" /><source>Next highlight</source><translation>次のハイライト</translation></message>
+<message><location filename="yoten_gui/widgets/source.py" /><source>Show the text</source><translation>テキストを表示</translation></message>
+<message><location filename="yoten_gui/widgets/source.py" /><source>Show the page</source><translation>ページを表示</translation></message>
 </context></TS>

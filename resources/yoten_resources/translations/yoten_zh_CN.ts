@@ -460,6 +460,8 @@
 <message><location filename="yoten/reading/json_.py" /><source>This is not a JSON object with a “text” key.</source><translation>这不是含有“text”键的 JSON 对象。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The file is larger than the limit of {limit} MB. Split it into smaller files.</source><translation>文件超过了 {limit} MB 的上限。请拆分成较小的文件。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The file unpacks to more than the limit of {limit} MB. Split it into smaller files.</source><translation>文件解压后超过了 {limit} MB 的上限。请拆分成较小的文件。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>One page's text and drawings unpack to more than the limit of {limit} MB. Save a copy without that page.</source><translation>某一页的文字和图形解压后超过 {limit} MB 的上限。请另存一份不含该页的副本。</translation></message>
+<message><location filename="yoten/reading/limits.py" /><source>The picture has more than the limit of {limit} pixels. Save a smaller copy.</source><translation>图片超过 {limit} 像素的上限。请另存一份较小的副本。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The text is longer than the limit of {limit} characters for one document. Split it.</source><translation>正文超过了单个文档 {limit} 个字符的上限。请将其拆分。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The file has more than the limit of {limit} paragraphs, cells and other elements. Split it.</source><translation>文件中的段落、单元格等元素超过{limit}个的上限。请拆分文件。</translation></message>
 <message><location filename="yoten/reading/limits.py" /><source>The file's elements are nested deeper than the limit of {limit}.</source><translation>文件中元素的嵌套超过{limit}层的上限。</translation></message>
@@ -476,11 +478,17 @@
 <message><location filename="yoten/reading/links.py" /><source>Row {row} should hold two words and a weight, not “{text}”.</source><translation>第 {row} 行应包含两个词和一个权重，而不是“{text}”。</translation></message>
 <message><location filename="yoten/reading/markup_tables.py" /><source>This is a web page named as a table. Save it from Excel as XLSX.</source><translation>这是一个使用表格扩展名的网页。请用 Excel 另存为 XLSX。</translation></message>
 <message><location filename="yoten/reading/numbers.py" /><source>In the column “{name}”, the number {example} can be read in two ways. Choose the decimal mark (--decimal point|comma).</source><translation>“{name}”列中的数字 {example} 有两种读法。请选择小数点符号（--decimal point|comma）。</translation></message>
-<message><location filename="yoten/reading/pdf.py" /><source>The PDF has no text layer: it is a scan, or only images. Run OCR on it first.</source><translation>此 PDF 没有文字层：它是扫描件或只含图片。请先进行 OCR。</translation></message>
-<message><location filename="yoten/reading/pdf.py" /><source>The PDF's fonts do not say which characters they draw. Run OCR on it.</source><translation>无法从此 PDF 的字体确定文字。请对其进行 OCR。</translation></message>
-<message><location filename="yoten/reading/pdf.py" /><source>Page {page} is damaged, so its text is missing.</source><translation>第 {page} 页已损坏，其文本缺失。</translation></message>
-<message><location filename="yoten/reading/pdf.py" /><source>Page {page} has no text layer: it is only an image.</source><translation>第 {page} 页没有文字层，只有图片。</translation></message>
+<message><location filename="yoten/reading/pages/pdfium.py" /><source>The PDF is a form that only Adobe's programs can lay out. Print it from there to a new PDF.</source><translation>此 PDF 是只有 Adobe 软件才能显示的表单。请在该软件中将其打印为新的 PDF。</translation></message>
+<message><location filename="yoten/reading/pages/pdfium.py" /><source>Page {page} is damaged.</source><translation>第 {page} 页已损坏。</translation></message>
 <message><location filename="yoten/reading/pdf.py" /><source>Reading {file}</source><translation>正在读取 {file}</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>Page {page} is damaged or blank, so it gave no text.</source><translation>第 {page} 页已损坏或为空白页，没有读到文本。</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>{file}: Part of the file is damaged, so text may be missing.</source><translation>{file}：文件部分损坏，文本可能有缺失。</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>Reading the scan {file}</source><translation>正在识别扫描件 {file}</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>The file is only a picture, in which no text could be read.</source><translation>此文件只有图片，未能从中识别出文字。</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>Page {page} is only a picture, in which no text could be read.</source><translation>第 {page} 页只有图片，未能从中识别出文字。</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>{file}: Words inside the large pictures on these pages were not read: {pages}.</source><translation>{file}：以下各页大幅图片中的文字未被读取：{pages}。</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>{file}: {n} line of the scan was too unclear to read, and is left out.</source><translation>{file}：扫描件中有 {n} 行不够清晰，无法识别，已略去。</translation></message>
+<message><location filename="yoten/reading/pdf.py" /><source>{file}: {n} lines of the scan were too unclear to read, and are left out.</source><translation>{file}：扫描件中有 {n} 行不够清晰，无法识别，已略去。</translation></message>
 <message><location filename="yoten/reading/pptx.py" /><source>Slide {slide} is hidden.</source><translation>第{slide}张幻灯片已隐藏。</translation></message>
 <message><location filename="yoten/reading/records.py" /><source>There is no text.</source><translation>没有正文。</translation></message>
 <message><location filename="yoten/reading/refusals.py" /><source>The file is damaged or truncated. Save or download it again.</source><translation>文件已损坏或不完整。请重新保存或下载。</translation></message>
@@ -763,6 +771,13 @@
 <message><location filename="yoten/workspace/opening.py" /><source>A project is already read, so the options for reading files were not used.</source><translation>项目中的文档已经读入，因此未使用读取文件的选项。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>{file} holds no corpus yet. Import some files first.</source><translation>{file} 中还没有语料库。请先导入文件。</translation></message>
 <message><location filename="yoten/workspace/opening.py" /><source>{file} holds several corpora. Choose one: {names}.</source><translation>{file} 含有多个语料库。请选择一个：{names}。</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>Opening the page</source><translation>正在打开页面</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>This is not the file that was imported, or it has changed.</source><translation>这不是当初导入的文件，或其内容已更改。</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>An earlier version imported this file. Import it again to see its pages.</source><translation>此文件由较早的版本导入。重新导入后即可查看页面。</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>The file was imported on another computer. This is the stored text.</source><translation>此文件是在另一台计算机上导入的。以下是已保存的文本。</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>The file is no longer at {path}. This is the stored text.</source><translation>文件已不在 {path}。以下是已保存的文本。</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>The file has changed since it was imported. This is the stored text.</source><translation>文件在导入后已被更改。以下是已保存的文本。</translation></message>
+<message><location filename="yoten/workspace/pages.py" /><source>Finding the sentence</source><translation>正在查找句子的位置</translation></message>
 <message><location filename="yoten/workspace/recent.py" /><source>Unnamed project</source><translation>未命名项目</translation></message>
 <message><location filename="yoten/workspace/recent.py" /><source>{cause} Your work is not saved until you save the project.</source><translation>{cause}在保存项目之前，您的工作不会被保存。</translation></message>
 <message><location filename="yoten/workspace/removing.py" /><source>{place}: {title}</source><translation>{place}：{title}</translation></message>
@@ -1217,6 +1232,8 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/widgets/headings.py" /><source>The share of the other documents that have the word.</source><translation>其他文档中含有该词的比例。</translation></message>
 <message><location filename="yoten_gui/widgets/headings.py" /><source>Its rank among the subtopics that a summary draws on.</source><translation>在摘要所用子主题中的名次。</translation></message>
 <message><location filename="yoten_gui/widgets/headings.py" /><source>The number of documents that mention it.</source><translation>提及它的文档数。</translation></message>
+<message><location filename="yoten_gui/widgets/pages.py" /><source>Printed page</source><translation>原始页面</translation></message>
+<message><location filename="yoten_gui/widgets/pages.py" /><source>The sentence could not be found on the page.</source><translation>未能在页面上找到这个句子。</translation></message>
 <message><location filename="yoten_gui/widgets/panel.py" /><source>{stage}: {done} of {total}</source><translation>{stage}：{done} / {total}</translation></message>
 <message><location filename="yoten_gui/widgets/quotations.py" /><source>Add to brief</source><translation>添加到简报</translation></message>
 <message><location filename="yoten_gui/widgets/quotations.py" /><source>Details</source><translation>详情</translation></message>
@@ -1224,7 +1241,10 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/widgets/saving.py" /><source>Saved {file}.</source><translation>已保存 {file}。</translation></message>
 <message><location filename="yoten_gui/widgets/saving.py" /><source>Export or add to brief</source><translation>导出或添加到简报</translation></message>
 <message><location filename="yoten_gui/widgets/source.py" /><source>Where the marked sentences fall, from the first document to the last</source><translation>标记的句子在首个到最后一个文档中的位置</translation></message>
+<message><location filename="yoten_gui/widgets/source.py" /><source>Find the file…</source><translation>查找文件…</translation></message>
 <message><location filename="yoten_gui/widgets/source.py" /><source>Choose a sentence to read it in its document.</source><translation>选择一个句子，即可在其文档中阅读。</translation></message>
 <message><location filename="yoten_gui/widgets/source.py" /><source>Previous highlight</source><translation>上一处高亮</translation></message>
 <message><location filename="yoten_gui/widgets/source.py" /><source>Next highlight</source><translation>下一处高亮</translation></message>
+<message><location filename="yoten_gui/widgets/source.py" /><source>Show the text</source><translation>显示文本</translation></message>
+<message><location filename="yoten_gui/widgets/source.py" /><source>Show the page</source><translation>显示页面</translation></message>
 </context></TS>
