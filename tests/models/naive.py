@@ -87,5 +87,6 @@ def c99(counts):
         places = [place for place in range(size) if place not in firsts]
         firsts.append(max(places, key=lambda place: density([*firsts, place])))
     gains = np.diff([density(firsts[: count + 1]) for count in range(size)])
-    kept = max(np.flatnonzero(gains > gains.mean() + 1.2 * gains.std()) + 1, default=0)
+    outstanding = np.flatnonzero(gains > gains.mean() + 1.2 * gains.std()) + 1
+    kept = max((splits for splits in outstanding if splits + 1 <= np.ceil(size / 3)), default=0)
     return sorted(firsts[: kept + 1])

@@ -31,6 +31,17 @@ def test_noisy_text_is_cut_as_the_naive_version_cuts_it(size):
         assert segment(sparse.csr_array(counts)) == naive.c99(counts)
 
 
+@pytest.mark.parametrize("size", [4, 9, 14, 25])
+def test_sentences_that_share_few_words_are_not_cut_apart(size):
+    for seed in range(10):
+        shared = np.random.default_rng(seed).poisson(0.08, (size, 12))
+        assert len(segment(sparse.csr_array(np.hstack([3 * np.eye(size), shared])))) <= size / 2
+
+
+def test_two_subjects_of_two_sentences_are_told_apart():
+    assert segment(sparse.csr_array(np.eye(2).repeat(2, axis=0))) == [0, 2]
+
+
 def test_windows_neither_lose_nor_invent_boundaries():
     counts, firsts = planted(np.random.default_rng(0).integers(7, 11, size=WINDOW // 2))
     assert counts.shape[0] > 4 * WINDOW

@@ -13,6 +13,7 @@ from yoten.work import Progress, Work, finish
 WINDOW = 200  # sentences segmented at once: the method is quadratic in them
 _MARGIN = 20  # a boundary this near a window's cut end is left to the next window
 _DEVIATIONS = 1.2
+_SHORTEST_MEAN = 3  # sentences in a segment, as in the shortest of Choi's test pieces
 _SENTENCES_PER_STEP = 2_000
 
 
@@ -55,7 +56,11 @@ def segment_documents(counts: sparse.csr_array, first_rows: NDArray[np.integer])
 
 
 def _worthwhile(gains: NDArray[np.float64]) -> int:
-    """Count the splits up to the last whose gain stands out."""
+    """Count the splits up to the last whose gain stands out.
+
+    A sentence is always like itself, so gains rise again as segments shrink to single sentences.
+    Those late splits say nothing of the subject, and are not considered.
+    """
     bar = max(gains.mean() + _DEVIATIONS * gains.std(), 0) + 1e-9
-    outstanding = np.flatnonzero(gains > bar)
+    outstanding = np.flatnonzero(gains[: len(gains) // _SHORTEST_MEAN] > bar)
     return int(outstanding[-1]) + 1 if len(outstanding) else 0
