@@ -4,7 +4,7 @@ from scipy import sparse
 
 from tests.models import naive
 from yoten.messages import InputError
-from yoten.models import fstm
+from yoten.models import fstm, fstm_start
 from yoten.work import finish
 
 SETTINGS = {"topics": 4, "iterations": 10, "steps": 5, "seed": 0}
@@ -15,7 +15,7 @@ def fit(counts, report=None, **changes):
 
 
 def infer(counts, beta, steps):
-    model = fstm.FstmModel(sparse.csr_array(beta), None, steps, (), (), ())
+    model = fstm.FstmModel(sparse.csr_array(beta), None, steps, (), (), (), True)
     return model.infer(sparse.csr_array(counts)).toarray()
 
 
@@ -73,10 +73,26 @@ def test_an_iteration_learns_from_the_last_and_reports_its_likelihood():
     assert np.allclose(model.infer(sparse.csr_array(counts)).toarray(), theta, atol=1e-4)
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_em_improves_on_its_start_and_never_falls(seed):
+    """Short rows of mostly rare words, as in a few articles, are where it can stand still."""
+    counts = np.random.default_rng(seed).poisson(3 / np.arange(1, 401) ** 0.9, (30, 400))
+    first, model = (fit(counts, topics=10, iterations=n, seed=seed) for n in (1, 50))
+    likelihoods = [value for _, value in model.curve]
+    assert likelihoods == sorted(likelihoods)
+    assert likelihoods[-1] > likelihoods[0] + 0.02 * abs(likelihoods[0])
+    assert model.converged
+    assert not first.converged
+    fitted = zip(model.theta.toarray(), counts, strict=True)
+    reached = sum(naive.fstm_objective(*pair, model.beta.toarray()) for pair in fitted)
+    assert reached == pytest.approx(likelihoods[-1])
+
+
 def test_the_result_depends_on_the_seed_and_not_on_the_step_size(monkeypatch):
     counts = np.random.default_rng(0).poisson(0.1, (50, 30))
     whole = fit(counts).theta.toarray()
     monkeypatch.setattr(fstm, "_WORK_PER_STEP", 1)
+    monkeypatch.setattr(fstm_start, "_CELLS_PER_STEP", 30)
     assert np.array_equal(fit(counts).theta.toarray(), whole)
     assert not np.array_equal(fit(counts, seed=1).theta.toarray(), whole)
 

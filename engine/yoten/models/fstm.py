@@ -9,14 +9,14 @@ from scipy import sparse
 
 from yoten.messages import tr
 from yoten.models.checks import MAX_ITERATIONS, MAX_TOPICS, check_count
+from yoten.models.fstm_start import first_theta
 from yoten.models.fstm_state import Scratch, Topics
-from yoten.models.rows import Rows, arrays_of, scaled, tidy, unit_rows
+from yoten.models.rows import Rows, arrays_of, scaled, tidy
 from yoten.settings import MAX_SEED
 from yoten.work import Progress, Work, finish
 
 MAX_STEPS = 10_000
-_SEEDS_PER_STEP = 50
-_CONVERGED = 1e-3  # relative change in log-likelihood over two iterations
+_CONVERGED = 1e-4  # an iteration's relative gain in log-likelihood
 _WORK_PER_STEP = 1_000_000_000  # entries × steps × (topics + a fixed cost): a tenth of a second
 
 
@@ -28,6 +28,7 @@ class FstmModel:
     curve: tuple[tuple[float, float], ...]  # (iteration, log-likelihood)
     theta_sparsity: tuple[float, ...]  # the share of non-zeros, per iteration
     beta_sparsity: tuple[float, ...]
+    converged: bool
 
     def infer(self, counts: sparse.csr_array, steps: int | None = None) -> sparse.csr_array:
         """Return θ for new rows, with at most `steps` + 1 topics each.
@@ -48,7 +49,11 @@ class FstmModel:
 def fit_fstm(
     counts: sparse.csr_array, *, topics: int, iterations: int, steps: int, seed: int
 ) -> Work[FstmModel]:
-    """Fit `counts` (rows, features), for `iterations` or until the likelihood settles."""
+    """Fit `counts` (rows, features), for `iterations` or until the likelihood settles.
+
+    Neither step is exact: θ has few topics, and β maximises a lower bound. So the likelihood can
+    stop rising by falling a little, and then that last iteration is not kept.
+    """
     topics = check_count("topics", topics, 1, MAX_TOPICS)
     iterations = check_count("iterations", iterations, 1, MAX_ITERATIONS)
     steps = check_count("steps", steps, 0, MAX_STEPS)
@@ -59,52 +64,27 @@ def fit_fstm(
     counts = tidy(counts)
     rows, by_word = arrays_of(counts), counts.T.tocsr()
     random = np.random.default_rng(seed)
-    theta = yield from _first_theta(counts, topics, random, Progress(stage, 0, iterations))
+    theta = yield from first_theta(counts, topics, random, Progress(stage, 0, iterations))
     curve: list[tuple[float, float]] = []
     sparsities = []
-    for iteration in range(1, iterations + 1):
-        waiting = Progress(stage, iteration - 1, iterations)
+    converged = False
+    while len(curve) < iterations and not converged:
+        waiting = Progress(stage, len(curve), iterations)
         yield waiting
-        beta = by_word @ theta  # β_kw ∝ Σ_d c_dw · θ_dk
-        beta.data /= np.bincount(beta.indices, beta.data)[beta.indices]
-        theta, likelihood = yield from _infer(rows, Topics.of(beta), steps, waiting)
-        curve.append((float(iteration), likelihood))
-        sparsities.append((_filled(theta), _filled(beta)))
-        yield Progress(stage, iteration, iterations, curve[-1])
-        recent = [value for _, value in curve[-3:]]  # one flat step may be a pause before a rise
-        if len(recent) == 3 and max(recent) - min(recent) <= _CONVERGED * abs(likelihood):
-            break
+        learnt = by_word @ theta  # β_kw ∝ Σ_d c_dw · θ_dk
+        learnt.data /= np.bincount(learnt.indices, learnt.data)[learnt.indices]
+        inferred, likelihood = yield from _infer(rows, Topics.of(learnt), steps, waiting)
+        gain = likelihood - curve[-1][1] if curve else np.inf
+        converged = gain <= _CONVERGED * abs(likelihood)
+        if gain >= 0:
+            theta, beta = inferred, learnt
+            curve.append((len(curve) + 1.0, likelihood))
+            sparsities.append((_filled(theta), _filled(beta)))
+            yield Progress(stage, len(curve), iterations, curve[-1])
     theta_sparsity, beta_sparsity = zip(*sparsities, strict=True)
-    return FstmModel(beta.T.tocsr(), theta, steps, tuple(curve), theta_sparsity, beta_sparsity)
-
-
-def _first_theta(
-    counts: sparse.csr_array, topics: int, random: np.random.Generator, waiting: Progress
-) -> Work[sparse.csr_array]:
-    """Give each row one topic, that of its nearest seed row by TF-IDF.
-
-    A random β would be dense. And the start matters: a row's rare words lie only in the topics
-    that it began with, so it seldom leaves them.
-    """
-    from yoten.models import fstm_kernels
-
-    size = counts.shape[0]
-    if not counts.nnz:
-        return sparse.csr_array((size, topics))
-    holders = np.bincount(counts.indices)[counts.indices]
-    weights = counts.data * np.log((size + 1) / holders)
-    vectors = unit_rows(sparse.csr_array((weights, counts.indices, counts.indptr), counts.shape))
-    by_word = vectors.T.tocsr()
-    rows, columns = arrays_of(vectors), arrays_of(by_word)
-
-    labels = random.integers(topics, size=size)  # kept by a row that is like no seed
-    nearness = (np.diff(counts.indptr) == 0).astype(np.float64)  # an empty row is no seed
-    scratch = np.zeros(size)
-    for topic in range(topics):
-        fstm_kernels.add_seed(rows, columns, random.random(), topic, labels, nearness, scratch)
-        if topic % _SEEDS_PER_STEP == 0:
-            yield waiting
-    return sparse.csr_array((np.ones(size), labels, np.arange(size + 1)), shape=(size, topics))
+    return FstmModel(
+        beta.T.tocsr(), theta, steps, tuple(curve), theta_sparsity, beta_sparsity, converged
+    )
 
 
 def _infer(

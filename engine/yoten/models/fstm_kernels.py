@@ -1,4 +1,4 @@
-"""Frank-Wolfe on the simplex of topics, and the seeds that EM starts from."""
+"""Frank-Wolfe on the simplex of topics."""
 
 import math
 from typing import NamedTuple
@@ -163,36 +163,3 @@ def infer(
         for place in range(len(row.counts)):
             likelihood += row.counts[place] * math.log(scratch.mixed[place])
     return likelihood
-
-
-@lean_kernel
-def add_seed(
-    rows: Rows,
-    by_word: Rows,
-    uniform: float,
-    topic: int,
-    labels: NDArray[np.int64],
-    nearness: NDArray[np.float64],
-    cosines: NDArray[np.float64],
-) -> None:
-    """Draw a unit row that is far from the seeds so far, and give `topic` the rows nearest it.
-
-    This is a step of k-means++. `cosines` is and stays zero.
-    """
-    starts, words, weights = rows
-    word_starts, word_rows, word_weights = by_word
-    remaining = 0.0
-    for row in range(len(labels)):
-        remaining += (1 - nearness[row]) ** 2
-    remaining *= uniform
-    seed = -1
-    while remaining >= 0 and seed < len(labels) - 1:
-        seed += 1
-        remaining -= (1 - nearness[seed]) ** 2
-    for entry in range(starts[seed], starts[seed + 1]):
-        for other in range(word_starts[words[entry]], word_starts[words[entry] + 1]):
-            cosines[word_rows[other]] += weights[entry] * word_weights[other]
-    for row in range(len(labels)):
-        if cosines[row] > nearness[row] + 1e-6:
-            labels[row], nearness[row] = topic, cosines[row]
-        cosines[row] = 0
