@@ -58,12 +58,20 @@ def test_degenerate_input(vectors, labels):
     assert cluster(vectors, 0.15).labels.tolist() == labels
 
 
+def test_equal_rows_are_clustered_once_and_all_counted(monkeypatch):
+    monkeypatch.setattr(linkage, "MAX_LINKS", 1)
+    monkeypatch.setattr(linkage, "MAX_SEGMENTS", 3)
+    found = cluster(np.tile([[1, 0, 0], [0, 0, 1], [2, 0, 0], [1, 1, 0]], (500, 1)), 0.15)
+    assert found.labels.tolist() == [0, 1, 0, 0] * 500
+    assert [value for _, value in found.curve] == pytest.approx([1] * 1_997 + [0.5**0.5])
+
+
 def test_sizes_past_the_limits_are_refused(monkeypatch):
     with pytest.raises(InputError, match="50,001 segments"):
         cluster(sparse.csr_array((linkage.MAX_SEGMENTS + 1, 1)), 0.15)
     monkeypatch.setattr(linkage, "MAX_LINKS", 44)
     with pytest.raises(InputError, match="Raise the threshold"):
-        cluster(np.ones((10, 1)), 0.15)
+        cluster(1 + np.eye(10), 0.15)
 
 
 @pytest.mark.parametrize("threshold", [-0.1, 1.1, float("nan")])

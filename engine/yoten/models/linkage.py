@@ -5,6 +5,7 @@ pairs, the links, are ever stored.
 """
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,21 +32,38 @@ class Clustering:
 def cluster_segments(vectors: sparse.csr_array, threshold: float) -> Work[Clustering]:
     """Merge the rows of `vectors` while the most similar clusters are above `threshold`."""
     threshold = check_number("threshold", threshold, 0, 1)
-    if vectors.shape[0] > MAX_SEGMENTS:
+    vectors = unit_rows(vectors)
+    if threshold == 1:  # not even equal rows are above it
+        return Clustering(np.arange(vectors.shape[0]), ())
+    # Equal rows merge first, and the lowest cosine with many of them is the cosine with one.
+    distinct, copies = np.unique(_first_equals(vectors), return_inverse=True)
+    if len(distinct) > MAX_SEGMENTS:
         raise InputError(
             "There are {count} segments, and at most {most} can be clustered. Narrow the scope.",
-            count=f"{vectors.shape[0]:,}",
+            count=f"{len(distinct):,}",
             most=f"{MAX_SEGMENTS:,}",
         )
-    links = yield from _links(unit_rows(vectors), threshold)
+    links = yield from _links(vectors[distinct], threshold)
     leaders, similarities = yield from _merge(links)
+    similarities += [1.0] * (len(copies) - len(distinct))
     # Merges are found in no order, but are those that taking the best each time would make.
     falling = sorted((min(value, 1.0) for value in similarities), reverse=True)
     curve = tuple((float(merge), value) for merge, value in enumerate(falling, 1))
     shown = np.linspace(0, len(curve) - 1, min(len(curve), _CURVE_POINTS)).round().astype(int)
     for merge in shown.tolist():
         yield Progress(tr("Clustering segments"), merge + 1, len(curve), curve[merge])
-    return Clustering(np.unique(leaders, return_inverse=True)[1].astype(np.int64), curve)
+    return Clustering(np.unique(leaders, return_inverse=True)[1][copies].astype(np.int64), curve)
+
+
+def _first_equals(vectors: sparse.csr_array) -> NDArray[np.int64]:
+    """Return the first row that equals each. An empty row is like none but itself."""
+    starts, words, weights = arrays_of(vectors)
+    firsts, seen = np.arange(vectors.shape[0]), dict[bytes, int]()
+    for row, (start, end) in enumerate(pairwise(starts.tolist())):
+        if start < end:
+            content = words[start:end].tobytes() + weights[start:end].tobytes()
+            firsts[row] = seen.setdefault(content, row)
+    return firsts
 
 
 def _links(vectors: sparse.csr_array, threshold: float) -> Work[Rows]:
