@@ -5,7 +5,7 @@ from scipy import sparse
 from yoten.messages import InputError
 from yoten.models import plsi
 from yoten.models.plsi import Start, fit_plsi
-from yoten.models.plsi_starts import grouped_start, linked_start
+from yoten.models.plsi_starts import equal_start, grouped_start, smoothed_start
 from yoten.work import finish
 
 NO_LINKS = sparse.csr_array((12, 12))
@@ -62,7 +62,7 @@ def test_planted_groups_are_recovered_and_the_likelihood_never_falls(restarts):
     if restarts:
         start = finish(grouped_start(counts, 3, NO_LINKS, restarts, seed=0))
     else:
-        start = finish(linked_start(counts, 3, NO_LINKS, seed=0))
+        start = finish(smoothed_start(counts, 3, NO_LINKS, seed=0))
     model = fit(counts, start)
     assert sorted(map(set, model.labels.reshape(3, 10).tolist()), key=min) == [{0}, {1}, {2}]
     assert model.converged
@@ -71,16 +71,25 @@ def test_planted_groups_are_recovered_and_the_likelihood_never_falls(restarts):
 
 def test_must_links_start_alike_and_cannot_links_start_apart():
     counts = sparse.csr_array(np.ones((2, 12)))
-    phi = finish(linked_start(counts, 8, links_of((0, 1, 1), (2, 3, -1)), seed=0)).phi
+    phi = finish(smoothed_start(counts, 8, links_of((0, 1, 1), (2, 3, -1)), seed=0)).phi
     likeness = np.corrcoef(np.log(phi))
     assert (likeness[0, 1], likeness[2, 3]) == pytest.approx((1, -1))
     assert abs(likeness[4, 5]) < 0.9
 
 
+def test_the_sources_start_makes_linked_words_equal_in_groups_of_a_limited_size():
+    chain = [(word, word + 1, 1 - word / 10) for word in range(5)]
+    links = links_of(*chain, (8, 9, -1), (9, 10, 0.5))
+    phi = finish(equal_start(planted(), 3, links, seed=0)).phi
+    firsts = [next(w for w in range(12) if (phi[w] == row).all()) for row in phi]
+    assert firsts == [0, 0, 0, 0, 4, 4, 6, 7, 8, 9, 9, 11]
+    assert np.corrcoef(np.log(phi))[8, 9] == pytest.approx(-1)
+
+
 @pytest.mark.parametrize(("first", "second"), [(0, 1), (0, 2), (1, 2)])
 def test_reach_draws_together_linked_words_that_share_no_document(first, second):
     counts = sparse.csr_array(np.kron(np.eye(3), np.ones((2, 4))))
-    start = finish(linked_start(counts, 2, NO_LINKS, seed=0))
+    start = finish(smoothed_start(counts, 2, NO_LINKS, seed=0))
     links = links_of(*((4 * first + n, 4 * second + n, 1) for n in range(4)))
     unlinked, near = fit(counts, start), fit(counts, start, links, strength=5)
     assert near.theta == pytest.approx(unlinked.theta)

@@ -10,7 +10,7 @@ from yoten.analysis.text import Text
 from yoten.corpus.documents import Quotation
 from yoten.messages import InputError, tr, trn
 from yoten.models.plsi import PlsiModel, check_size, fit_plsi
-from yoten.models.plsi_starts import grouped_start, linked_start
+from yoten.models.plsi_starts import equal_start, grouped_start, smoothed_start
 from yoten.models.rows import unit_rows
 from yoten.settings import Preset, Settings, setting
 from yoten.work import Progress, Work
@@ -27,6 +27,16 @@ class ClusterSettings(Settings):
         "Starts to try",
         "Begin from the best of this many quick groupings. With 0, begin at random.",
         bounds=(0, 1_000),
+    )
+    equal_starts: bool = setting(
+        False,
+        "Linked words start equal",
+        "When beginning at random, linked words start equal, and not merely alike.",
+    )
+    chi_squared: bool = setting(
+        False,
+        "Weigh learnt links by χ²",
+        "A learnt link weighs χ²/N, and not its square root, so weak links count for less.",
     )
     temperature: float = setting(
         1.0, "Temperature", "Below 1, rare words have less say.", bounds=(0.1, 1)
@@ -58,8 +68,10 @@ PRESETS: dict[Preset, ClusterSettings] = {
     "tuned": ClusterSettings(),
     "published": ClusterSettings(
         restarts=0,
+        equal_starts=True,
+        chi_squared=True,
         temperature=0.8,
-        strength=0.1,
+        strength=1.0,
         reach=0.0,
         reference_weight=1.0,
         tolerance=0.001,
@@ -108,7 +120,8 @@ def fit_clusters(
             _weighted(counts), clusters, links, settings.restarts, seed
         )
     else:
-        start = yield from linked_start(counts, clusters, links, seed)
+        at_random = equal_start if settings.equal_starts else smoothed_start
+        start = yield from at_random(counts, clusters, links, seed)
     return (
         yield from fit_plsi(
             counts,

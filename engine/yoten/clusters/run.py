@@ -96,7 +96,7 @@ def cluster_documents(
     links = no_links(len(text.words.names))
     if request.use_links and reference is not None:
         learnt = yield from _learnt_links(analyser, text, reference, notes)
-        links = learnt * settings.reference_weight
+        links = learnt.power(2 if settings.chi_squared else 1) * settings.reference_weight
     placed, unplaced = yield from place_links(given, text)
     links = overlaid(links, placed)
     notes += _unplaced_notes(unplaced)

@@ -9,6 +9,7 @@ from yoten.models.plsi import Start
 from yoten.models.rows import scaled, unit_rows
 from yoten.work import Progress, Work
 
+_LINKS_PER_STEP = 10_000
 _SMOOTHING_ROUNDS = 30
 _START_SPREAD = 0.3  # of ln p(w | z) around the word's frequency
 _POWER_ITERATIONS = 5
@@ -19,13 +20,38 @@ _DIMENSIONS_PER_TOPIC = 3
 _MOST_DIMENSIONS = 100
 
 
-def linked_start(
+def equal_start(
     counts: sparse.csr_array, topics: int, links: sparse.csr_array, seed: int
 ) -> Work[Start]:
-    """A random start, smoothed so that linked words begin alike and cannot-linked ones apart.
+    """The source's start: random, but for equal p(w | z) of linked words.
 
-    The source makes linked words equal. Equality is transitive, and would join nearly all words.
+    Equality is transitive, and would join nearly all words. So the strongest links go first, and
+    no group grows past one topic's share of the words. A cannot-link gives opposite starts.
     """
+    words = counts.shape[1]
+    largest = max(words // topics, 2)
+    groups, signs = np.arange(words), np.ones(words)
+    members = {word: [word] for word in range(words)}
+    pairs = sparse.triu(links, format="coo")
+    for done, link in enumerate(np.lexsort((pairs.col, pairs.row, -abs(pairs.data))).tolist()):
+        if done % _LINKS_PER_STEP == 0:
+            yield Progress(tr("Choosing a start"), done, pairs.nnz)
+        ends = [pairs.row[link], pairs.col[link]]
+        lost, kept = sorted(groups[ends].tolist(), key=lambda group: len(members[group]))
+        if lost != kept and len(members[lost]) + len(members[kept]) <= largest:
+            moved = members.pop(lost)
+            signs[moved] *= np.sign(pairs.data[link]) * signs[ends].prod()
+            groups[moved] = kept
+            members[kept] += moved
+    noise = np.random.default_rng(seed).standard_normal((words, topics))[groups] * signs[:, None]
+    frequencies = np.bincount(groups, counts.sum(axis=0))[groups] / np.bincount(groups)[groups]
+    return _around(frequencies, noise, counts.shape[0])
+
+
+def smoothed_start(
+    counts: sparse.csr_array, topics: int, links: sparse.csr_array, seed: int
+) -> Work[Start]:
+    """A random start, smoothed so that linked words begin alike and cannot-linked ones apart."""
     noise = np.random.default_rng(seed).standard_normal((counts.shape[1], topics))
     degrees = abs(links).sum(axis=1)
     linked = np.flatnonzero(degrees)
@@ -37,8 +63,12 @@ def linked_start(
     if len(linked):
         smooth -= smooth.mean(axis=1, keepdims=True)
         noise[linked] = smooth / (smooth.std(axis=1, keepdims=True) + 1e-12)
-    frequencies = counts.sum(axis=0)[:, None]
-    return Start(np.ones((counts.shape[0], topics)), frequencies * np.exp(_START_SPREAD * noise))
+    return _around(counts.sum(axis=0), noise, counts.shape[0])
+
+
+def _around(frequencies: NDArray[np.floating], noise: NDArray[np.float64], documents: int) -> Start:
+    phi = frequencies[:, None] * np.exp(_START_SPREAD * noise)
+    return Start(np.ones((documents, noise.shape[1])), phi)
 
 
 def grouped_start(
