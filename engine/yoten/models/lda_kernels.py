@@ -11,9 +11,11 @@ from numpy.typing import NDArray
 from yoten.models.aligned import LANES
 from yoten.models.compiling import helper, lean_kernel
 from yoten.models.lda_state import Counts, Priors, Rounds, Scratch, Table, Tokens
-from yoten.models.lda_vectors import add_down, choose_column
+from yoten.models.lda_vectors import GROUP, add_down, choose_columns
 
 Places: TypeAlias = NDArray[np.int64]
+
+_LOOK_AHEAD = 32  # tokens of a row: full rounds cost least a token
 
 
 @lean_kernel
@@ -22,11 +24,15 @@ def plan_rounds(
     row_starts: Places,
     row_ends: Places,
     parts: int,
+    queue: Places,
     cursors: Places,
     last_round: Places,
     plan: tuple[Places, NDArray[np.uint8], Places, Places],
 ) -> None:
-    """Fill in `plan`. A round takes each row's next token, unless it has that word already."""
+    """Fill in `plan`. A round takes each row's next token whose word it does not have already.
+
+    `queue` lists the tokens in order, and is rearranged within rows.
+    """
     order, slots, round_starts, block_starts = plan
     batch_size = len(cursors)
     placed = rounds = 0
@@ -37,14 +43,20 @@ def plan_rounds(
             cursors[slot] = row_starts[first + slot]
         while True:
             for slot in range(rows):
-                token, end = cursors[slot], row_ends[first + slot]
-                while parts > 1 and token < end and words[token] % np.uint32(parts) != part:
-                    token += 1
-                if token < end and last_round[words[token]] != rounds:
-                    last_round[words[token]] = rounds
-                    order[placed], slots[placed] = token, slot
-                    placed, token = placed + 1, token + 1
-                cursors[slot] = token
+                front, end = cursors[slot], row_ends[first + slot]
+                while parts > 1 and front < end and words[queue[front]] % parts != part:
+                    front += 1
+                for place in range(front, min(front + _LOOK_AHEAD, end)):
+                    token = queue[place]
+                    if last_round[words[token]] != rounds and (
+                        parts == 1 or words[token] % parts == part
+                    ):
+                        last_round[words[token]] = rounds
+                        order[placed], slots[placed] = token, slot
+                        queue[place], queue[front] = queue[front], token
+                        placed, front = placed + 1, front + 1
+                        break
+                cursors[slot] = front
             if placed == round_starts[rounds]:
                 break
             rounds += 1
@@ -92,10 +104,10 @@ def _take_out(members: Tokens, counts: Counts, priors: Priors, scratch: Scratch)
 
 
 @helper
-def _roll(scratch: Scratch, counter: np.uint64) -> None:
+def _roll(scratch: Scratch, counter: np.uint64, tokens: int) -> None:
     """Make two uniform numbers for each place in a round."""
     unit = np.float32(2.0**-24)
-    for i in range(len(scratch.targets)):
+    for i in range(-(-tokens // GROUP) * GROUP):
         bits = _random_bits(counter + np.uint64(i))
         scratch.targets[i] = np.float32(np.int32(bits >> np.uint64(40))) * unit
         scratch.trials[i] = np.float32(np.int32(bits & np.uint64(0xFFFFFF))) * unit
@@ -113,8 +125,8 @@ def _propose(
         of_word, of_row = counts.by_word[words[i]], counts.by_row[slots[i]]
         later = counts.by_word[upcoming[np.uint64(min(i, len(upcoming) - 1))]]
         add_down(sums[i], of_word, of_row, scratch.scales, later, alpha, beta)
-    for i in range(len(words)):
-        proposed[i], targets[i] = choose_column(sums[i], targets[i])
+    for first in range(0, len(words), GROUP):  # past the round's end lies unused room
+        choose_columns(sums, targets, proposed, first)
     height = len(scratch.scales) // LANES
     while height > 1:  # bisect down the column, with no branch to mispredict
         half = height // 2
@@ -189,7 +201,7 @@ def sweep(
             for number in range(rounds.blocks[block], rounds.blocks[block + 1]):
                 start, end = rounds.starts[number], rounds.starts[number + 1]
                 members = (words[start:end], slots[start:end], assigned[start:end])
-                _roll(scratch, counter)
+                _roll(scratch, counter, end - start)
                 _take_out(members, counts, priors, scratch)
                 _propose(members, words[min(end, len(words) - 1) :], counts, priors, scratch)
                 _put_back(members, counts, priors, scratch, counter + most)

@@ -61,6 +61,7 @@ class Schedule:
             starts[rows],
             starts[rows + 1],
             parts,
+            np.arange(len(ids)),
             np.empty(BATCH, np.int64),
             np.full(features, -1, np.int64),
             (order, slots, round_starts, block_starts),

@@ -8,6 +8,8 @@ set: LLVM maps them to AVX-512, AVX2, SSE or NEON. Numba's cache watches only a 
 so touch `lda_kernels.py` after editing this one.
 """
 
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import Any
 
 from llvmlite import ir
@@ -17,8 +19,13 @@ from numba.extending import intrinsic
 
 from yoten.models.aligned import LANES
 
+GROUP = 8  # tokens that choose their columns at once, one to a lane
+
 _INT, _LONG = ir.IntType(32), ir.IntType(64)
 _FLOATS, _INTS = ir.VectorType(ir.FloatType(), LANES), ir.VectorType(_INT, LANES)
+_QUARTER = ir.VectorType(ir.FloatType(), 4)
+_GROUP_FLOATS, _GROUP_INTS = ir.VectorType(ir.FloatType(), GROUP), ir.VectorType(_INT, GROUP)
+_FUSED = ("contract",)  # a product and a sum may be one instruction
 _ZEROS = _FLOATS([0.0] * LANES)
 
 
@@ -47,16 +54,29 @@ class _Vectors:
         call = cgutils.get_or_insert_function(self.builder.module, kind, "llvm.prefetch.p0")
         self.builder.call(call, [address, _INT(0), _INT(3), _INT(1)])  # read, keep near, data
 
-    def repeat(self, vector: Any, lane: int) -> Any:
-        return self.builder.shuffle_vector(vector, _ZEROS, _INTS([lane] * LANES))
-
     def spread(self, number: Any) -> Any:
-        return self.repeat(self.builder.insert_element(_ZEROS, number, _INT(0)), 0)
+        first = self.builder.insert_element(_ZEROS, number, _INT(0))
+        return self.shuffle(first, first, [0] * LANES)
 
-    def shift(self, vector: Any, by: int, zeros: Any) -> Any:
-        """Move every lane up, bringing in `zeros`."""
-        sources = [LANES + lane - by for lane in range(LANES)]
-        return self.builder.shuffle_vector(zeros, vector, _INTS(sources))
+    def shuffle(self, first: Any, second: Any, lanes: Sequence[int]) -> Any:
+        return self.builder.shuffle_vector(first, second, ir.VectorType(_INT, len(lanes))([*lanes]))
+
+    def columns(self, rows: Sequence[Any]) -> Iterator[Any]:
+        """Given pointers to `GROUP` rows of `LANES` numbers, yield each column as one vector.
+
+        Blocks of 4 × 4 are turned over, two side by side, since shuffles within 128 bits are cheap.
+        """
+        quarters = [self.builder.bitcast(row, _QUARTER.as_pointer()) for row in rows]
+        for quarter in range(LANES // 4):
+            parts = [
+                self.builder.load(self.builder.gep(each, [_LONG(quarter)]), align=1)
+                for each in quarters
+            ]
+            a, b, c, d = (self.shuffle(parts[n], parts[n + 4], range(GROUP)) for n in range(4))
+            for singles in ([0, 8, 1, 9, 4, 12, 5, 13], [2, 10, 3, 11, 6, 14, 7, 15]):
+                upper, lower = self.shuffle(a, b, singles), self.shuffle(c, d, singles)
+                for pairs in ([0, 1, 8, 9, 4, 5, 12, 13], [2, 3, 10, 11, 6, 7, 14, 15]):
+                    yield self.shuffle(upper, lower, pairs)
 
 
 @intrinsic  # type: ignore[untyped-decorator]
@@ -82,33 +102,41 @@ def add_down(
                 builder.fadd(vectors.load(word, loop.index), betas),
                 builder.fadd(vectors.load(row, loop.index), alphas),
             )
-            weights = builder.fmul(weights, vectors.load(scale, loop.index))
-            builder.store(builder.fadd(builder.load(total), weights), total)
+            weights = builder.fmul(weights, vectors.load(scale, loop.index), flags=_FUSED)
+            builder.store(builder.fadd(builder.load(total), weights, flags=_FUSED), total)
             builder.store(builder.load(total), builder.gep(out, [loop.index]), align=1)
 
     return types.void(*arrays, types.float32, types.float32), emit
 
 
 @intrinsic  # type: ignore[untyped-decorator]
-def choose_column(_: Any, sums: Any, uniform: Any) -> Any:
-    """Lay the columns end to end, and go `uniform` (below 1) of the way along them.
+def choose_columns(_: Any, sums: Any, targets: Any, chosen: Any, first: Any) -> Any:
+    """For `GROUP` tokens from `first`, lay the columns end to end, and go part of the way along.
 
-    Return the column reached, and how far into it.
+    `targets` says how far, as a share below 1, and is given how far that is into the column
+    reached. `chosen` is given that column.
     """
-    result = types.Tuple((types.uint32, types.float32))
+    arrays = (sums, targets, chosen)
 
-    def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        vectors = _Vectors(context, builder)
-        first, height = vectors.view(sums, values[0])
-        ends = vectors.load(first, builder.sub(height, _LONG(1)))
-        # Given constant zeros, LLVM shifts with vexpandps, which stalls AMD processors.
-        zeros = builder.fmul(ends, _ZEROS)
-        for by in (1, 2, 4, 8):
-            ends = builder.fadd(ends, vectors.shift(ends, by, zeros))
-        target = builder.fmul(vectors.repeat(ends, LANES - 1), vectors.spread(values[1]))
-        passed = builder.bitcast(builder.fcmp_ordered("<=", ends, target), ir.IntType(LANES))
-        column = builder.ctpop(builder.zext(passed, _INT))
-        depth = builder.extract_element(builder.fsub(target, vectors.shift(ends, 1, zeros)), column)
-        return context.make_tuple(builder, result, (column, depth))
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
+        table, shares, out = (
+            context.make_array(kind)(context, builder, value)
+            for kind, value in zip(arrays, values, strict=False)
+        )
+        width = builder.extract_value(table.shape, 1)
+        after = (builder.mul(builder.add(values[3], _LONG(n + 1)), width) for n in range(GROUP))
+        totals = [builder.gep(table.data, [builder.sub(end, _LONG(LANES))]) for end in after]
+        *ends, whole = accumulate(_Vectors(context, builder).columns(totals), builder.fadd)
 
-    return result(sums, types.float32), emit
+        share = builder.bitcast(builder.gep(shares.data, [values[3]]), _GROUP_FLOATS.as_pointer())
+        target = builder.fmul(whole, builder.load(share, align=1))
+        column, before = _GROUP_INTS(None), _GROUP_FLOATS(None)
+        for end in ends:
+            passed = builder.fcmp_ordered("<=", end, target)
+            column = builder.sub(column, builder.sext(passed, _GROUP_INTS))
+            before = builder.select(passed, end, before)
+        builder.store(builder.fsub(target, before), share, align=1)
+        place = builder.bitcast(builder.gep(out.data, [values[3]]), _GROUP_INTS.as_pointer())
+        builder.store(column, place, align=1)
+
+    return types.void(*arrays, types.int64), emit
