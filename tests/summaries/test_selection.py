@@ -63,20 +63,27 @@ def test_the_length_is_never_passed_and_nothing_is_silently_empty(
     length = Length(unit, value)
     selection = select(fixed(*scores), text, length, readable=readable)
     assert length.costs(text)[selection.taken].sum() <= value
-    assert selection.picks or "No sentence fits" in selection.notes[0]
+    assert selection.picks or "Allow more" in selection.notes[0]
 
 
 def test_a_sentence_that_does_not_fit_gives_way_and_says_so(text):
     ranking = fixed(5, 4, 3, 2, 1)
-    selection = select(ranking, text, Length("words", 11), readable=False)
+    selection = select(ranking, text, Length("words", 11), readable=True)
     assert selection.taken == [1, 2]
     assert "too long" in explain(ranking, text, selection, 0).verdict
     assert "gained more" in explain(ranking, text, selection, 4).verdict
 
 
+def test_the_sources_stop_at_the_first_sentence_that_would_pass_the_length(text):
+    ranking = fixed(4, 5, 3, 2, 1)
+    selection = select(ranking, text, Length("words", 18), readable=False)
+    assert (selection.taken, selection.notes) == ([1], [])
+    assert "too long" in explain(ranking, text, selection, 0).verdict
+    assert "gained more" in explain(ranking, text, selection, 2).verdict
+
+
 def test_a_readable_summary_does_not_fill_its_last_words_with_a_scrap(text):
     ranking, length = fixed(1, 0.9, 0, 0, 0.01), Length("words", 16)
-    assert taken(ranking, text, length) == [0, 4]
     selection = select(ranking, text, length, readable=True)
     assert selection.taken == [0]
     assert "too little" in explain(ranking, text, selection, 4).verdict

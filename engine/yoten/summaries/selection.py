@@ -75,6 +75,8 @@ def select(
     """Take the pinned sentences, then the best that still fits, again and again.
 
     Pins are the user's own choice, so they hold even outside `allowed` or past the length.
+    Unless it is to be `readable`, the summary stops as the sources' do: at the first sentence
+    that would pass the length.
     """
     rejected = tuple(rejected)
     pinned = tuple(each for each in dict.fromkeys(pinned) if each not in rejected)
@@ -83,9 +85,11 @@ def select(
     for sentence in pinned:
         gain = _total(ranking, text, rules, list(scores))[sentence]
         scores[sentence] = float(gain) if np.isfinite(gain) else 0.0
-    while _room(text, length, list(scores)) > 0:
+    while (room := _room(text, length, list(scores))) > 0:
         best = _best(ranking, text, rules, list(scores), count=1)
-        if not best or _is_filler(ranking, text, rules, list(scores), best[0]):
+        if not best or length.costs(text)[best[0].sentence] > room:
+            break
+        if _is_filler(ranking, text, rules, list(scores), best[0]):
             break
         scores[best[0].sentence] = best[0].score
     taken = list(scores)
@@ -160,7 +164,7 @@ def _best(
     total = _total(ranking, text, rules, taken)
     left = _in_scope(total, rules)
     left[[*taken, *rules.rejected]] = False
-    if must_fit:
+    if must_fit and rules.readable:
         left &= rules.length.costs(text) <= _room(text, rules.length, taken)
 
     def reading_well(among: NDArray[np.bool_]) -> NDArray[np.intp]:
@@ -201,6 +205,8 @@ def _length_notes(ranking: Ranking, text: Text, rules: Rules, taken: Sequence[in
     if _best(ranking, text, rules, taken, count=1, must_fit=False):
         if taken:
             return []
+        if not rules.readable:
+            return [tr("The best sentence is over {length}. Allow more.", length=length.describe())]
         return [tr("No sentence fits in {length}. Allow more.", length=length.describe())]
     if not taken:
         return [tr("The method found no sentence to choose.")]
@@ -237,9 +243,11 @@ def _verdict(
 
 def _why_outdone(ranking: Ranking, text: Text, selection: Selection, sentence: int) -> str:
     rules, taken = selection.rules, selection.taken
-    if _was_too_long(ranking, text, selection, sentence):
+    is_next = sentence in (pick.sentence for pick in _best(ranking, text, rules, taken, count=1))
+    stopped_here = is_next and not rules.readable and _room(text, rules.length, taken) > 0
+    if stopped_here or _was_too_long(ranking, text, selection, sentence):
         return tr("It scored well, but was too long for the room that was left.")
-    if any(pick.sentence == sentence for pick in _best(ranking, text, rules, taken, count=1)):
+    if is_next and rules.readable:
         return tr("It would fit, but adds too little.")
     return tr("Other sentences gained more at every turn.")
 
