@@ -11,10 +11,10 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from yoten.api import Collection, InputError, fit_lda, open_project, read
+    from yoten.api import Collection, InputError, evaluate, fit_lda, open_project, read
 
 __version__ = "0.1.0"
-__all__ = ["Collection", "InputError", "fit_lda", "open_project", "read"]
+__all__ = ["Collection", "InputError", "evaluate", "fit_lda", "open_project", "read"]
 
 
 def __getattr__(name: str) -> object:

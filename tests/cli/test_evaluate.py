@@ -34,6 +34,7 @@ def test_scores_and_summaries(yoten, tasks, tmp_path):
 def test_output_for_people(yoten, tasks):
     printed = yoten("evaluate", tasks, "--method", "lead", "--method", "bm25-mmr").out
     assert "ROUGE-SU* recall" in printed
+    assert "ROUGE-W is below 1 even for identical texts" in printed
     assert "BM25 with MMR does best on ROUGE-2 F." in printed
 
 
@@ -53,3 +54,24 @@ def test_a_bad_file_gives_a_message_and_no_output(yoten, tasks):
     outcome = yoten("evaluate", tasks, "--json")
     assert (outcome.status, outcome.out) == (1, "")
     assert "tasks.jsonl, line 2" in outcome.err
+
+
+def test_the_subtopic_sources_experiment_chooses_two_settings_in_folds(yoten, tasks):
+    tasks.write_text("\n".join(json.dumps(TASK | {"id": n}) for n in range(5)))
+    result = yoten("evaluate", tasks, "--experiment", "subtopics", "--json").json
+    assert [each["method"] for each in result["scores"]] == ["subtopic", "cosine", "latest"]
+    chosen = [(each["method"], *each["settings"]) for each in result["folds"]]
+    assert chosen == [("subtopic", "threshold", "subtopics")] * 5 + [("cosine", "redundancy")] * 5
+    flags = ("--method", "subtopic", "--sweep", "threshold=0.2", "--sweep", "subtopics=1,2")
+    assert "threshold = 0.2, subtopics = 1" in yoten("evaluate", tasks, *flags, "--folds", 2).out
+    assert "need a number of folds" in yoten("evaluate", tasks, *flags).err
+
+
+def test_a_search_experiment_runs_on_a_corpus(yoten, tmp_path):
+    path = tmp_path / "reviews.csv"
+    path.write_text("body,rating\n" + "The room was clean.,5\nThe train came late.,1\n" * 3)
+    command = ("evaluate", path, "--experiment", "search-similarity", "--seeds", 2)
+    assert "To judge a search" in yoten(*command).err
+    asked = ("-q", "clean room", "--relevant", "rating=5", "--text-column", "body")
+    result = yoten(*command, *asked, "--method", "word-lda", "--json").json
+    assert [each["measures"]["average-precision"]["mean"] for each in result["scores"]] == [1] * 4

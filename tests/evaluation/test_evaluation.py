@@ -4,12 +4,14 @@ from pathlib import Path
 
 import pytest
 
+import yoten
 from tests.builders import corpus_of
 from yoten.corpus.scope import Scope
 from yoten.evaluation import rouge, tables
+from yoten.evaluation.experiments import EXPERIMENTS
 from yoten.evaluation.report import Evaluation, EvaluationRequest
 from yoten.evaluation.run import evaluate
-from yoten.evaluation.sweeps import EXPERIMENTS, Sweep
+from yoten.evaluation.sweeps import Sweep
 from yoten.messages import InputError
 from yoten.project.encoding import decode, encode
 from yoten.summaries.compare import compare
@@ -163,12 +165,21 @@ def test_a_search_is_judged_and_a_method_that_cannot_is_named(run):
     assert found.notes == ("Lead could not run. It has no topic model to search with.",)
 
 
-@pytest.mark.parametrize("experiment", EXPERIMENTS.values(), ids=list(EXPERIMENTS))
-def test_the_papers_experiments_run(workspace, experiment):
+def test_an_answer_over_two_sentences_is_covered_by_both_with_a_note(tmp_path):
+    task = {"documents": [TEXTS[0]], "answers": [{"document": 1, "start": 4, "end": 50}]}
+    (path := tmp_path / "tasks.jsonl").write_text(json.dumps(task))
+    evaluation = yoten.evaluate(path, methods="lead")
+    assert means(evaluation, "coverage") == means(evaluation, "precision") == [1]
+    assert "several sentences" in evaluation.notes[0]
+
+
+@pytest.mark.parametrize("name", [n for n, each in EXPERIMENTS.items() if not each.validation])
+def test_the_papers_experiments_run(workspace, name):
+    experiment = EXPERIMENTS[name]
     texts = ("部屋が広かった。朝食が美味しかった。", "部屋が狭かった。駅が遠かった。") * 2
     corpus = corpus_of(*texts, language="ja", rating=[5, 1] * 2)
     asked = EvaluationRequest(query="部屋が広かった", relevant="rating=5", fast_events=True)
-    request = replace(asked.repeating(experiment), seeds=1)
+    request = replace(experiment.on(asked), seeds=1)
     evaluation = finish(evaluate(workspace, corpus, request))
     assert evaluation.values == (experiment.sweep.values if experiment.sweep else ())
     assert {each.method for each in evaluation.scores} == set(experiment.methods)

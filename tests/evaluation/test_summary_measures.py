@@ -7,7 +7,14 @@ from yoten.analysis.query import plain_query
 from yoten.corpus.documents import Span
 from yoten.evaluation import rouge
 from yoten.evaluation.intervals import Estimate, differ, estimate
-from yoten.evaluation.measures import MEASURES, answer_scores, overlap, plain_scores
+from yoten.evaluation.measures import (
+    MEASURES,
+    answer_scores,
+    overlap,
+    plain_scores,
+    remark,
+    sentences_under,
+)
 from yoten.work import finish
 
 
@@ -50,13 +57,34 @@ def test_unspaced_text_is_tokenised_first(text, language, unit, tokens):
     assert rouge.reference_tokens(text, language, unit) == [tokens]
 
 
-def test_an_answer_counts_once_and_only_when_whole():
-    chosen = [Span("a", 0, 10), Span("b", 0, 10), Span("c", 0, 10), Span("d", 0, 10)]
-    answers = [[Span("a", 0, 10), Span("b", 2, 4)], [Span("c", 8, 12)], [Span("e", 0, 1)]]
-    assert answer_scores(chosen, answers) == pytest.approx(
+def test_an_answer_counts_once_wherever_it_is_found():
+    answers = [[range(1), range(1, 2)], [range(7, 8)], [range(0)]]
+    assert answer_scores([0, 1, 2, 3], answers) == pytest.approx(
         {"precision": 1 / 2, "coverage": 1 / 3, "harmonic-mean": 0.4}
     )
     assert set(answer_scores([], answers).values()) == {0}
+
+
+@pytest.mark.parametrize(("chosen", "coverage"), [([4, 5], 1), ([4, 10], 0.5), ([10, 12], 0.2)])
+def test_an_answer_of_several_sentences_is_covered_as_far_as_its_best_place(chosen, coverage):
+    scores = answer_scores(chosen, [[range(4, 6), range(10, 20)]])
+    assert (scores["coverage"], scores["precision"]) == (coverage, 1)
+
+
+@pytest.mark.parametrize(
+    ("place", "sentences"),
+    [(("d0", 0, 11), [0]), (("d0", 5, 14), [0, 1]), (("d0", 10, 11), []), (("x", 0, 1), [])],
+)
+def test_a_place_lies_under_the_sentences_that_it_touches(place, sentences):
+    text = analysis_of("Rain fell. Roads shut. Buses ran.").text
+    assert list(sentences_under(text, Span(*place))) == sentences
+
+
+def test_identical_texts_fall_short_of_a_rouge_w_of_one_for_the_reason_given():
+    scores = rouge_of(*["the cat sat down here"] * 2)
+    assert scores["rouge-w-1.2.precision"] == pytest.approx(1)
+    assert scores["rouge-w-1.2.recall"] == pytest.approx(5**-0.2)
+    assert "identical texts" in remark("rouge-w-1.2.f")
 
 
 def test_what_can_be_known_with_no_reference():

@@ -141,3 +141,18 @@ def test_an_experiment_is_one_choice(tab, settle):
     settle()
     assert "To judge a search" in tab.notice.message.text()
     assert tab.options.relevant.isVisible()
+
+
+def test_cross_validation_shows_the_settings_of_each_fold(tab, settle, tmp_path):
+    task = {"documents": list(TEXTS), "query": "river", "references": [RIVER]}
+    (path := tmp_path / "tasks.jsonl").write_text("\n".join([json.dumps(task)] * 2))
+    tab.use_task_file(path)
+    tab.options.folds.set_value(2)
+    tab.options.sweep.set_value(Sweep("relevance", (0.5, 0.9)))
+    tab.run()
+    settle()
+    assert tab.results.views.isTabVisible(4)
+    rows = tab.results.folds.table().rows
+    assert rows == [["BM25 with MMR", fold, 1, "relevance = 0.5"] for fold in (1, 2)]
+    tab.restore(request := tab.shown[0])
+    assert tab.request() == request

@@ -122,7 +122,7 @@ def _read_options(
 
 
 @contextmanager
-def _opened_source(
+def opened_source(
     options: "ReadOptions",
     sources: Annotated[list[str], sources_argument("Files, folders, or one project.")],
     corpus: Annotated[str | None, typer.Option(help="Which corpus of a project.")] = None,
@@ -160,11 +160,11 @@ def takes_read_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def reads_source(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command SOURCE and the reading options; its first parameter gets the `Source`."""
-    options, *opening = _parameters(_opened_source)
+    options, *opening = _parameters(opened_source)
 
     @functools.wraps(command)
     def with_source(options: "ReadOptions", **arguments: Any) -> None:
-        with _opened_source(options, **{p.name: arguments.pop(p.name) for p in opening}) as source:
+        with opened_source(options, **{p.name: arguments.pop(p.name) for p in opening}) as source:
             command(source, **arguments)
 
     return takes_read_options(_declare(with_source, [options, *_parameters(command)[1:], *opening]))

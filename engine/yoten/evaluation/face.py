@@ -1,13 +1,15 @@
 """All that the window may use of this package."""
 
+from yoten.evaluation.experiments import EXPERIMENTS, Experiment
 from yoten.evaluation.gold import Gold, gold_for, keep_gold, marked_questions, sentence_around
 from yoten.evaluation.intervals import Estimate
-from yoten.evaluation.measures import headline, measure_name
+from yoten.evaluation.measures import headline, measure_name, remark
 from yoten.evaluation.report import MOST_SEEDS, Evaluation, EvaluationRequest
 from yoten.evaluation.run import evaluate
-from yoten.evaluation.sweeps import EXPERIMENTS, USUAL_VALUES, Experiment, Sweep
+from yoten.evaluation.sweeps import MOST_FOLDS, USUAL_VALUES, CrossValidation, Sweep
 from yoten.evaluation.tables import (
     basis,
+    fold_table,
     full_table,
     measure_table,
     overlap_table,
@@ -18,8 +20,10 @@ from yoten.evaluation.tables import (
 
 __all__ = [
     "EXPERIMENTS",
+    "MOST_FOLDS",
     "MOST_SEEDS",
     "USUAL_VALUES",
+    "CrossValidation",
     "Estimate",
     "Evaluation",
     "EvaluationRequest",
@@ -28,6 +32,7 @@ __all__ = [
     "Sweep",
     "basis",
     "evaluate",
+    "fold_table",
     "full_table",
     "gold_for",
     "headline",
@@ -36,6 +41,7 @@ __all__ = [
     "measure_name",
     "measure_table",
     "overlap_table",
+    "remark",
     "sentence_around",
     "settings_used",
     "statement",

@@ -8,7 +8,7 @@ from statistics import fmean, harmonic_mean
 from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.corpus.documents import Span
-from yoten.evaluation.rouge import SIDES, VARIANTS
+from yoten.evaluation.rouge import LINEAR_VARIANTS, SIDES, VARIANTS
 from yoten.messages import later, tr
 from yoten.models.rows import unit_rows
 
@@ -48,6 +48,11 @@ MEASURES = {
     # No verdict: a cached fit makes any method look quick.
     "seconds": Measure(later("Seconds"), better=0, most=None),
 }
+# These say how right a summary is, and are quick enough to take under many settings.
+JUDGING = (
+    *("precision", "coverage", "harmonic-mean"),
+    *(f"rouge-{variant}.{side}" for variant in LINEAR_VARIANTS for side in SIDES),
+)
 _HEADLINES = ("rouge-2.f", "coverage", "average-precision", "query-words", "redundancy")
 
 
@@ -56,24 +61,42 @@ def measure_name(measure: str) -> str:
     return MEASURES[measure].name if measure in MEASURES else measure
 
 
+def remark(measure: str) -> str:
+    """Say what would surprise a reader of this measure's figures, if anything would."""
+    if not measure.startswith("rouge-w"):
+        return ""
+    return tr(
+        "ROUGE-W is below 1 even for identical texts: as in the original ROUGE script, its recall "
+        "weights the reference's length twice."
+    )
+
+
 def headline(measures: Collection[str]) -> str:
     """Choose the measure that says most, of those that could be taken."""
     return next(measure for measure in (*_HEADLINES, *measures) if measure in measures)
 
 
-def holds(sentence: Span, places: Sequence[Span]) -> bool:
-    """A sentence holds an answer if one of the answer's places lies wholly inside it."""
-    return any(
-        document == sentence.document and sentence.start <= start and end <= sentence.end
-        for document, start, end in places
-    )
+def sentences_under(text: Text, place: Span) -> range:
+    """Return the sentences that hold any part of `place`."""
+    if (document := text.document_numbers.get(place.document)) is None:
+        return range(0)
+    first, stop = text.first_sentences[document : document + 2].tolist()
+    starts, ends = text.spans[first:stop].T
+    return range(first + int((ends <= place.start).sum()), first + int((starts < place.end).sum()))
 
 
-def answer_scores(chosen: Sequence[Span], answers: Sequence[Sequence[Span]]) -> dict[str, float]:
-    """TSC3's measures."""
-    held = [[holds(sentence, places) for places in answers] for sentence in chosen]
-    precision = sum(map(any, held)) / max(len(chosen), 1)
-    coverage = sum(map(any, zip(*held, strict=True))) / len(answers)
+def answer_scores(chosen: Collection[int], answers: Sequence[Sequence[range]]) -> dict[str, float]:
+    """TSC3's measures. An answer has alternative places, each a run of sentences.
+
+    It is covered as far as its best place is: by the share of those sentences that are chosen.
+    """
+
+    def share(place: range) -> float:
+        return sum(sentence in place for sentence in chosen) / max(len(place), 1)
+
+    gold = {sentence for places in answers for place in places for sentence in place}
+    precision = len(gold.intersection(chosen)) / max(len(chosen), 1)
+    coverage = fmean(max(map(share, places)) for places in answers)
     both = float(harmonic_mean([precision, coverage]))
     return {"precision": precision, "coverage": coverage, "harmonic-mean": both}
 

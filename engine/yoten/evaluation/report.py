@@ -1,13 +1,11 @@
 """What an evaluation asks for and what it gives. Projects store these, so fields are only added."""
 
-import dataclasses
 from dataclasses import dataclass, field
-from typing import Self
 
 from yoten.corpus.documents import Language, Quotation
 from yoten.evaluation.intervals import Estimate
 from yoten.evaluation.rouge import RougeUnit
-from yoten.evaluation.sweeps import Experiment, Sweep
+from yoten.evaluation.sweeps import CrossValidation, Sweep
 from yoten.messages import InputError
 from yoten.settings import Value, check_seed
 from yoten.summaries.comparison import CompareRequest
@@ -28,6 +26,7 @@ class EvaluationRequest(CompareRequest):
     sweep: Sweep | None = None
     # With a condition that the right documents meet, searches are judged instead of summaries.
     relevant: str | None = None
+    validation: CrossValidation | None = None
 
     def check(self) -> None:
         super().check()
@@ -42,29 +41,26 @@ class EvaluationRequest(CompareRequest):
             self._check_search()
         if self.sweep is not None:
             self.sweep.parsed(self)
+        if self.validation is not None:
+            self._check_validation(self.validation)
 
     def _check_search(self) -> None:
-        if self.task_file is not None:
-            raise InputError("Searches are judged on a corpus, not on a task file.")
         if not self.query.strip() or not (self.relevant or "").strip():
             raise InputError(
                 "To judge a search, type its query and a condition that the right documents "
                 "meet, such as rating>=4."
             )
+        if self.task_file is not None:
+            raise InputError("Searches are judged on a corpus, not on a task file.")
         if self.sweep is not None and self.sweep.setting == "relevance":
             raise InputError("Relevance (λ) plays no part in a search.")
 
-    def repeating(self, experiment: Experiment) -> Self:
-        """Return the request that repeats one of the paper's experiments on the same text."""
-        return dataclasses.replace(
-            self,
-            preset="published",
-            methods=experiment.methods,
-            settings=experiment.settings,
-            seeds=experiment.seeds,
-            sweep=experiment.sweep,
-            relevant=(self.relevant or "") if experiment.searches else None,
-        )
+    def _check_validation(self, validation: CrossValidation) -> None:
+        if self.task_file is None:
+            raise InputError("Cross-validation needs a task file, with several questions.")
+        if self.sweep is not None:
+            raise InputError("Choose either a sweep or cross-validation.")
+        validation.check(self)
 
 
 @dataclass(frozen=True)
@@ -102,6 +98,16 @@ class TaskSummary:
 
 
 @dataclass(frozen=True)
+class Fold:
+    """Tasks that a method was scored on, and the settings that did best on all the others."""
+
+    method: str
+    number: int  # from 1
+    tasks: tuple[str, ...]
+    settings: dict[str, Value]
+
+
+@dataclass(frozen=True)
 class Evaluation:
     scores: tuple[MethodScores, ...]
     verdicts: dict[str, Verdict]  # by measure
@@ -112,6 +118,7 @@ class Evaluation:
     summaries: tuple[TaskSummary, ...] = ()  # a sweep keeps none
     overlap: tuple[tuple[float, ...], ...] = ()  # between every two of `scores`; none in a sweep
     notes: tuple[str, ...] = ()
+    folds: tuple[Fold, ...] = ()  # of a cross-validation
 
     @property
     def measures(self) -> list[str]:

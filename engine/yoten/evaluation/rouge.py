@@ -18,6 +18,7 @@ RougeUnit: TypeAlias = Literal["characters", "words"]  # of Japanese and Chinese
 Tokens: TypeAlias = list[list[str]]  # by sentence
 
 VARIANTS = ("1", "2", "3", "4", "l", "w-1.2", "s4", "su4", "s*", "su*")
+LINEAR_VARIANTS = ("1", "2", "3", "4", "s4", "su4")
 SIDES = ("precision", "recall", "f")
 MOST_TOKENS = 1_500  # of a summary or a reference, for the variants that take quadratic time
 

@@ -1,7 +1,7 @@
-"""Judging summary methods over tasks and seeds, with or without a sweep of one setting."""
+"""Judging summary methods over tasks and seeds, as they are, in a sweep or cross-validated."""
 
 import dataclasses
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
@@ -10,13 +10,15 @@ from yoten.analysis.analyser import Analyser
 from yoten.corpus.documents import Corpus
 from yoten.corpus.scope import Scope
 from yoten.evaluation.gold import task_of
-from yoten.evaluation.report import Evaluation, EvaluationRequest
+from yoten.evaluation.report import Evaluation, EvaluationRequest, Fold
 from yoten.evaluation.search_trials import SearchJudge
 from yoten.evaluation.sweeps import SEED
 from yoten.evaluation.tally import Entrant, method_notes, overlaps, tally
 from yoten.evaluation.tasks import Task, read_tasks
 from yoten.evaluation.trials import Judge
+from yoten.evaluation.validation import Validator
 from yoten.messages import InputError, tr
+from yoten.settings import Value
 from yoten.summaries.registry import find_method
 from yoten.work import Progress, Work
 
@@ -45,7 +47,7 @@ def evaluate(
     else:
         raise InputError("Choose a corpus or a task file.")
     bench = _Bench(analyser, request, tasks, notes)
-    yield from bench.run(so_far)
+    yield from bench.run(so_far if request.validation is None else None)
     evaluation = bench.evaluation()
     if not evaluation.scores:
         raise InputError("No method could run. {cause}", cause=bench.entrants[0].failures[0])
@@ -60,11 +62,20 @@ def _entrants(request: EvaluationRequest) -> Iterator[Entrant]:
             yield from (Entrant(method.id, seed, request, [seed]) for seed in seeds)
         elif sweep is not None and sweep.varies(request, method.id):
             for value in sweep.parsed(request):
-                changes = {**request.settings.get(method.id, {}), sweep.setting: value}
-                varied = dataclasses.replace(request, settings={method.id: changes})
+                varied = _varied(request, method.id, {sweep.setting: value})
                 yield Entrant(method.id, value, varied, seeds)
+        elif request.validation is not None:
+            for changes in request.validation.candidates(request, method.id):
+                yield Entrant(method.id, None, _varied(request, method.id, changes), seeds)
         else:
             yield Entrant(method.id, None, request, seeds)
+
+
+def _varied(
+    request: EvaluationRequest, method_id: str, changes: Mapping[str, Value]
+) -> EvaluationRequest:
+    own = {**request.settings.get(method_id, {}), **changes}
+    return dataclasses.replace(request, settings={method_id: own})
 
 
 class _Bench:
@@ -78,6 +89,7 @@ class _Bench:
         notes: Sequence[str],
     ) -> None:
         self._request, self._notes = request, notes
+        self._validator = request.validation and Validator(request, request.validation, tasks)
         self.entrants = list(_entrants(request))
         judge = Judge if request.relevant is None else SearchJudge
         self._judges = [judge(analyser, task, request) for task in tasks]
@@ -122,13 +134,17 @@ class _Bench:
                     return result
 
     def evaluation(self) -> Evaluation:
-        entrants = [each for each in self.entrants if each.scored]
+        everyone, folds = self.entrants, list[Fold]()
+        if self._validator is not None:
+            everyone, folds = self._validator.held_out(self.entrants)
+        entrants = [each for each in everyone if each.scored]
         judges = [each for each in self._judges if each.task.id in self.entrants[0].trials]
         scores, verdicts = tally(entrants)
         notes = [
             *self._notes,
+            *(self._validator.notes if self._validator else ()),
             *(note for judge in judges for note in judge.notes),
-            *(note for entrant in self.entrants for note in method_notes(entrant)),
+            *(note for entrant in everyone for note in method_notes(entrant)),
         ]
         evaluation = Evaluation(
             scores,
@@ -138,6 +154,7 @@ class _Bench:
             languages=tuple(dict.fromkeys(judge.language for judge in judges)),
             values=tuple(dict.fromkeys(e.value for e in entrants if e.value is not None)),
             notes=tuple(dict.fromkeys(notes)),
+            folds=tuple(folds),
         )
         if self._request.sweep is not None or self._request.relevant is not None:
             return evaluation

@@ -1,18 +1,24 @@
-"""Varying one setting over an evaluation, and the experiments of the event-LDA paper."""
+"""Varying one setting over an evaluation, or several."""
 
+import math
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import product
 from typing import Self
 
-from yoten.messages import InputError, later, tr
+from yoten.evaluation.measures import JUDGING
+from yoten.messages import InputError, tr
+from yoten.models.checks import check_count
 from yoten.models.similarity import MEASURES
 from yoten.settings import Value
 from yoten.summaries.comparison import CompareRequest
-from yoten.summaries.registry import METHODS
+from yoten.summaries.registry import METHODS, find_method
 
 SEED = "seed"  # a sweep over the request's own seeds, which needs no values
 MOST_VALUES = 50
+MOST_FOLDS = 20
+_MOST_CANDIDATES = 200
 
 
 @dataclass(frozen=True)
@@ -61,52 +67,54 @@ USUAL_VALUES: dict[str, tuple[Value, ...]] = {
     "topics": (5, 10, 20, 50),
     "relevance": tuple(tenths / 10 for tenths in range(1, 10)),
     "similarity": tuple(MEASURES),
+    "threshold": (0.05, 0.1, 0.15, 0.25),
+    "subtopics": (2, 4, 8, 16),
+    "expansion": (0.0, 1.0),
+    "redundancy": (0.3, 0.5, 0.7, 0.9),
     SEED: (),
 }
-
-_BOTH_LDAS = ("event-lda", "word-lda")
+# What each source chose by experiment.
+_USUALLY_CHOSEN = {
+    "event-lda": ("topics", "relevance"),
+    "word-lda": ("topics", "relevance"),
+    "fstm": ("topics",),
+    "subtopic": ("threshold", "subtopics"),
+    "cosine": ("redundancy",),
+    "bm25-mmr": ("relevance",),
+}
 
 
 @dataclass(frozen=True)
-class Experiment:
-    """One of Kitajima and Kobayashi's, to be repeated with the preset `published`."""
+class CrossValidation:
+    """Each fold of the tasks is scored under the settings that do best on the other folds."""
 
-    name: str  # a `later` template
-    sweep: Sweep | None
-    settings: dict[str, dict[str, Value]] = field(default_factory=dict)
-    methods: tuple[str, ...] = _BOTH_LDAS
-    searches: bool = False
-    seeds: int = 20
+    folds: int = 5
+    sweeps: tuple[Sweep, ...] = ()  # tried in every combination; with none, the usual ones are
+    measure: str = ""  # what "best" goes by; with none, ROUGE-2 F or else coverage
 
+    def check(self, request: CompareRequest) -> None:
+        check_count("folds", self.folds, 2, MOST_FOLDS)
+        names = [sweep.setting for sweep in self.sweeps]
+        if SEED in names or len(set(names)) < len(names):
+            raise InputError("Name each setting to choose once. The seed is not one to choose.")
+        if self.measure and self.measure not in JUDGING:
+            raise InputError(
+                "Settings are chosen by a measure such as rouge-2.recall or coverage, not “{x}”.",
+                x=self.measure,
+            )
+        for sweep in self.sweeps:
+            sweep.parsed(request)
+        most = max(len(self.candidates(request, find_method(m).id)) for m in request.methods)
+        if most == 1:
+            raise InputError("There are no settings to choose among. Give some values to try.")
 
-def _usual(setting: str) -> Sweep:
-    return Sweep(setting, USUAL_VALUES[setting])
-
-
-_EVEN_RELEVANCE: dict[str, dict[str, Value]] = {each: {"relevance": 0.5} for each in _BOTH_LDAS}
-EXPERIMENTS = {
-    "topics": Experiment(
-        later("Summaries, by number of topics"), _usual("topics"), _EVEN_RELEVANCE
-    ),
-    "similarity": Experiment(
-        later("Summaries, by similarity measure"), _usual("similarity"), _EVEN_RELEVANCE
-    ),
-    "relevance": Experiment(later("Summaries, by λ"), _usual("relevance")),
-    "baselines": Experiment(
-        later("Summaries, against Lead and TF-IDF"),
-        None,
-        _EVEN_RELEVANCE,
-        methods=(*_BOTH_LDAS, "lead", "tfidf"),
-    ),
-    "search-topics": Experiment(
-        later("Search, by number of topics"),
-        Sweep("topics", (5, 10, 20, 50, 100, 200)),
-        searches=True,
-    ),
-    "search-similarity": Experiment(
-        later("Search, by similarity measure"),
-        _usual("similarity"),
-        {"event-lda": {"topics": 5}, "word-lda": {"topics": 50}},
-        searches=True,
-    ),
-}
+    def candidates(self, request: CompareRequest, method_id: str) -> list[dict[str, Value]]:
+        """Return the changes to try. A method with nothing to choose has one, which is empty."""
+        own = request.settings.get(method_id, {})  # what the user has set stays
+        usual = (Sweep.read(n, "") for n in _USUALLY_CHOSEN.get(method_id, ()) if n not in own)
+        sweeps = [each for each in self.sweeps or usual if each.varies(request, method_id)]
+        values = [sweep.parsed(request) for sweep in sweeps]
+        if math.prod(map(len, values)) > _MOST_CANDIDATES:
+            raise InputError("Try at most {most} combinations of values.", most=_MOST_CANDIDATES)
+        names = [sweep.setting for sweep in sweeps]
+        return [dict(zip(names, chosen, strict=True)) for chosen in product(*values)]

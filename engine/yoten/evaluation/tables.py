@@ -126,6 +126,21 @@ def task_table(evaluation: Evaluation, measure: str) -> Table:
     return Table(tr("Summaries"), [tr("Method"), tr("Task"), measure_name(measure)], rows)
 
 
+def fold_table(evaluation: Evaluation) -> Table:
+    rows: list[list[Cell]] = [
+        [
+            method_name(each.method),
+            each.number,
+            len(each.tasks),
+            ", ".join(f"{name} = {value}" for name, value in each.settings.items()),
+        ]
+        for each in evaluation.folds
+    ]
+    return Table(
+        tr("Settings chosen"), [tr("Method"), tr("Fold"), tr("Tasks"), tr("Settings")], rows
+    )
+
+
 def settings_used(request: EvaluationRequest, evaluation: Evaluation) -> list[tuple[str, str]]:
     """For a brief's methods paragraph: every setting, and what the methods were judged against."""
     sweep = request.sweep
@@ -145,6 +160,9 @@ def settings_used(request: EvaluationRequest, evaluation: Evaluation) -> list[tu
         used |= {f"{each.method}.{name}": value for name, value in each.settings.items()}
         if sweep is not None and sweep.setting in each.settings:
             used[f"{each.method}.{sweep.setting}"] = ", ".join(map(str, evaluation.values))
+    for method, name in {(f.method, name): None for f in evaluation.folds for name in f.settings}:
+        chosen = (each.settings[name] for each in evaluation.folds if each.method == method)
+        used[f"{method}.{name}"] = ", ".join(map(str, chosen))
     return [(name, str(value)) for name, value in used.items()]
 
 

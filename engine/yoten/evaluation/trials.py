@@ -4,6 +4,7 @@ import dataclasses
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from yoten.analysis.analyser import Analyser
 from yoten.corpus.documents import Quotation, Span
@@ -24,6 +25,7 @@ class Trial:
     scores: dict[str, float]
     notes: tuple[str, ...] = ()
     failure: str | None = None
+    answering: tuple[int, ...] = ()  # which of the sentences hold an answer, or part of one
 
 
 class Judge:
@@ -33,10 +35,15 @@ class Judge:
         self.analyser, self.task = analyser, task
         self.notes: dict[str, None] = {}
         self.request = dataclasses.replace(
-            request, query=task.query, length=task.length or request.length, sweep=None
+            request,
+            query=task.query,
+            length=task.length or request.length,
+            sweep=None,
+            validation=None,
         )
-        self._quadratic = request.sweep is None
+        self._quadratic = request.sweep is None and request.validation is None
         self._references: list[rouge.Tokens] = []
+        self._answers: list[list[range]] = []  # the sentences of each place of each answer
         self._rouge: dict[tuple[Span, ...], dict[str, float]] = {}
 
     def prepare(self) -> Work[Prepared]:
@@ -49,6 +56,14 @@ class Judge:
             raise InputError("Task {id}: {cause}", id=self.task.id, cause=error) from error
         self.language = prepared.text.language
         self.notes |= dict.fromkeys(prepared.text.notes)
+        under = partial(measures.sentences_under, prepared.text)
+        self._answers = [list(map(under, places)) for places in self.task.answers]
+        if any(len(place) > 1 for places in self._answers for place in places):
+            note = tr(
+                "An answer that runs over several sentences counts toward coverage by the share "
+                "of them that is chosen."
+            )
+            self.notes[note] = None
         return prepared
 
     def trial(self, prepared: Prepared, method_id: str, variant: CompareRequest) -> Work[Trial]:
@@ -67,22 +82,22 @@ class Judge:
         text = prepared.text
         sentences = tuple(map(text.quote, chosen))
         scores |= measures.plain_scores(text, prepared.query, chosen)
-        if self.task.answers:
-            scores |= measures.answer_scores([each.span for each in sentences], self.task.answers)
+        if self._answers:
+            scores |= measures.answer_scores(chosen, self._answers)
         if self._references:
             scores |= yield from self._rouge_of(sentences)
-        return Trial(sentences, scores, notes, failure)
+        answering = tuple(
+            turn
+            for turn, sentence in enumerate(chosen)
+            if any(sentence in place for places in self._answers for place in places)
+        )
+        return Trial(sentences, scores, notes, failure, answering)
 
     def summary(self, method_id: str, trial: Trial) -> TaskSummary:
         task = self.task
-        answering = tuple(
-            place
-            for place, sentence in enumerate(trial.sentences)
-            if any(measures.holds(sentence.span, places) for places in task.answers)
-        )
         notes = trial.notes if trial.failure is None else (trial.failure,)
         return TaskSummary(
-            task.id, method_id, trial.sentences, trial.scores, task.query, answering, notes
+            task.id, method_id, trial.sentences, trial.scores, task.query, trial.answering, notes
         )
 
     def _tokenised_references(self, prepared: Prepared) -> list[rouge.Tokens]:

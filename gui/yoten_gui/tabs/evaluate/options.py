@@ -2,7 +2,14 @@
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
-from yoten.evaluation.face import MOST_SEEDS, USUAL_VALUES, EvaluationRequest, Sweep
+from yoten.evaluation.face import (
+    MOST_FOLDS,
+    MOST_SEEDS,
+    USUAL_VALUES,
+    CrossValidation,
+    EvaluationRequest,
+    Sweep,
+)
 from yoten.messages import tr
 from yoten_gui.tabs.compare.options import Options
 from yoten_gui.widgets.basics import Choice, label, named, row, tooltip
@@ -47,23 +54,32 @@ class EvaluationOptions:
         self.relevant = named(QLineEdit(placeholderText=hint), hint)
         self.relevant.setToolTip(tooltip(hint))
         self.seeds = QSpinBox(minimum=1, maximum=MOST_SEEDS)
+        folds = [(count, str(count)) for count in (2, 3, 5, 10, MOST_FOLDS)]
+        self.folds = Choice(tr("Cross-validation folds"), [(None, tr("None")), *folds])
+        about_folds = tr(
+            "With a task file, each fold is scored under the settings that do best on the others: "
+            "among the values of the sweep or, with none, each method's usual ones."
+        )
         units = [("characters", tr("characters")), ("words", tr("words"))]
         self.rouge_unit = Choice(tr("ROUGE counts"), units)
         about_seeds = tr("How many times a method that samples is run. More narrow the intervals.")
         about_unit = tr("What ROUGE compares in Japanese and Chinese. English is always by words.")
         drawer.add(
             field(tr("Number of seeds"), self.seeds, about_seeds),
+            field(tr("Cross-validation folds"), self.folds, about_folds),
             field(tr("ROUGE counts"), self.rouge_unit, about_unit),
         )
         self.methods = Options(drawer)
         self.set_value(EvaluationRequest())
 
     def value(self) -> EvaluationRequest:
+        sweep, folds = self.sweep.value(), self.folds.value()
         return EvaluationRequest(
             **vars(self.methods.value()),
             seeds=self.seeds.value(),
             rouge_unit=self.rouge_unit.value(),
-            sweep=self.sweep.value(),
+            sweep=None if folds else sweep,
+            validation=folds and CrossValidation(folds, (sweep,) if sweep else ()),
             relevant=self.relevant.text() if self.subject.value() else None,
         )
 
@@ -71,6 +87,8 @@ class EvaluationOptions:
         self.methods.set_value(request)
         self.seeds.setValue(request.seeds)
         self.rouge_unit.set_value(request.rouge_unit)
-        self.sweep.set_value(request.sweep)
+        validation = request.validation
+        self.folds.set_value(validation and validation.folds)
+        self.sweep.set_value(next(iter(validation.sweeps), None) if validation else request.sweep)
         self.subject.set_value(request.relevant is not None)
         self.relevant.setText(request.relevant or self.relevant.text())

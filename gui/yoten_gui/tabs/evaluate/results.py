@@ -7,11 +7,13 @@ from yoten.evaluation.face import (
     Evaluation,
     EvaluationRequest,
     basis,
+    fold_table,
     full_table,
     headline,
     measure_name,
     measure_table,
     overlap_table,
+    remark,
     statement,
     task_table,
 )
@@ -38,6 +40,7 @@ class Results(QWidget):
         self.statement.setMinimumWidth(1)
         self.chart, self.table = ChartView(tab), ResultTable(tab)
         self.everything, self.overlap = ResultTable(tab), ResultTable(tab)
+        self.folds = ResultTable(tab)
         self.everything.row_activated.connect(self._open_measure)
         self.summaries, self.sentences = ResultTable(tab), QuotationList(tab)
         self.summaries.row_selected.connect(self._open_summary)
@@ -50,6 +53,7 @@ class Results(QWidget):
             tr("All measures"): self.everything,
             tr("Overlap"): self.overlap,
             tr("Summaries"): split((self.summaries, 4), (reading, 6)),
+            tr("Settings chosen"): self.folds,
         }
         for title, page in pages.items():
             layout = column(page)
@@ -73,6 +77,8 @@ class Results(QWidget):
         self.overlap.show_table(overlap, about, percent=overlap.percent)
         self.views.setTabVisible(2, len(evaluation.overlap) > 1)
         self.views.setTabVisible(3, bool(evaluation.summaries))
+        self.folds.show_table(fold_table(evaluation))
+        self.views.setTabVisible(4, bool(evaluation.folds))
         # A task file's documents are not in the project.
         self._source.setVisible(request.task_file is None)
         self._show_measure()
@@ -91,7 +97,7 @@ class Results(QWidget):
         if self._shown is None or (measure := self.measure.value()) not in self._shown[1].measures:
             return
         request, evaluation = self._shown
-        self.statement.setText(statement(evaluation, measure))
+        self.statement.setText(f"{statement(evaluation, measure)} {remark(measure)}".strip())
         caption = basis(request, evaluation, measure)
         self.chart.show_chart(chart_of(request, evaluation, measure), caption)
         self.table.show_table(

@@ -56,8 +56,8 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         self.experiments = QMenu(self)
         for experiment in EXPERIMENTS.values():
             action(self.experiments, tr(experiment.name), partial(self.repeat, experiment))
-        about = tr("Repeats an experiment of the event-LDA paper on your text, with 20 seeds.")
-        ready_made = button(tr("The paper's experiments"), tip=about)
+        about = tr("Repeats an experiment from one of the methods' papers on your text.")
+        ready_made = button(tr("The papers' experiments"), tip=about)
         ready_made.setMenu(self.experiments)
         subject, relevant = self.options.subject, self.options.relevant
         subject.currentIndexChanged.connect(self._show_against)
@@ -101,7 +101,7 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
 
     def repeat(self, experiment: Experiment) -> None:
         request = replace(self.options.value(), relevant=self.options.relevant.text())
-        self.options.set_value(request.repeating(experiment))
+        self.options.set_value(experiment.on(request))
         self.run()
 
     def request(self) -> EvaluationRequest:
