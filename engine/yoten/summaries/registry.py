@@ -3,7 +3,7 @@
 from typing import Any
 
 from yoten.messages import InputError
-from yoten.summaries.baselines import bm25_mmr, lead, lexrank, tfidf
+from yoten.summaries.baselines import bm25_mmr, cosine, frequency, graphs, position
 from yoten.summaries.blend import method as blend
 from yoten.summaries.method import Method
 from yoten.summaries.topical import event_lda, fstm, subtopic, word_lda
@@ -14,10 +14,15 @@ _ALL: tuple[Method[Any, Any], ...] = (
     fstm.METHOD,
     subtopic.METHOD,
     blend.METHOD,
-    lead.METHOD,
-    tfidf.METHOD,
+    position.LEAD,
+    frequency.TFIDF,
     bm25_mmr.METHOD,
-    lexrank.METHOD,
+    graphs.LEXRANK,
+    frequency.TF,
+    graphs.HITS,
+    graphs.PAGERANK,
+    cosine.METHOD,
+    position.LATEST,
 )
 METHODS = {method.id: method for method in _ALL}
 DEFAULT_METHODS = ("event-lda", "word-lda", "fstm", "subtopic", "blend")
