@@ -39,6 +39,13 @@ def test_opinions_count_documents(reviews):
     )
 
 
+def test_what_a_search_found_can_be_clustered(reviews):
+    found = reviews.search("朝食").found
+    assert set(reviews.only(found).where(language="ja").cluster(2).assignments) == set(found)
+    with pytest.raises(yoten.InputError, match="id “R99”"):
+        reviews.only(["R99"])
+
+
 def test_topics_and_clusters_cover_the_scope(reviews):
     assert sum(topic.share for topic in reviews.topics(3).topics) == pytest.approx(1)
     low, high = reviews.where("rating<=3"), reviews.where("rating>3")

@@ -39,6 +39,23 @@ def test_results_open_highlighted_and_are_judged_saved_and_summarised(tab, ask, 
     assert set(session.scope.documents) == {"d0", "d1", "d2", "d5"}
 
 
+def test_results_are_sent_to_be_clustered(tab, ask, session, qtbot):
+    ask("breakfast")
+    with qtbot.waitSignal(session.tab_requested) as sent:
+        tab.group.click()
+    assert (sent.args, set(session.scope.documents)) == (["clusters", True], {"d3", "d4"})
+
+
+def test_the_published_preset_takes_each_models_own_settings(tab):
+    tab.preset.set_value("published")
+    tab.preset.activated.emit(1)
+    request = tab.request()
+    assert (request.model, request.settings.topics, request.preset) == ("event-lda", 5, "published")
+    tab.model.set_value("word-lda")
+    tab.model.activated.emit(0)
+    assert (tab.request().settings.topics, tab.request().settings.measure) == (50, "js")
+
+
 def test_more_like_this_lasts_until_the_next_query(tab, ask, settle):
     ask("terrible")
     tab.results.view.entries[0].links[0].open()

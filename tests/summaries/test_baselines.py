@@ -3,7 +3,6 @@ import pytest
 
 from tests.builders import corpus_of, text_of
 from yoten.analysis.index import Bm25
-from yoten.summaries.baselines.lexrank import walk
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length

@@ -17,6 +17,7 @@ from yoten.points.report import OpinionReport, OpinionRequest
 from yoten.points.run import count_opinions
 from yoten.project.project import Project
 from yoten.project.replaced import Replaced
+from yoten.search.presets import preset_settings, usual_model
 from yoten.search.run import SearchRequest, SearchResult, search
 from yoten.settings import Preset, Value
 from yoten.summaries.compare import compare
@@ -79,7 +80,17 @@ class Collection:
         """Narrow by metadata, as in `"rating<=2"`, or choose the language to analyse."""
         _check_language(language)
         old = self._source.scope
-        scope = Scope((*old.where, *conditions), language=language or old.language)
+        scope = dataclasses.replace(
+            old, where=(*old.where, *conditions), language=language or old.language
+        )
+        return type(self)(dataclasses.replace(self._source, scope=scope))
+
+    def only(self, ids: Iterable[str]) -> Self:
+        """Narrow to the documents with these ids, such as those that a search `found`."""
+        wanted, here = tuple(ids), {document.id for document in self.documents}
+        if missing := [each for each in wanted if each not in here]:
+            raise InputError("No document in the scope has the id “{id}”.", id=missing[0])
+        scope = dataclasses.replace(self._source.scope, documents=wanted)
         return type(self)(dataclasses.replace(self._source, scope=scope))
 
     @property
@@ -153,9 +164,16 @@ class Collection:
         request = TopicRequest(self._source.scope, model, settings, seed, suggest=topics is None)
         return self._run(find_topics, request)
 
-    def terms(self, top: int = 100, *, collocations: bool = False) -> TermsReport:
+    def terms(
+        self,
+        top: int = 100,
+        *,
+        collocations: bool = False,
+        unfiltered: bool = False,
+        least: int = 2,
+    ) -> TermsReport:
         """List terms of two or more words by C-value, with names apart."""
-        settings = TermSettings(collocations=collocations, top=top)
+        settings = TermSettings(collocations, top, least, unfiltered=unfiltered)
         return self._run(list_terms, TermsRequest(self._source.scope, settings))
 
     def cluster(
@@ -179,10 +197,25 @@ class Collection:
         return finish(cluster_documents(source.workspace, source.corpus, request, others))
 
     def search(
-        self, query: str, *, model: str = "blend", top: int = 20, seed: int = 0
+        self,
+        query: str,
+        *,
+        model: str | None = None,
+        top: int = 20,
+        seed: int = 0,
+        preset: Preset = "tuned",
     ) -> SearchResult:
-        """Rank documents for `query`."""
-        request = SearchRequest(query, self._source.scope, model=model, top=top, seed=seed)
+        """Rank documents for `query`: by `blend` or, if `published`, by `event-lda`."""
+        model = model or usual_model(preset)
+        request = SearchRequest(
+            query,
+            self._source.scope,
+            model=model,
+            top=top,
+            settings=preset_settings(preset, model),
+            seed=seed,
+            preset=preset,
+        )
         return self._run(search, request)
 
     def subtopics(self, query: str = "") -> SubtopicReport:

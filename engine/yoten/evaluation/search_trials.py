@@ -49,5 +49,6 @@ class SearchJudge(Judge):
             relevant=self.request.relevant or "",
             settings=SearchSettings().changed(changes),
             seed=variant.seed,
+            preset=variant.preset,
             fast_events=self.request.fast_events,
         )

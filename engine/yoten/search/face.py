@@ -1,7 +1,8 @@
 """All that the window may use of this package."""
 
+from yoten.search.presets import preset_settings, usual_model
 from yoten.search.quality import RECALL_LEVELS, RankingQuality
-from yoten.search.ranking import PARTS, SEARCH_MODELS, SearchSettings
+from yoten.search.ranking import BLEND, PARTS, SEARCH_MODELS, SearchSettings
 from yoten.search.run import (
     Hit,
     SearchRequest,
@@ -13,6 +14,7 @@ from yoten.search.run import (
 )
 
 __all__ = [
+    "BLEND",
     "PARTS",
     "RECALL_LEVELS",
     "SEARCH_MODELS",
@@ -23,6 +25,8 @@ __all__ = [
     "SearchSettings",
     "describe",
     "label_conditions",
+    "preset_settings",
     "scope_of",
     "search",
+    "usual_model",
 ]

@@ -25,7 +25,7 @@ from yoten.search.ranking import (
     by_example,
     by_topics,
 )
-from yoten.settings import check_seed
+from yoten.settings import Preset, check_seed
 from yoten.topics.model import check_model
 from yoten.work import Progress, Work
 
@@ -45,6 +45,7 @@ class SearchRequest:
     settings: SearchSettings = field(default_factory=SearchSettings)
     seed: int = 0
     fast_events: bool = False
+    preset: Preset = "tuned"  # `published` takes the query as the source does
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,12 @@ class SearchResult:
     hits: tuple[Hit, ...]
     quality: RankingQuality | None = None  # of the whole ranking, not only of `hits`
     notes: tuple[str, ...] = ()
+
+    @property
+    def found(self) -> tuple[str, ...]:
+        """The ids of the hits that are on the query's subject or, if none is, of them all."""
+        hits = [hit for hit in self.hits if hit.on_subject] or self.hits
+        return tuple(hit.quotation.document for hit in hits)
 
 
 def search(analyser: Analyser, corpus: Corpus, request: SearchRequest) -> Work[SearchResult]:
@@ -103,10 +110,8 @@ def search(analyser: Analyser, corpus: Corpus, request: SearchRequest) -> Work[S
 
 
 def scope_of(request: SearchRequest, result: SearchResult) -> Scope:
-    """The documents to summarise for a search: those found that are on its subject."""
-    hits = [hit for hit in result.hits if hit.on_subject] or result.hits
-    documents = tuple(hit.quotation.document for hit in hits)
-    return dataclasses.replace(request.scope, documents=documents, label=describe(request))
+    """The documents to summarise or to cluster."""
+    return dataclasses.replace(request.scope, documents=result.found, label=describe(request))
 
 
 def describe(request: SearchRequest) -> str:

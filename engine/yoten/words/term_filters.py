@@ -32,6 +32,12 @@ def content_words(stream: TokenStream) -> NDArray[np.bool_]:
     return stream.tagged(*CONTENT_TAGS) & ~stream.among(analyser.stop_words(stream.language))
 
 
+def every_run(stream: TokenStream) -> Filter:
+    """Any run of words, as in the source's example: of The Wall Street Journal."""
+    words = ~stream.tagged(Tag.PUNCTUATION)
+    return _filter(stream, words, words, words)
+
+
 def collocations(stream: TokenStream) -> Filter:
     """Any run between two content words that crosses no punctuation: 辞書を引く."""
     content = content_words(stream)

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -35,6 +35,11 @@ class TermSettings(Settings):
         2, "Fewest occurrences", "A rarer phrase is not a term.", bounds=(1, 1_000_000)
     )
     longest: int = setting(7, "Most words", "A longer phrase is not listed.", bounds=(2, 12))
+    unfiltered: bool = setting(
+        False,
+        "Every word sequence",
+        "Count function words too, and list names among the terms, as the paper on C-value does.",
+    )
 
 
 @dataclass(frozen=True)
@@ -58,9 +63,7 @@ def find_terms(
     stream: TokenStream, settings: TermSettings, reader: StreamReader
 ) -> Work[tuple[list[Term], list[Term]]]:
     """Return the best terms and the best names."""
-    allowed = (term_filters.collocations if settings.collocations else term_filters.noun_terms)(
-        stream
-    )
+    allowed = _filter_of(settings)(stream)
     longest = settings.longest + _UNLISTED_LENGTHS
     levels = yield from count_ngrams(stream.words, allowed.continues, longest, settings.least)
     # Classes vary from place to place, so a run is what most of its occurrences make it.
@@ -72,7 +75,7 @@ def find_terms(
     ]
     scores = yield from score_ngrams(levels, candidates)
     listed = levels[: settings.longest - 1]
-    are_names = _names(stream, listed)
+    are_names = [mask & (not settings.unfiltered) for mask in _names(stream, listed)]
     group_names = {reader.lemmas_in(name): name for name in reader.group_names}
     lists = []
     for wanted in ([~mask for mask in are_names], are_names):
@@ -93,6 +96,12 @@ def frequent_words(stream: TokenStream, top: int) -> Work[list[Term]]:
         if len(words) % _TERMS_PER_STEP == 0:
             yield Progress(tr("Counting words"), len(words), len(chosen))
     return sorted(words, key=lambda word: (-word.documents, -word.count))
+
+
+def _filter_of(settings: TermSettings) -> Callable[[TokenStream], term_filters.Filter]:
+    if settings.unfiltered:
+        return term_filters.every_run
+    return term_filters.collocations if settings.collocations else term_filters.noun_terms
 
 
 def _mostly(level: Ngrams, holds: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -3,7 +3,7 @@
 import dataclasses
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from yoten.corpus.documents import Corpus, Skipped
@@ -25,6 +25,7 @@ class Source:
     scope: Scope
     skipped: Sequence[Skipped] = ()
     notes: Sequence[str] = ()  # on how it was read
+    options: ReadOptions = field(default_factory=ReadOptions)  # as they were given
 
 
 def open_source(
@@ -40,10 +41,11 @@ def open_source(
         reading = yield from read_sources(paths, options)
         workspace = Workspace(processes=processes)
         workspace.sources.update(reading.files)
-        return Source(workspace, reading.corpus, scope, reading.skipped, reading.notes)
+        return Source(workspace, reading.corpus, scope, reading.skipped, reading.notes, options)
     if len(paths) > 1:
         raise InputError("Give a project alone. To add files to it, import them.")
     source = open_project_source(paths[0], corpus_name, scope, processes)
+    source = dataclasses.replace(source, options=options)
     if options != ReadOptions(language=options.language):
         note = tr("A project is already read, so the options for reading files were not used.")
         source = dataclasses.replace(source, notes=[note])

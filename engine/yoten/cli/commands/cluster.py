@@ -39,7 +39,8 @@ def cluster_command(
         typer.Option(
             "--reference",
             metavar="SOURCE",
-            help="Other documents to learn links from, or a corpus of the project. Repeatable.",
+            help="Other documents to learn links from, read as SOURCE is, or a corpus of the"
+            " project. Repeatable.",
         ),
     ] = None,
     links: Annotated[
@@ -75,9 +76,9 @@ def cluster_command(
     for note in report.notes:
         warn(note)
     if as_json:
-        print_json(_report_json(report, source.corpus))
+        print_json(clusters_json(report, source.corpus))
     else:
-        _print_report(report, label)
+        print_clusters(report, label)
 
 
 def _setting(assignment: str) -> tuple[str, Value]:
@@ -90,12 +91,11 @@ def _setting(assignment: str) -> tuple[str, Value]:
 def _read_reference(source: "Source", paths: list[Path]) -> "Corpus":
     from yoten.corpus.scope import Scope
     from yoten.workspace.opening import open_source
-    from yoten.workspace.sources import ReadOptions
 
     project = source.workspace.project
     if [str(path) for path in paths] in ([info.name] for info in project.corpora()):
         return project.corpus(str(paths[0]))
-    reference = run(open_source(paths, ReadOptions(), None, Scope()))
+    reference = run(open_source(paths, source.options, None, Scope()))
     reference.workspace.close()
     if reference.skipped:
         first = reference.skipped[0]
@@ -103,7 +103,7 @@ def _read_reference(source: "Source", paths: list[Path]) -> "Corpus":
     return reference.corpus
 
 
-def _report_json(report: "ClusterReport", corpus: "Corpus") -> dict[str, Any]:
+def clusters_json(report: "ClusterReport", corpus: "Corpus") -> dict[str, Any]:
     numbers = report.assignments
     return {
         "assignments": {each.id: numbers[each.id] for each in corpus if each.id in numbers},
@@ -118,7 +118,7 @@ def _report_json(report: "ClusterReport", corpus: "Corpus") -> dict[str, Any]:
     }
 
 
-def _print_report(report: "ClusterReport", label: str) -> None:
+def print_clusters(report: "ClusterReport", label: str = "") -> None:
     from yoten.clusters.tables import agreement_table
 
     for cluster in report.clusters:

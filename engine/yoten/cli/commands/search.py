@@ -5,8 +5,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from yoten.cli.commands.cluster import clusters_json, print_clusters
 from yoten.cli.model_options import ModelSetOption, TopicsOption, model_settings
-from yoten.cli.options import FastEventsFlag, JsonFlag, SeedOption, checked_query, reads_source
+from yoten.cli.options import (
+    FastEventsFlag,
+    JsonFlag,
+    PresetOption,
+    SeedOption,
+    checked_query,
+    reads_source,
+)
 from yoten.cli.output import one_line, print_json, run, say, warn
 
 if TYPE_CHECKING:
@@ -28,12 +36,16 @@ def search_command(
         str | None, typer.Option(metavar="ID", help="Find more like this document instead.")
     ] = None,
     model: Annotated[
-        str,
+        str | None,
         typer.Option(
             help="blend uses keywords, negation, opinions and topics; event-lda, word-lda and"
-            " fstm use their topics alone."
+            " fstm use their topics alone. By default blend or, if published, event-lda."
         ),
-    ] = "blend",
+    ] = None,
+    preset: PresetOption = "tuned",
+    clusters: Annotated[
+        int | None, typer.Option(metavar="K", help="Also put the documents found in K clusters.")
+    ] = None,
     top: Annotated[int, typer.Option(help="How many documents to list.")] = 20,
     topics: TopicsOption = None,
     relevant: Annotated[
@@ -45,9 +57,11 @@ def search_command(
     as_json: JsonFlag = False,
 ) -> None:
     """Rank documents for a query, or by likeness to one of them."""
-    from yoten.search.ranking import SearchSettings
-    from yoten.search.run import SearchRequest, search
+    from yoten.clusters.run import ClusterRequest, cluster_documents
+    from yoten.search.presets import preset_settings, usual_model
+    from yoten.search.run import SearchRequest, scope_of, search
 
+    model = model or usual_model(preset)
     request = SearchRequest(
         query=query,
         scope=source.scope,
@@ -55,15 +69,21 @@ def search_command(
         model=model,
         top=top,
         relevant=relevant,
-        settings=model_settings(SearchSettings(), model, topics, assignments),
+        settings=model_settings(preset_settings(preset, model), model, topics, assignments),
         seed=seed,
         fast_events=fast_events,
+        preset=preset,
     )
     result = run(search(source.workspace, source.corpus, request))
-    for note in result.notes:
+    groups = None
+    if clusters is not None and result.hits:
+        grouping = ClusterRequest(clusters, scope_of(request, result), preset, seed)
+        groups = run(cluster_documents(source.workspace, source.corpus, grouping))
+    for note in (*result.notes, *(groups.notes if groups else ())):
         warn(note)
     if as_json:
-        print_json(_result_json(result))
+        clustered = {"clustering": groups and clusters_json(groups, source.corpus)}
+        print_json(_result_json(result) | ({} if clusters is None else clustered))
         return
     for rank, hit in enumerate(result.hits, 1):
         say(f"{rank}. {one_line(hit.quotation.text)}")
@@ -72,6 +92,9 @@ def search_command(
     if (quality := result.quality) is not None:
         average, chance = quality.average_precision, quality.chance
         say(f"\n11-point average precision: {average:.3f} (by chance {chance:.3f})")
+    if groups is not None:
+        say()
+        print_clusters(groups)
 
 
 def _result_json(result: "SearchResult") -> dict[str, Any]:

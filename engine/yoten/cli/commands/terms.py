@@ -24,6 +24,9 @@ def terms_command(
     collocations: Annotated[
         bool, typer.Option("--collocations", help="Any set phrase, not only noun terms.")
     ] = False,
+    unfiltered: Annotated[
+        bool, typer.Option("--unfiltered", help="Every word sequence, with no filter at all.")
+    ] = False,
     least: Annotated[int, typer.Option(help="The fewest occurrences of a term.")] = 2,
     longest: Annotated[int, typer.Option(help="The most words in a term.")] = 7,
     context: Annotated[
@@ -46,7 +49,7 @@ def terms_command(
             source, ContextRequest(context, source.scope, sort, (), fast_events), as_json
         )
         return
-    settings = TermSettings(collocations=collocations, top=top, least=least, longest=longest)
+    settings = TermSettings(collocations, top, least, longest, unfiltered)
     report = run(list_terms(source.workspace, source.corpus, TermsRequest(source.scope, settings)))
     for note in report.notes:
         warn(note)

@@ -9,6 +9,7 @@ from yoten.corpus.face import Corpus
 from yoten.export.face import Provenance
 from yoten.messages import later, tr, trn
 from yoten.search.face import (
+    BLEND,
     PARTS,
     RECALL_LEVELS,
     SEARCH_MODELS,
@@ -19,16 +20,18 @@ from yoten.search.face import (
     SearchSettings,
     describe,
     label_conditions,
+    preset_settings,
     scope_of,
     search,
+    usual_model,
 )
 from yoten.work import Work, at_once
 from yoten.workspace.face import Workspace
 from yoten_gui.jobs import Job
 from yoten_gui.tabs.topics.modelling import ModelTab
-from yoten_gui.widgets.basics import button, label, split, tooltip, warn
+from yoten_gui.widgets.basics import Choice, button, label, split, tooltip, warn
 from yoten_gui.widgets.chart import Chart, ChartView, Series
-from yoten_gui.widgets.form import SettingsForm
+from yoten_gui.widgets.form import SettingsForm, field
 from yoten_gui.widgets.quotations import Entry, Link, QuotationList
 from yoten_gui.widgets.source import Mark
 
@@ -51,11 +54,17 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
         self.session.corpus_changed.connect(self._drop_example)
         self._listing_labels = Job(self)
         self.form = SettingsForm(SearchSettings())
+        self.preset = Choice(tr("Preset"), [("tuned", tr("Tuned")), ("published", tr("Published"))])
+        self.settings.add(field(tr("Preset"), self.preset))
         self.add_model_controls(SEARCH_MODELS, self.form)
+        self.preset.activated.connect(self._take_preset)
+        self.model.activated.connect(self._follow_model)
         self._build_controls()
         self.results, self.quality = QuotationList(self), ChartView(self)
         self.send = button(tr("Summarise these"), self.summarise, "quiet")
         self.results.tools.insertWidget(0, self.send)
+        self.group = button(tr("Cluster these results"), self.cluster, "quiet")
+        self.results.tools.insertWidget(1, self.group)
         self.source.mark_clicked.connect(lambda m: self.results.view.select_span(m.quotation.span))
         reading = split((self.source, 1), (self.quality, 1), vertical=True)
         self.source.show()
@@ -97,6 +106,7 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
             settings=self.form.value(),
             seed=self.seed.value(),
             fast_events=self.fast_events.isChecked(),
+            preset=self.preset.value(),
         )
 
     def work(
@@ -106,6 +116,7 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
 
     def restore(self, request: SearchRequest) -> None:
         self.restore_model(request.model, request.seed, request.fast_events)
+        self.preset.set_value(request.preset)
         self.form.set_value(request.settings)
         self.top.setValue(request.top)
         self.relevant.setEditText(request.relevant)
@@ -145,6 +156,21 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
     def summarise(self) -> None:
         if self.shown is not None and self.shown[1].hits:
             self.session.summarise(scope_of(*self.shown), self.shown[0].query)
+
+    def cluster(self) -> None:
+        if self.shown is not None and self.shown[1].hits:
+            self.session.set_scope(scope_of(*self.shown))
+            self.session.show_tab("clusters", run=True)
+
+    def _take_preset(self) -> None:
+        if self.model.value() == BLEND:
+            self.model.set_value(usual_model(self.preset.value()))
+        self.form.set_value(preset_settings(self.preset.value(), self.model.value()))
+
+    def _follow_model(self) -> None:
+        """The source's settings differ by model. Ours do not, so the user's changes stay."""
+        if self.preset.value() == "published":
+            self.form.set_value(preset_settings("published", self.model.value()))
 
     def _entry(self, hit: Hit, result: SearchResult) -> Entry:
         details = [tr("score {score:.2f}", score=hit.score)]
