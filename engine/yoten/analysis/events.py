@@ -77,6 +77,17 @@ class Events:
     def name(self, event: Event) -> str:
         return event_name(event, self.text.language)
 
+    def why_unused(self, asked: Sequence[Event]) -> str:
+        """Say why a model has none of a query's events as a feature."""
+        if not asked:
+            return tr("It has no event: no noun is linked to a verb or an adjective.")
+        if dropped := [name for name in map(self.name, asked) if name in self.every.index]:
+            return tr(
+                "“{event}” occurs only once in the text, and the model leaves out such events.",
+                event=dropped[0],
+            )
+        return tr("The text has none of its events.")
+
 
 def find_events(text: "Text") -> Work[Events]:
     columns = yield from _parsed(text, text.sentences)

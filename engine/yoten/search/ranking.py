@@ -85,14 +85,14 @@ class Scores:
 
 
 def by_topics(
-    text: Text, query: Query, model: str, settings: SearchSettings, seed: int
+    text: Text, query: Query, model: str, settings: SearchSettings, seed: int, *, published: bool
 ) -> Work[Scores]:
-    """Rank by the model alone, as Kitajima and Kobayashi do."""
+    """Rank by the model alone, as Kitajima and Kobayashi do. They take the query as it is."""
     rows = yield from rows_for(text, model)
     if model == "event-lda":
-        features, notes = yield from _events_asked(text, rows, query)
+        features, notes = yield from _events_asked(text, rows, query, published)
     else:
-        features, notes = rows.features.known(query.words), []
+        features, notes = rows.features.known(query.all_words if published else query.words), []
     if not features:
         return Scores(notes=notes or [tr("No word of the query is in the text.")])
     documents, sentences = yield from _alike(text, model, settings, seed, _asking(features))
@@ -166,17 +166,21 @@ def _alike(
     return documents, rows.by_sentence @ features / (rows.by_sentence.sum(axis=1) + 2)
 
 
-def _events_asked(text: Text, rows: Rows, query: Query) -> Work[tuple[list[int], list[str]]]:
+def _events_asked(
+    text: Text, rows: Rows, query: Query, published: bool
+) -> Work[tuple[list[int], list[str]]]:
     """Return the query's events or, if the text has none of them, those with most of its words."""
     events = yield from text.events()
     parsed = yield from query.events(text)
     if own := rows.features.known(map(events.name, parsed)):
         return own, []
+    if published:
+        return [], [tr("The query could not be used. {cause}", cause=events.why_unused(parsed))]
     words = {form for word in query.words for form in (word, f"{word}する")}
     shared = [len(words.intersection(events.members[name][:2])) for name in rows.features.names]
     if not (most := max(shared)):
         return [], [tr("No word of the query is part of an event in the text.")]
-    note = tr("The text has no event of the query, so it was matched through its words.")
+    note = tr("The query was matched through its words, not as events.")
     return [number for number, count in enumerate(shared) if count == most], [note]
 
 

@@ -148,7 +148,8 @@ def _score(text: Text, request: SearchRequest) -> Work[Scores]:
         return (yield from by_example(text, example, request.model, *fitting))
     query = plain_query(text, request.query)
     if request.model != BLEND:
-        return (yield from by_topics(text, query, request.model, *fitting))
+        published = request.preset == "published"
+        return (yield from by_topics(text, query, request.model, *fitting, published=published))
     return (yield from by_blend(text, query, *fitting))
 
 

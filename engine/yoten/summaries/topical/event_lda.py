@@ -111,7 +111,8 @@ def _through_events(
 ) -> Work[tuple[list[WeightedTerms], list[str]]]:
     if asked := (yield from _known_events(model, query)):
         return [WeightedTerms.of(asked, np.ones(len(model.topics.features.names)))], []
-    note = tr("The query could not be used: the text has none of its events. This is an overview.")
+    cause = model.events.why_unused((yield from query.events(model.text)))
+    note = tr("The query could not be used. {cause} This is an overview.", cause=cause)
     return [], [note] if query else []
 
 

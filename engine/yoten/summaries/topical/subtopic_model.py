@@ -21,7 +21,7 @@ from yoten.summaries.topical.scoring import (
 )
 from yoten.work import Work
 
-MOST_SENTENCES = 30_000  # clustering compares every pair of segments
+MOST_SENTENCES = 30_000  # clustering compares every pair of segments that differ
 
 
 @dataclass(frozen=True)
@@ -123,12 +123,12 @@ def _summed(rows: sparse.csr_array, groups: NDArray[np.int64]) -> sparse.csr_arr
 
 def fit_subtopics(text: Text, settings: SubtopicSettings) -> Work[Subtopics]:
     text.require_words()
-    if len(text) > MOST_SENTENCES:
+    if len(text) > MOST_SENTENCES and (count := len(set(text.sentences))) > MOST_SENTENCES:
         raise InputError(
-            "Subtopics are found in at most {most} sentences, and there are {count}. "
+            "Subtopics are found in at most {most} different sentences, and there are {count}. "
             "Narrow the scope, or use the tuned preset.",
             most=f"{MOST_SENTENCES:,}",
-            count=f"{len(text):,}",
+            count=f"{count:,}",
         )
 
     def make() -> Work[Subtopics]:
