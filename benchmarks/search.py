@@ -1,4 +1,4 @@
-"""Search on labelled hotel reviews: the default ranking, the source's experiment, and subjects."""
+"""Search on labelled hotel reviews: the default ranking, and subjects."""
 
 import argparse
 import re
@@ -13,9 +13,8 @@ from benchmarks.summaries import open_workspace
 from yoten.analysis.index import Bm25
 from yoten.analysis.query import plain_query
 from yoten.corpus.documents import Corpus
-from yoten.models.similarity import MEASURES
 from yoten.search.quality import eleven_point
-from yoten.search.ranking import BLEND, SearchSettings
+from yoten.search.ranking import BLEND
 from yoten.search.run import SearchRequest, search
 from yoten.topics.model import MODELS
 from yoten.work import finish
@@ -26,8 +25,6 @@ QUERIES = {
     "en-opspam": {"positive": "The room was good", "negative": "The room was bad"},
 }
 NEGATED = {"ja-jrte": "部屋が良くなかった", "en-opspam": "The room was not good"}
-PUBLISHED = SearchSettings(iterations=200, alpha=0.1, beta=0.01, chains=1)
-SIZES = (5, 10, 20, 50, 100, 200)
 # Model-written patterns, apart from the product's word lists, for a sentence on each subject.
 _JAPANESE_SUBJECTS = {
     "朝食が美味しかった": "朝食|朝ご飯|朝ごはん|朝御飯|朝の|モーニング",
@@ -80,25 +77,6 @@ def defaults(workspace: Workspace, corpora: dict[str, Corpus]) -> Iterator[list[
         yield ["**Mean**", label, *map(fmean, zip(*rows, strict=True))]
 
 
-def experiment(
-    workspace: Workspace, corpus: Corpus, query: str, seeds: int
-) -> Iterator[list[object]]:
-    """Each figure is a mean over `seeds`."""
-    for size in SIZES:
-        row: list[object] = [size]
-        for model in ("event-lda", "word-lda"):
-            for measure in MEASURES:
-                settings = PUBLISHED.changed({"topics": size, "measure": measure})
-                requests = (
-                    SearchRequest(
-                        query, model=model, relevant="label=positive", settings=settings, seed=seed
-                    )
-                    for seed in range(seeds)
-                )
-                row.append(fmean(precision(workspace, corpus, request) for request in requests))
-        yield row
-
-
 def subjects(workspace: Workspace, corpora: dict[str, Corpus]) -> Iterator[list[object]]:
     for name, patterns in SUBJECTS.items():
         for query, pattern in patterns.items():
@@ -114,17 +92,11 @@ def report(options: argparse.Namespace, workspace: Workspace) -> None:
         print_table(columns, defaults(workspace, corpora))
     if "subjects" in options.parts:
         print_table(["Set", "Query", "Of the top 20"], subjects(workspace, corpora))
-    for name in QUERIES if "experiment" in options.parts else ():
-        print(f"\n{name}\n")
-        columns = ["K", *(f"{kind}, {each}" for kind in ("Events", "Words") for each in MEASURES)]
-        query = QUERIES[name]["positive"]
-        print_table(columns, experiment(workspace, corpora[name], query, options.seeds))
 
 
 def main() -> None:
-    parser, parts = arguments(__doc__), ["defaults", "subjects", "experiment"]
+    parser, parts = arguments(__doc__), ["defaults", "subjects"]
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
-    parser.add_argument("--seeds", type=int, default=20, help="runs of the experiment")
     parser.add_argument("--cache", type=Path, help="a project file that keeps the analysed text")
     parser.add_argument("--processes", action="store_true", help="parse on every core")
     options = parser.parse_args()
