@@ -1,6 +1,6 @@
 import pytest
 
-from tests.builders import corpus_of
+from tests.builders import corpus_of, text_of
 from yoten.corpus.documents import Corpus, Document
 from yoten.corpus.scope import Scope
 from yoten.corpus.vocabulary import Vocabulary
@@ -76,8 +76,8 @@ def test_a_sentence_is_parsed_once_through_repeats_edits_and_reopening(tmp_path,
     assert sorted(parsed) == sorted(["部屋が広い。", "客室が広い。", "駅が近い。"])
 
 
-def test_offsets_find_their_sentence(workspace):
-    text = finish(workspace.analyse(corpus_of("One here.", "Two here.  Three here.")))
+def test_offsets_find_their_sentence():
+    text = text_of("One here.", "Two here.  Three here.")
     found = [text.sentence_at("d1", offset) for offset in (0, 8, 9, 11, 22)]
     assert found == [1, 1, None, 2, None]
     assert text.quote(2).text == "Three here."
@@ -94,7 +94,7 @@ def test_a_scope_and_a_language_are_views_of_one_numbering(workspace):
     whole = finish(workspace.in_scope(MIXED))
     picked = finish(workspace.in_scope(MIXED, Scope(documents=("ja2", "en1"))))
     assert picked.analysis is whole.analysis
-    assert picked.numbers.tolist() == [1, 2]
+    assert sorted(picked.numbers) == [1, 2]
     assert {name: part.numbers.tolist() for name, part in picked.by_language.items()} == {
         "en": [2],
         "ja": [1],
@@ -123,6 +123,6 @@ def test_some_sentences_keep_what_their_documents_showed(workspace):
         ("zh", "酒店三楼的标准客房有空调。", "酒店三楼的标准客房无空调。"),
     ],
 )
-def test_with_and_without_are_no_repeats(workspace, language, one, other):
-    text = finish(workspace.analyse(corpus_of(one, other, one, language=language)))
+def test_with_and_without_are_no_repeats(language, one, other):
+    text = text_of(one, other, one, language=language)
     assert sorted(text.repeats.of(0)) == [0, 2]

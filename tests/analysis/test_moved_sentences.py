@@ -5,7 +5,7 @@ import pytest
 from tests.builders import corpus_of
 from yoten.corpus.scope import Scope
 from yoten.evaluation.gold import task_of
-from yoten.evaluation.measures import holds
+from yoten.evaluation.measures import sentences_under
 from yoten.evaluation.report import EvaluationRequest
 from yoten.opinions.corrections import StatementCorrection
 from yoten.points import edits
@@ -39,7 +39,7 @@ def text(workspace):
 def test_a_gold_sentence_can_still_be_found(text, stored, now):
     task, notes = task_of(CORPUS, EvaluationRequest(gold=(quote(stored),)))
     [places] = task.answers
-    assert [each for each in text().sentences if holds(quote(each).span, places)] == now
+    assert [text().sentences[n] for at in places for n in sentences_under(text(), at)] == now
     assert not notes
 
 

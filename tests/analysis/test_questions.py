@@ -259,4 +259,4 @@ def test_every_tuned_method_gets_the_same_scope_and_published_gets_none(workspac
     request = CompareRequest(request.query, methods=("tfidf",), preset="published")
     published = finish(compare(workspace, corpus, request))
     assert published.question is None
-    assert "d2" in {sentence.document for sentence in published.summaries[0].sentences}
+    assert {each.document for each in published.summaries[0].sentences} - {"d0", "d1", "d4"}

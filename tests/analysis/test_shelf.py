@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.builders import corpus_of
+from tests.builders import as_given, corpus_of
 from yoten.analysis import sentences, statement_reading
 from yoten.analysis.columns import Column
 from yoten.analysis.shelf import Part, recall
@@ -40,7 +40,7 @@ def analysed(path, texts=TEXTS, vocabulary=None):
     with Workspace(Project.open(path)) as workspace:
         if vocabulary:
             workspace.project.set_vocabulary(vocabulary)
-        text = finish(workspace.analyse(corpus_of(*texts)))
+        text = as_given(finish(workspace.analyse(corpus_of(*texts))))
         return text.sentences, text.words.every_name, list(finish(text.opinions()).statements)
 
 

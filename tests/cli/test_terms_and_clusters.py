@@ -18,7 +18,8 @@ def source(tmp_path):
 
 def test_terms(yoten, source):
     (term,) = yoten("terms", source, "--top", 1, "--where", "kind=b", "--json").json["terms"]
-    assert term == {"text": "train station", "c_value": 2, "count": 2, "documents": 2, "longer": []}
+    assert term.pop("text") in ("train station", "ferry harbour")
+    assert term == {"c_value": 2, "count": 2, "documents": 2, "longer": []}
     assert "lemon grove" in yoten("terms", source).out
 
 

@@ -76,7 +76,7 @@ def test_an_answer_of_several_sentences_is_covered_as_far_as_its_best_place(chos
     [(("d0", 0, 11), [0]), (("d0", 5, 14), [0, 1]), (("d0", 10, 11), []), (("x", 0, 1), [])],
 )
 def test_a_place_lies_under_the_sentences_that_it_touches(place, sentences):
-    text = analysis_of("Rain fell. Roads shut. Buses ran.").text
+    text = text_of("Rain fell. Roads shut. Buses ran.")
     assert list(sentences_under(text, Span(*place))) == sentences
 
 

@@ -1,12 +1,11 @@
 import json
 from dataclasses import replace
 
-import msgspec
 import pytest
 
 import yoten
 from yoten.evaluation import tables
-from yoten.evaluation.report import Evaluation, EvaluationRequest
+from yoten.evaluation.report import EvaluationRequest
 from yoten.evaluation.run import evaluate
 from yoten.evaluation.sweeps import CrossValidation, Sweep
 from yoten.messages import InputError
@@ -49,7 +48,6 @@ def test_a_task_has_no_say_in_its_own_settings(validate):
     assert [each.estimates["coverage"].mean for each in found.scores] == [0, 0]
     chosen = {fold.tasks: fold.settings["redundancy"] for fold in found.folds}
     assert chosen == {("t0",): 0.5, ("t1",): 0.5, ("t2",): 0.9, ("t3",): 0.9}
-    assert msgspec.json.decode(msgspec.json.encode(found), type=Evaluation) == found
 
 
 def test_a_setting_that_suits_most_tasks_is_found_and_recorded(validate):

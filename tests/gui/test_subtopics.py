@@ -27,12 +27,13 @@ def test_the_reader_colours_segments_and_shows_what_was_kept(tab, session, settl
     assert tab.table.caption.text() == "1 of 3 kept"
     assert "goat" in tab.source.text.current_text()
     tab.source.open_document(session.corpus.find("d0"))
-    assert keys_at_the_ends(tab.source) == [[0], [1]]
+    [sea], [farm] = keys_at_the_ends(tab.source)
+    assert sea != farm == tab.shown[1].kept[0].number - 1
     tab.kept_only.setChecked(True)
-    assert keys_at_the_ends(tab.source) == [[], [1]]
+    assert keys_at_the_ends(tab.source) == [[], [farm]]
     tab.kept_only.setChecked(False)
     tab.source.text.clicked.emit(0)
-    assert tab.segments.title.text().startswith("1. ")
+    assert tab.segments.title.text().startswith(f"{sea + 1}. ")
     tab.summarise()
     assert set(session.scope.documents) == {"d0", "d2"}
 
@@ -61,9 +62,10 @@ def test_the_documents_reader_has_the_same_colours(session, load, show, settle):
     tab.reader.open(session.corpus.find("d0"))
     tab.subtopics.click()
     settle()
-    assert keys_at_the_ends(tab.source) == [[0], [1]]
+    [sea], [farm] = keys_at_the_ends(tab.source)
     tab.reader.open(session.corpus.find("d2"))
     settle()
-    assert keys_at_the_ends(tab.source) == [[2], [0]]
+    [music] = {0, 1, 2} - {sea, farm}
+    assert keys_at_the_ends(tab.source) == [[music], [sea]]
     tab.subtopics.click()
     assert keys_at_the_ends(tab.source) == [[], []]

@@ -6,6 +6,7 @@ from yoten.analysis.index import Bm25
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
+from yoten.summaries.registry import DEFAULT_METHODS, METHODS
 from yoten.work import finish
 
 STORM = (
@@ -50,14 +51,16 @@ def test_bm25_equals_its_formula():
 
 
 def test_mmr_trades_a_second_match_for_a_different_one(workspace):
-    corpus = corpus_of("Storm damage grew.", "Storm damage grew.", "The storm sank three boats.")
+    corpus = corpus_of(
+        "Storm damage grew.", "Storm damage grew.", "The storm sank three old boats."
+    )
 
     def second(relevance):
         settings = {"bm25-mmr": {"relevance": relevance}}
         return run(workspace, "bm25-mmr", corpus, "storm", preset="published", settings=settings)[0]
 
     assert second(1.0) == ["Storm damage grew."] * 2
-    assert "The storm sank three boats." in second(0.5)
+    assert "The storm sank three old boats." in second(0.5)
 
 
 def test_bm25_quotes_only_matches_and_says_when_there_is_none(workspace):
@@ -67,15 +70,59 @@ def test_bm25_quotes_only_matches_and_says_when_there_is_none(workspace):
     assert "No word of the query is in the text." in summary.notes
 
 
-def test_lexrank_equals_the_stationary_distribution_of_the_dense_graph():
-    vectors = text_of(*STORM).index.vectors
-    cosines = (vectors @ vectors.T).toarray()
-    steps = 0.15 / len(cosines) + 0.85 * cosines / cosines.sum(axis=1, keepdims=True)
+def first_scores(method, text):
+    found = METHODS[method]
+    return finish(found.fit(text, found.presets["published"], 0)).scores
+
+
+def test_tf_sums_the_counts_of_a_sentences_words():
+    text = text_of("Storm, storm and rain. Rain fell. Sun.")
+    assert first_scores("tf", text) == pytest.approx([4 / 4, 3 / 4, 1 / 4])
+
+
+@pytest.mark.parametrize("method", ["lexrank", "pagerank"])
+def test_a_walk_equals_the_stationary_distribution_of_the_dense_graph(method):
+    text = text_of(*STORM)
+    vectors = text.index.vectors if method == "lexrank" else text.words.counts.sign()
+    edges = (vectors @ vectors.T).toarray()
+    if method == "pagerank":
+        np.fill_diagonal(edges, 0)
+        edges[~edges.any(axis=1)] = 1  # the baker's sentence
+    steps = 0.15 / len(edges) + 0.85 * edges / edges.sum(axis=1, keepdims=True)
     expected = np.linalg.matrix_power(steps, 500)[0]
-    assert finish(walk(vectors, 0.15)).shares == pytest.approx(expected, abs=1e-5)
+    assert first_scores(method, text) == pytest.approx(expected / expected.max(), abs=1e-5)
 
 
-@pytest.mark.parametrize("method", ["lead", "tfidf", "bm25-mmr", "lexrank", "blend"])
+def test_hits_gives_the_first_singular_vector():
+    text = text_of(*STORM)
+    hubs = abs(np.linalg.svd(text.words.counts.sign().toarray())[0][:, 0])
+    assert first_scores("hits", text) == pytest.approx(hubs / hubs.max(), abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("threshold", "second"), [(0.7, "Storm damage grew."), (0.6, "A storm sank three old boats.")]
+)
+def test_cosine_skips_what_the_summary_mostly_holds(workspace, threshold, second):
+    corpus = corpus_of("Storm damage.", "Storm damage grew.", "A storm sank three old boats.")
+    options = {"preset": "published", "settings": {"cosine": {"redundancy": threshold}}}
+    chosen, summary = run(workspace, "cosine", corpus, "storm", **options)
+    assert (chosen, summary.sentences[0].score) == (
+        ["Storm damage.", second],
+        pytest.approx(0.5**0.5),
+    )
+
+
+def test_latest_opens_the_newest_dated_document_or_says_that_none_is_dated(workspace):
+    texts = ("Snow fell. Ice formed. Roads shut.", "Buds opened. Bees flew.", "Nobody knows when.")
+    corpus = corpus_of(*texts, date=["2024-12-01", "2024-04-01", None])
+    chosen, summary = run(workspace, "latest", corpus)
+    assert (chosen, summary.notes) == (["Snow fell.", "Ice formed."], ())
+    chosen, summary = run(workspace, "latest", corpus_of(*texts[:2]))
+    assert chosen == ["Buds opened.", "Bees flew."]
+    assert "No document has a date" in summary.notes[0]
+
+
+@pytest.mark.parametrize("method", [each for each in METHODS if each not in DEFAULT_METHODS[:4]])
 @pytest.mark.parametrize(
     "texts", [("Rain fell hard.",), ("Rain fell hard.",) * 3, ("★★★", "Rain fell hard."), ("★★★",)]
 )

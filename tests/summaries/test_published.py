@@ -8,13 +8,21 @@ import pytest
 from scipy.spatial.distance import cosine, jensenshannon
 from scipy.stats import entropy
 
-from tests.builders import text_of
+from tests.builders import corpus_of, text_of
 from yoten.analysis.query import plain_query
+from yoten.corpus.scope import Scope
 from yoten.messages import InputError
+from yoten.models import linkage
+from yoten.search.run import SearchRequest, search
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
 from yoten.summaries.selection import select
 from yoten.summaries.topical import fstm, subtopic, subtopic_model, word_lda
+from yoten.topics.segments import segment_documents
 from yoten.work import finish
+from yoten.workspace.samples import samples
+from yoten.workspace.sources import read_sources
 
 THEMES = (
     "harbour bridge tram lorry toll river steel",
@@ -136,5 +144,54 @@ def test_expansion_adds_the_commonest_word_of_the_same_subtopics(town):
 
 def test_too_many_sentences_for_clustering_are_refused(town, monkeypatch):
     monkeypatch.setattr(subtopic_model, "MOST_SENTENCES", 30)
-    with pytest.raises(InputError, match="at most 30 sentences, and there are 31"):
+    with pytest.raises(InputError, match="at most 30 different sentences, and there are 31"):
         run(subtopic, town, "", 1)
+
+
+def test_copies_of_one_answer_are_one_subtopic_and_pass_the_limits(monkeypatch):
+    monkeypatch.setattr(subtopic_model, "MOST_SENTENCES", 30)
+    monkeypatch.setattr(linkage, "MAX_LINKS", 0)
+    model, _ = run(subtopic, text_of(*["No complaints."] * 100, "Cold soup."), "", 1)
+    assert sorted(model.sizes) == [1, 100]
+
+
+@pytest.mark.parametrize("method", ["fstm", "subtopic"])
+def test_a_summary_in_words_is_the_start_of_a_longer_one(workspace, method):
+    """So nothing short, such as a headline, is added because it happens to fit."""
+
+    def chosen(length):
+        request = CompareRequest(methods=(method,), length=length, preset="published")
+        return finish(compare(workspace, corpus, request)).summaries[0].sentences
+
+    corpus = finish(read_sources([samples()[2].path])).corpus
+    ranked = chosen(Length(value=20))
+    words = np.cumsum([len(each.text.split()) for each in ranked])
+    for limit in (60, 90, 120):
+        assert chosen(Length("words", limit)) == ranked[: np.count_nonzero(words <= limit)]
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("朝食が美味しい", "“朝食 → 美味しい” occurs only once"),
+        ("駅が遠い", "The text has none of its events"),
+        ("朝食", "It has no event"),
+    ],
+)
+def test_event_lda_says_why_it_could_not_use_a_query(workspace, query, cause):
+    corpus = corpus_of("部屋が広くて、朝食が美味しい。", "部屋が広い。", language="ja")
+    options = {"preset": "published", "fast_events": True}
+    request = CompareRequest(query, methods=("event-lda",), **options)
+    assert cause in finish(compare(workspace, corpus, request)).summaries[0].notes[0]
+    found = finish(search(workspace, corpus, SearchRequest(query, model="event-lda", **options)))
+    assert (found.hits, cause in found.notes[0]) == ((), True)
+
+
+def test_no_article_of_the_sample_is_shattered(workspace):
+    corpus = finish(read_sources([samples()[2].path])).corpus
+    text, segments = (
+        finish(workspace.analyse(corpus)),
+        finish(segment_documents(workspace, corpus, Scope())),
+    )
+    for document, sentences in zip(text.documents, np.diff(text.first_sentences), strict=True):
+        assert len(segments[document.id]) <= sentences / 2

@@ -42,12 +42,12 @@ def test_english_terms_are_counted_across_forms_with_names_apart(workspace):
     assert counts(report.terms) == {
         "wind turbine blade": (2, 2),
         "tip-speed ratio": (2, 1),
-        "wind turbines": (5, 2),
+        "wind turbine": (5, 2),
     }
     assert counts(report.names) == {"New Haven": (2, 2)}
     turbine = report.terms[-1]
     assert (turbine.c_value, turbine.longer) == (3, ("wind turbine blade",))
-    assert (turbine.entry, turbine.example.text) == ("wind turbine", "wind turbines")
+    assert (turbine.entry, turbine.example.text) == ("wind turbine", turbine.text)
     assert counts(report.words)["haven"] == (2, 2)
 
 
@@ -103,7 +103,7 @@ def test_text_without_words_gives_empty_lists(workspace):
 def test_a_kept_term_stays_listed_and_is_one_word_for_the_models(workspace):
     entry = terms_of(workspace, WIND).terms[-1].entry
     workspace.project.set_vocabulary(Vocabulary(terms=(entry,)))
-    assert counts(terms_of(workspace, WIND).terms)["wind turbines"] == (5, 2)
+    assert counts(terms_of(workspace, WIND).terms)["wind turbine"] == (5, 2)
     words = finish(workspace.analyse(WIND)).words
     assert words.counts[:, words.known([entry])].sum() == 5
 

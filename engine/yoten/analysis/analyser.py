@@ -3,6 +3,8 @@
 import dataclasses
 from collections.abc import Mapping
 
+import numpy as np
+
 from yoten.analysis.analysis import Analysis, Means
 from yoten.analysis.query import plain_query
 from yoten.analysis.sentences import read_sentences
@@ -72,6 +74,7 @@ class Analyser:
         def narrow() -> Work[Text]:
             places = scope.places_in(corpus)  # which refuses an empty scope before any work
             analysis = yield from self._analyses.once((corpus, vocabulary), analyse)
+            places = places[np.argsort(analysis.sentences.content_ranks[places])]
             if not len(text := Text.of_documents(analysis, places)):
                 raise InputError("There are no documents with text to analyse.")
             return text

@@ -59,10 +59,14 @@ class Opinions:
     def id_of(self, statement: int) -> str:
         return self.text.documents[int(self.documents[statement])].id
 
+    def as_given(self, statements: Iterable[int]) -> list[int]:
+        """Put `statements` in the user's order of their documents."""
+        return sorted(statements, key=lambda each: self.text.document_places[self.documents[each]])
+
     def ids_of(self, statements: Iterable[int]) -> tuple[str, ...]:
         """Return the documents that hold `statements`, each once and in order."""
-        documents = np.unique(self.documents[list(statements)]).tolist()
-        return tuple(self.text.documents[document].id for document in documents)
+        documents = np.unique(self.documents[list(statements)])
+        return self.text.ids_as_given(documents)
 
     def quote(self, statement: int) -> Quotation:
         document = self.text.documents[int(self.documents[statement])]

@@ -81,6 +81,21 @@ class Sentences:
         """Mark the sentences of each language that there is."""
         return {language: mask[self.owners] for language, mask in self.documents_in.items()}
 
+    @cached_property
+    def content_ranks(self) -> NDArray[np.intp]:
+        """Each document's place in an order that it would have however the rows were sorted.
+
+        That is by text; then, among copies, by fields; then by id.
+        """
+        outline = self.corpus.outline
+        _, copies, counts = np.unique(outline.keys, return_inverse=True, return_counts=True)
+        tied = np.flatnonzero(counts[copies] > 1)
+        fields, ids = np.zeros_like(outline.keys), np.zeros(len(copies), np.int64)
+        for name, column in outline.labels.items() if len(tied) else ():
+            fields ^= keys_of(f"{name}{labels}" for labels in column.values)[column.codes]
+        ids[sorted(tied.tolist(), key=outline.ids.__getitem__)] = np.arange(len(tied))
+        return np.argsort(np.lexsort((ids, fields, outline.keys)))
+
     def marked(self, mark: Mark) -> Mask:
         return self.marks & mark.value > 0
 

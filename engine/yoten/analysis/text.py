@@ -41,6 +41,9 @@ class Text:
 
     Models need numbers without gaps, so its sentences, documents and words are numbered afresh,
     and every array here is over those. `numbers` leads back to the corpus's.
+
+    Documents are in an order that their content decides, so no sample, fit or tie depends on how
+    the user's rows were sorted. To list something in the user's order, sort by `document_places`.
     """
 
     analysis: Analysis
@@ -97,6 +100,11 @@ class Text:
     def document_numbers(self) -> dict[str, int]:
         return self.corpus.places
 
+    def ids_as_given(self, documents: Numbers) -> tuple[str, ...]:
+        """Return these documents' ids, in the user's order."""
+        ids = self.analysis.sentences.corpus.outline.ids
+        return tuple(ids[place] for place in np.sort(self.document_places[documents]).tolist())
+
     @cached_property
     def sentence_documents(self) -> NDArray[np.int64]:
         """Each sentence's index into `documents`."""
@@ -107,15 +115,26 @@ class Text:
         return sentences.documents[int(sentences.owners[self.numbers[sentence]])]
 
     @cached_property
-    def date_ranks(self) -> NDArray[np.int64]:
-        """Each document's place by the first date field. Undated ones follow, as they were read."""
+    def dates(self) -> NDArray[np.str_]:
+        """Each document's first date field, as ISO text. It is empty where there is none."""
         dated = next((each for each in fields_of(self.corpus) if each.kind == "date"), None)
         if dated is None:
-            return np.argsort(np.argsort(self.document_places))
-        dates = self.corpus.outline.labels[dated.name].mapped(
-            lambda labels: min(map(str, dated.values_of(labels)), default="undated")
+            return np.full(len(self.document_places), "")
+        return self.corpus.outline.labels[dated.name].mapped(
+            lambda labels: min(map(str, dated.values_of(labels)), default="")
         )
-        return np.argsort(np.lexsort((self.document_places, dates)))  # letters sort after digits
+
+    @cached_property
+    def date_ranks(self) -> NDArray[np.int64]:
+        """Each document's place by date, with the undated last.
+
+        Otherwise files, and the parts of one work, stay as they were read. Rows that are separate
+        voices have no order of their own.
+        """
+        origin, keys = self.documents[0].origin, [self.dates, self.dates == ""]
+        if (origin.file and origin.row is None) or not self.kind.has_many_voices:
+            return np.argsort(np.lexsort((self.document_places, *keys)))
+        return np.argsort(np.lexsort(keys))
 
     @cached_property
     def non_answers(self) -> Mask:

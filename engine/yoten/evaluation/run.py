@@ -89,7 +89,8 @@ class _Bench:
         notes: Sequence[str],
     ) -> None:
         self._request, self._notes = request, notes
-        self._validator = request.validation and Validator(request, request.validation, tasks)
+        validation = request.validation
+        self._validator = Validator(request, validation, tasks) if validation else None
         self.entrants = list(_entrants(request))
         judge = Judge if request.relevant is None else SearchJudge
         self._judges = [judge(analyser, task, request) for task in tasks]

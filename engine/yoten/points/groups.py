@@ -80,7 +80,7 @@ def compare_groups(
         inside = grouped.intersection(documents)
         events = []
         for name, score in _distinctive(users, inside, len(grouped)):
-            count = quoter.count(uses[name])
+            count = quoter.count(quoter.opinions.as_given(uses[name]))
             events.append(
                 GroupEvent(name, count.within(inside), count.within(grouped - inside), score)
             )

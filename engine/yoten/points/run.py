@@ -51,7 +51,7 @@ def count_opinions(
     answered = () if is_overview else answer_notes(opinions, question)
     return OpinionReport(
         text.language,
-        tuple(document.id for document in text.documents),
+        text.ids_as_given(np.arange(len(text.documents))),
         question,
         quoter.quoted(),
         subjects,
@@ -141,7 +141,8 @@ def _subject(
     # The plainest statements are listed first: they name their subject, and are strong.
     naming, statements = opinions.sentences_naming(words), opinions.statements
     about = sorted(
-        about, key=lambda n: (statements.strengths[n] < 1, statements.sentences[n] not in naming)
+        opinions.as_given(about),
+        key=lambda n: (statements.strengths[n] < 1, statements.sentences[n] not in naming),
     )
     themes = []
     for (polarity, quality), numbers in themes_among(opinions, about).items():
@@ -176,5 +177,7 @@ def _codes(
                 tr("The code “{name}” was not applied. {cause}", name=code.name, cause=error)
             )
             evidence = []
-        counted.append(CodeCount(code.name, code.rule, quoter.count(evidence)))
+        counted.append(
+            CodeCount(code.name, code.rule, quoter.count(quoter.opinions.as_given(evidence)))
+        )
     return tuple(counted), notes

@@ -87,6 +87,7 @@ def in_context(analyser: Analyser, corpus: Corpus, request: ContextRequest) -> W
         hits = concordance.phrase_hits(stream, lemmas)
         if not hits and (hits := (yield from concordance.spelling_hits(text.documents, keyword))):
             notes.append(tr("“{keyword}” was found by its letters, not as words.", keyword=keyword))
+    hits.sort(key=lambda hit: text.document_places[text.document_numbers[hit.document.id]])
     return concordance.concordance_of(hits, request.order, len(text.documents), notes)
 
 

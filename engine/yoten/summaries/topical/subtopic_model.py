@@ -123,7 +123,8 @@ def _summed(rows: sparse.csr_array, groups: NDArray[np.int64]) -> sparse.csr_arr
 
 def fit_subtopics(text: Text, settings: SubtopicSettings) -> Work[Subtopics]:
     text.require_words()
-    if len(text) > MOST_SENTENCES and (count := len(set(text.sentences))) > MOST_SENTENCES:
+    _, distinct = np.unique(text.corpus.outline.keys, return_index=True)  # copies count once
+    if (count := int(np.diff(text.first_sentences)[distinct].sum())) > MOST_SENTENCES:
         raise InputError(
             "Subtopics are found in at most {most} different sentences, and there are {count}. "
             "Narrow the scope, or use the tuned preset.",

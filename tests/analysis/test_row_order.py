@@ -1,0 +1,52 @@
+"""The same rows in another order give the same result."""
+
+import random
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from yoten.clusters.run import ClusterRequest, cluster_documents
+from yoten.corpus.documents import Corpus
+from yoten.search.ranking import SEARCH_MODELS
+from yoten.search.run import SearchRequest, search
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest
+from yoten.summaries.registry import METHODS
+from yoten.topics.run import TopicRequest, find_topics
+from yoten.topics.subtopics.run import SubtopicRequest, find_subtopics
+from yoten.words.run import TermsRequest, list_terms
+from yoten.work import finish
+from yoten.workspace.samples import samples
+from yoten.workspace.sources import read_sources
+from yoten.workspace.workspace import Workspace
+
+compared = partial(CompareRequest, methods=tuple(METHODS), fast_events=True)
+ANALYSES = {
+    "overview": (compare, compared()),
+    "question": (compare, compared("朝食について何が不満か")),
+    "published overview": (compare, compared(preset="published")),
+    "published question": (compare, compared("部屋が広い", preset="published")),
+    "topics": (find_topics, TopicRequest()),
+    "sparse topics": (find_topics, TopicRequest(model="fstm")),
+    "subtopics": (find_subtopics, SubtopicRequest("朝食")),
+    "terms": (list_terms, TermsRequest()),
+    "clusters": (cluster_documents, ClusterRequest()),
+    "published clusters": (cluster_documents, ClusterRequest(preset="published")),
+    **{m: (search, SearchRequest("部屋が広い", model=m, fast_events=True)) for m in SEARCH_MODELS},
+}
+
+
+@pytest.fixture(scope="module")
+def orders():
+    """The sample's reviews, some of them twice, as they are and shuffled."""
+    rows = list(finish(read_sources([samples()[0].path])).corpus)
+    rows += [replace(each, id=f"{each.id} again") for each in rows[:10]]
+    with Workspace() as workspace:
+        yield workspace, Corpus(rows), Corpus(random.Random(0).sample(rows, len(rows)))
+
+
+@pytest.mark.parametrize("name", ANALYSES)
+def test_the_order_of_rows_changes_nothing(orders, name):
+    (workspace, given, shuffled), (run, request) = orders, ANALYSES[name]
+    assert finish(run(workspace, given, request)) == finish(run(workspace, shuffled, request))
