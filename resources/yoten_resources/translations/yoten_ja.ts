@@ -4,6 +4,9 @@
 <message><location filename="yoten/analysis/analyser.py" /><source>Analysed in {chosen}; {n} document in {other} was left out.</source><translation>{chosen}の文書を分析しました。{other}の{n}文書は含めていません。</translation></message>
 <message><location filename="yoten/analysis/analyser.py" /><source>Analysed in {chosen}; {n} documents in {other} were left out.</source><translation>{chosen}の文書を分析しました。{other}の{n}文書は含めていません。</translation></message>
 <message><location filename="yoten/analysis/entries.py" /><source>Applying the vocabulary</source><translation>辞書を適用中</translation></message>
+<message><location filename="yoten/analysis/events.py" /><source>It has no event: no noun is linked to a verb or an adjective.</source><translation>名詞が動詞や形容詞に係っていないため、質問にイベントがありません。</translation></message>
+<message><location filename="yoten/analysis/events.py" /><source>“{event}” occurs only once in the text, and the model leaves out such events.</source><translation>「{event}」は本文に 1 回しか現れず、そのようなイベントはモデルから除かれます。</translation></message>
+<message><location filename="yoten/analysis/events.py" /><source>The text has none of its events.</source><translation>質問のイベントはどれも本文にありません。</translation></message>
 <message><location filename="yoten/analysis/events.py" /><source>Parsing sentences</source><translation>構文解析中</translation></message>
 <message><location filename="yoten/analysis/opinions.py" /><source>{n} document is not in Japanese, Chinese or English, and was not judged.</source><translation>{n} 件の文書は日本語・中国語・英語のいずれでもないため、評価を判定していません。</translation></message>
 <message><location filename="yoten/analysis/opinions.py" /><source>{n} documents are not in Japanese, Chinese or English, and were not judged.</source><translation>{n} 件の文書は日本語・中国語・英語のいずれでもないため、評価を判定していません。</translation></message>
@@ -26,6 +29,7 @@
 <message><location filename="yoten/answers/wording.py" /><source>{n} sentences in {documents} bear on this</source><translation>{documents}の{n}文が関係します</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>{n} document</source><translation>{n}文書</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>{n} documents</source><translation>{n}文書</translation></message>
+<message><location filename="yoten/api/collection.py" /><source>No document in the scope has the id “{id}”.</source><translation>分析範囲に ID「{id}」の文書はありません。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>Only the documents of a project can be changed.</source><translation>変更できるのはプロジェクトの文書だけです。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>Name at least one file or folder.</source><translation>ファイルかフォルダーを1つ以上指定してください。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>The setting {name} must be {allowed}, not “{given}”.</source><translation>設定 {name} には{allowed}を指定してください（指定値:「{given}」）。</translation></message>
@@ -93,7 +97,8 @@
 <message><location filename="yoten/cli/commands/cluster.py" /><source>Write a setting as temperature=0.9, not “{x}”.</source><translation>設定は「{x}」ではなく temperature=0.9 の形で書いてください。</translation></message>
 <message><location filename="yoten/cli/commands/compare.py" /><source>--source-text needs --output with an .html file.</source><translation>--source-text には、--output で .html ファイルを指定してください。</translation></message>
 <message><location filename="yoten/cli/commands/compare.py" /><source>No method could run. {cause}</source><translation>どの手法も実行できませんでした。{cause}</translation></message>
-<message><location filename="yoten/cli/commands/evaluate.py" /><source>A sweep keeps no summaries. Leave out --sweep or --summaries.</source><translation>パラメーター探索では要約を保存しません。--sweep か --summaries を外してください。</translation></message>
+<message><location filename="yoten/cli/commands/evaluate.py" /><source>A sweep or a search keeps no summaries. Leave out --summaries.</source><translation>設定の比較や検索では要約は残りません。--summaries を外してください。</translation></message>
+<message><location filename="yoten/cli/commands/evaluate.py" /><source>A task file has its own queries and text. To search, add --relevant.</source><translation>タスクファイルには質問と本文が含まれています。検索するには --relevant を付けてください。</translation></message>
 <message><location filename="yoten/cli/commands/import_.py" /><source>Nothing could be imported from {x}.</source><translation>{x} からは何も取り込めませんでした。</translation></message>
 <message><location filename="yoten/cli/commands/opinions.py" /><source>There are no codes to tabulate. Give one with --code NAME=RULE.</source><translation>集計するコードがありません。--code NAME=RULE で指定してください。</translation></message>
 <message><location filename="yoten/cli/commands/opinions.py" /><source>A word is missing from the rule “{rule}”.</source><translation>ルール「{rule}」に語が足りません。</translation></message>
@@ -105,6 +110,10 @@
 <message><location filename="yoten/cli/options.py" /><source>Write a setting as word-lda.topics=20, not “{x}”.</source><translation>設定は「{x}」ではなく word-lda.topics=20 の形で書いてください。</translation></message>
 <message><location filename="yoten/clusters/fitting.py" /><source>Starts to try</source><translation>初期値の試行回数</translation></message>
 <message><location filename="yoten/clusters/fitting.py" /><source>Begin from the best of this many quick groupings. With 0, begin at random.</source><translation>この回数だけ簡易に分類し、最良の結果から始めます。0 ならランダムに始めます。</translation></message>
+<message><location filename="yoten/clusters/fitting.py" /><source>Linked words start equal</source><translation>リンクした語の初期値を同じにする</translation></message>
+<message><location filename="yoten/clusters/fitting.py" /><source>When beginning at random, linked words start equal, and not merely alike.</source><translation>ランダムに始めるとき、リンクした語の初期値を近づけるだけでなく同じにします。</translation></message>
+<message><location filename="yoten/clusters/fitting.py" /><source>Weigh learnt links by χ²</source><translation>学習したリンクを χ² で重み付けする</translation></message>
+<message><location filename="yoten/clusters/fitting.py" /><source>A learnt link weighs χ²/N, and not its square root, so weak links count for less.</source><translation>学習したリンクの重みを χ²/N の平方根ではなく χ²/N にします。弱いリンクの影響が小さくなります。</translation></message>
 <message><location filename="yoten/clusters/fitting.py" /><source>Temperature</source><translation>温度</translation></message>
 <message><location filename="yoten/clusters/fitting.py" /><source>Below 1, rare words have less say.</source><translation>1 未満にすると、まれな語の影響が小さくなります。</translation></message>
 <message><location filename="yoten/clusters/fitting.py" /><source>Link strength</source><translation>リンクの強さ</translation></message>
@@ -173,6 +182,18 @@
 <message><location filename="yoten/corpus/scope.py" /><source>No document in the scope is in {language}.</source><translation>分析範囲に{language}の文書はありません。</translation></message>
 <message><location filename="yoten/corpus/vocabulary.py" /><source>Line {number}: “{line}” needs two or more synonyms, with commas between.</source><translation>{number}行目:「{line}」には、カンマで区切った2つ以上の同義語が必要です。</translation></message>
 <message><location filename="yoten/corpus/vocabulary.py" /><source>Line {number}: expected [stop words], [terms] or [synonyms], not “{line}”.</source><translation>{number}行目:「{line}」ではなく、[stop words]、[terms]、[synonyms] のいずれかが必要です。</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Summaries, by number of topics</source><translation>要約: トピック数別</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Summaries, by similarity measure</source><translation>要約: 類似度別</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Summaries, by λ</source><translation>要約: λ 別</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Summaries, against Lead and TF-IDF</source><translation>要約: リード・TF-IDF との比較</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Search, by number of topics</source><translation>検索: トピック数別</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Search, by similarity measure</source><translation>検索: 類似度別</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>FSTM, against its baselines and LDA</source><translation>FSTM とそのベースライン・LDA の比較</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Subtopics, against their baselines, in five folds</source><translation>サブトピックとそのベースラインの比較（5 分割）</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Subtopics, with and without query expansion</source><translation>サブトピック（クエリ拡張の有無）</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>There is no experiment “{given}”. The experiments are: {known}.</source><translation>「{given}」という実験はありません。実験は次のとおりです: {known}。</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>That experiment judges summaries, and so needs a task file.</source><translation>この実験は要約を評価するため、タスクファイルが必要です。</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Several sweeps, and a measure to choose by, need a number of folds.</source><translation>複数の設定を試したり、選ぶ基準の指標を指定したりするには、分割数が必要です。</translation></message>
 <message><location filename="yoten/evaluation/gold.py" /><source>This corpus is no longer in the project.</source><translation>このコーパスはプロジェクトから削除されています。</translation></message>
 <message><location filename="yoten/evaluation/gold.py" /><source>{n} gold sentence was left out: it is outside the scope, or its text has changed.</source><translation>正解文のうち{n}文は、分析範囲の外にあるか本文が変わったため、除きました。</translation></message>
 <message><location filename="yoten/evaluation/gold.py" /><source>{n} gold sentences were left out: they are outside the scope, or their text has changed.</source><translation>正解文のうち{n}文は、分析範囲の外にあるか本文が変わったため、除きました。</translation></message>
@@ -189,10 +210,13 @@
 <message><location filename="yoten/evaluation/measures.py" /><source>Documents drawn on</source><translation>引用した文書</translation></message>
 <message><location filename="yoten/evaluation/measures.py" /><source>Characters</source><translation>文字</translation></message>
 <message><location filename="yoten/evaluation/measures.py" /><source>Seconds</source><translation>秒</translation></message>
+<message><location filename="yoten/evaluation/measures.py" /><source>ROUGE-W is below 1 even for identical texts: as in the original ROUGE script, its recall weights the reference's length twice.</source><translation>ROUGE-W は同一の文章でも 1 未満になります。元の ROUGE スクリプトと同じく、再現率で参照要約の長さに重みを 2 回かけるためです。</translation></message>
 <message><location filename="yoten/evaluation/report.py" /><source>The number of seeds must be from 1 to {most}, not {given}.</source><translation>シード数は 1〜{most} で指定してください（指定値: {given}）。</translation></message>
-<message><location filename="yoten/evaluation/report.py" /><source>Searches are judged on a corpus, not on a task file.</source><translation>検索の評価には、タスクファイルではなくコーパスを使います。</translation></message>
 <message><location filename="yoten/evaluation/report.py" /><source>To judge a search, type its query and a condition that the right documents meet, such as rating&gt;=4.</source><translation>検索を評価するには、検索語と、正解の文書が満たす条件（例: rating&gt;=4）を入力してください。</translation></message>
+<message><location filename="yoten/evaluation/report.py" /><source>Searches are judged on a corpus, not on a task file.</source><translation>検索の評価には、タスクファイルではなくコーパスを使います。</translation></message>
 <message><location filename="yoten/evaluation/report.py" /><source>Relevance (λ) plays no part in a search.</source><translation>関連度 (λ) は検索には影響しません。</translation></message>
+<message><location filename="yoten/evaluation/report.py" /><source>Cross-validation needs a task file, with several questions.</source><translation>交差検証には、複数の質問を含むタスクファイルが必要です。</translation></message>
+<message><location filename="yoten/evaluation/report.py" /><source>Choose either a sweep or cross-validation.</source><translation>設定の比較と交差検証のどちらか一方を選んでください。</translation></message>
 <message><location filename="yoten/evaluation/rouge.py" /><source>Scoring</source><translation>採点方式</translation></message>
 <message><location filename="yoten/evaluation/run.py" /><source>Choose a corpus or a task file.</source><translation>コーパスかタスクファイルを選んでください。</translation></message>
 <message><location filename="yoten/evaluation/search_trials.py" /><source>The search found nothing. {cause}</source><translation>検索結果がありませんでした。{cause}</translation></message>
@@ -201,12 +225,10 @@
 <message><location filename="yoten/evaluation/sweeps.py" /><source>A sweep over seeds takes no values: set the number of seeds.</source><translation>シードの探索には値を指定せず、シード数を設定してください。</translation></message>
 <message><location filename="yoten/evaluation/sweeps.py" /><source>No chosen method has the setting “{name}”.</source><translation>選んだ手法に設定「{name}」はありません。</translation></message>
 <message><location filename="yoten/evaluation/sweeps.py" /><source>Give from 1 to {most} values to try.</source><translation>試す値を1〜{most}個指定してください。</translation></message>
-<message><location filename="yoten/evaluation/sweeps.py" /><source>Summaries, by number of topics</source><translation>要約: トピック数別</translation></message>
-<message><location filename="yoten/evaluation/sweeps.py" /><source>Summaries, by similarity measure</source><translation>要約: 類似度別</translation></message>
-<message><location filename="yoten/evaluation/sweeps.py" /><source>Summaries, by λ</source><translation>要約: λ 別</translation></message>
-<message><location filename="yoten/evaluation/sweeps.py" /><source>Summaries, against Lead and TF-IDF</source><translation>要約: リード・TF-IDF との比較</translation></message>
-<message><location filename="yoten/evaluation/sweeps.py" /><source>Search, by number of topics</source><translation>検索: トピック数別</translation></message>
-<message><location filename="yoten/evaluation/sweeps.py" /><source>Search, by similarity measure</source><translation>検索: 類似度別</translation></message>
+<message><location filename="yoten/evaluation/sweeps.py" /><source>Name each setting to choose once. The seed is not one to choose.</source><translation>選ぶ設定はそれぞれ 1 回だけ指定してください。シードは選べません。</translation></message>
+<message><location filename="yoten/evaluation/sweeps.py" /><source>Settings are chosen by a measure such as rouge-2.recall or coverage, not “{x}”.</source><translation>設定は rouge-2.recall や coverage などの指標で選びます。「{x}」は使えません。</translation></message>
+<message><location filename="yoten/evaluation/sweeps.py" /><source>There are no settings to choose among. Give some values to try.</source><translation>選べる設定がありません。試す値を指定してください。</translation></message>
+<message><location filename="yoten/evaluation/sweeps.py" /><source>Try at most {most} combinations of values.</source><translation>値の組み合わせは {most} 通りまでにしてください。</translation></message>
 <message><location filename="yoten/evaluation/tables.py" /><source>{n} task</source><translation>{n}タスク</translation></message>
 <message><location filename="yoten/evaluation/tables.py" /><source>{n} tasks</source><translation>{n}タスク</translation></message>
 <message><location filename="yoten/evaluation/tables.py" /><source>{n} seed</source><translation>{n}シード</translation></message>
@@ -236,6 +258,9 @@
 <message><location filename="yoten/evaluation/tables.py" /><source>Overlap between methods</source><translation>手法間の重なり</translation></message>
 <message><location filename="yoten/evaluation/tables.py" /><source>Summaries</source><translation>要約</translation></message>
 <message><location filename="yoten/evaluation/tables.py" /><source>Task</source><translation>タスク</translation></message>
+<message><location filename="yoten/evaluation/tables.py" /><source>Settings chosen</source><translation>選ばれた設定</translation></message>
+<message><location filename="yoten/evaluation/tables.py" /><source>Fold</source><translation>分割</translation></message>
+<message><location filename="yoten/evaluation/tables.py" /><source>Settings</source><translation>設定</translation></message>
 <message><location filename="yoten/evaluation/tally.py" /><source>{method} could not run. {cause}</source><translation>{method}を実行できませんでした。{cause}</translation></message>
 <message><location filename="yoten/evaluation/tally.py" /><source>{method} failed on {n} task, which counts as an empty summary. {cause}</source><translation>{method}は{n}タスクで失敗しました。それらは空の要約として数えます。{cause}</translation></message>
 <message><location filename="yoten/evaluation/tally.py" /><source>{method} failed on {n} tasks, which count as empty summaries. {cause}</source><translation>{method}は{n}タスクで失敗しました。それらは空の要約として数えます。{cause}</translation></message>
@@ -252,8 +277,12 @@
 <message><location filename="yoten/evaluation/tasks.py" /><source>An answer is in “{id}”, but no document has that id.</source><translation>正解が「{id}」にあるとされていますが、その ID の文書はありません。</translation></message>
 <message><location filename="yoten/evaluation/tasks.py" /><source>An answer runs from {start} to {end}, which is no part of the {length} characters of “{id}”.</source><translation>正解の位置 {start}〜{end} が、「{id}」（{length}文字）の範囲にありません。</translation></message>
 <message><location filename="yoten/evaluation/trials.py" /><source>Task {id}: {cause}</source><translation>タスク {id}: {cause}</translation></message>
+<message><location filename="yoten/evaluation/trials.py" /><source>An answer that runs over several sentences counts toward coverage by the share of them that is chosen.</source><translation>複数の文にまたがる答えは、そのうち選ばれた文の割合だけカバー率に数えます。</translation></message>
 <message><location filename="yoten/evaluation/trials.py" /><source>Reference summary {number} has no words in the language of the documents.</source><translation>参照要約{number}に、文書と同じ言語の語がありません。</translation></message>
 <message><location filename="yoten/evaluation/trials.py" /><source>ROUGE-L, W, S* and SU* leave out any task with a summary or a reference of more than {most:,} tokens.</source><translation>ROUGE-L、W、S*、SU* は、要約か参照要約が{most:,}トークンを超えるタスクを除いて計算します。</translation></message>
+<message><location filename="yoten/evaluation/validation.py" /><source>{folds} folds need at least {folds} tasks that can be scored by {measure}, and there are {tasks}.</source><translation>{folds} 分割には {measure} で採点できるタスクが {folds} 件以上必要ですが、{tasks} 件しかありません。</translation></message>
+<message><location filename="yoten/evaluation/validation.py" /><source>Each of {folds} folds was scored under the settings with the best {measure} on the others.</source><translation>{folds} 個の分割それぞれを、残りの分割で {measure} が最も高かった設定で採点しました。</translation></message>
+<message><location filename="yoten/evaluation/validation.py" /><source>The folds share documents, so the scores may be a little high.</source><translation>分割どうしで文書が重なるため、スコアがやや高めに出ることがあります。</translation></message>
 <message><location filename="yoten/evidence/exact.py" /><source>Finding numbers</source><translation>数値を探しています</translation></message>
 <message><location filename="yoten/evidence/finding.py" /><source>Matched by words alone, since the models are not installed. Run “yoten models install” to match by meaning, and across languages.</source><translation>モデルが未インストールのため、語の一致だけで探しました。意味や他の言語でも探すには「yoten models install」を実行してください。</translation></message>
 <message><location filename="yoten/export/atomic.py" /><source>{file} could not be written. It may be read-only, or open in another program.</source><translation>{file} に書き込めませんでした。読み取り専用か、ほかのプログラムで開かれている可能性があります。</translation></message>
@@ -516,9 +545,9 @@
 <message><location filename="yoten/search/ranking.py" /><source>Praise comes first.</source><translation>好評を上位に表示しています。</translation></message>
 <message><location filename="yoten/search/ranking.py" /><source>Complaints come first.</source><translation>不満を上位に表示しています。</translation></message>
 <message><location filename="yoten/search/ranking.py" /><source>That document has nothing that the model uses.</source><translation>その文書には、モデルが使える語がありません。</translation></message>
+<message><location filename="yoten/search/ranking.py" /><source>The query could not be used. {cause}</source><translation>質問を使えませんでした。{cause}</translation></message>
 <message><location filename="yoten/search/ranking.py" /><source>No word of the query is part of an event in the text.</source><translation>検索語はどれも、本文のイベントに含まれていません。</translation></message>
-<message><location filename="yoten/search/ranking.py" /><source>The text has no event of the query, so it was matched through its words.</source><translation>検索語のイベントが本文にないため、語で照合しました。</translation></message>
-<message><location filename="yoten/search/run.py" /><source>No document in the scope has the id “{id}”.</source><translation>分析範囲に ID「{id}」の文書はありません。</translation></message>
+<message><location filename="yoten/search/ranking.py" /><source>The query was matched through its words, not as events.</source><translation>質問はイベントではなく、語で照合しました。</translation></message>
 <message><location filename="yoten/search/run.py" /><source>There is no other document in the scope to compare it with.</source><translation>分析範囲に、比較できるほかの文書がありません。</translation></message>
 <message><location filename="yoten/search/run.py" /><source>More like {document}</source><translation>{document} に似た文書</translation></message>
 <message><location filename="yoten/search/run.py" /><source>Found by “{search}”</source><translation>「{search}」の検索結果</translation></message>
@@ -535,21 +564,35 @@
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>It holds no word of the query.</source><translation>質問の語を含んでいません。</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>BM25 with MMR</source><translation>BM25＋MMR</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>A baseline: a keyword search that avoids repeats.</source><translation>比較用の基準: 重複を避けるキーワード検索です。</translation></message>
+<message><location filename="yoten/summaries/baselines/cosine.py" /><source>Redundancy threshold</source><translation>重複のしきい値</translation></message>
+<message><location filename="yoten/summaries/baselines/cosine.py" /><source>A sentence is taken only if the summary holds less than this share of its words.</source><translation>要約にすでにある語の割合がこの値未満の文だけを選びます。</translation></message>
+<message><location filename="yoten/summaries/baselines/cosine.py" /><source>Nearness to the query</source><translation>質問との近さ</translation></message>
+<message><location filename="yoten/summaries/baselines/cosine.py" /><source>Query cosine</source><translation>質問とのコサイン</translation></message>
+<message><location filename="yoten/summaries/baselines/cosine.py" /><source>A baseline: the sentences nearest the query that do not repeat the summary.</source><translation>ベースライン: 質問に最も近く、要約と重複しない文を選びます。</translation></message>
 <message><location filename="yoten/summaries/baselines/fixed_ranking.py" /><source>This method does not use the query.</source><translation>この手法は質問を使いません。</translation></message>
-<message><location filename="yoten/summaries/baselines/lead.py" /><source>Position</source><translation>位置</translation></message>
-<message><location filename="yoten/summaries/baselines/lead.py" /><source>Lead</source><translation>リード</translation></message>
-<message><location filename="yoten/summaries/baselines/lead.py" /><source>A baseline: the first sentences of the documents, in date order.</source><translation>比較用の基準: 各文書の冒頭の文を日付順に選びます。</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>Random jump</source><translation>ランダムジャンプ</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>How often the walk between similar sentences restarts anywhere.</source><translation>似た文をたどる途中で、任意の文からやり直す頻度です。</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>Ranking sentences</source><translation>文を順位付け中</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>Centrality</source><translation>中心性</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>LexRank</source><translation>LexRank</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>A baseline: the sentences that are most like the others.</source><translation>比較用の基準: ほかの文と最もよく似た文を選びます。</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>Iteration</source><translation>反復回数</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>Change</source><translation>変化量</translation></message>
-<message><location filename="yoten/summaries/baselines/tfidf.py" /><source>Weight of its words</source><translation>語の重み</translation></message>
-<message><location filename="yoten/summaries/baselines/tfidf.py" /><source>TF-IDF</source><translation>TF-IDF</translation></message>
-<message><location filename="yoten/summaries/baselines/tfidf.py" /><source>A baseline: the sentences whose words weigh most.</source><translation>比較用の基準: 語の重みが最も大きい文を選びます。</translation></message>
+<message><location filename="yoten/summaries/baselines/frequency.py" /><source>Weight of its words</source><translation>語の重み</translation></message>
+<message><location filename="yoten/summaries/baselines/frequency.py" /><source>TF</source><translation>TF</translation></message>
+<message><location filename="yoten/summaries/baselines/frequency.py" /><source>A baseline: the sentences whose words are commonest.</source><translation>ベースライン: 頻度の高い語を含む文を選びます。</translation></message>
+<message><location filename="yoten/summaries/baselines/frequency.py" /><source>TF-IDF</source><translation>TF-IDF</translation></message>
+<message><location filename="yoten/summaries/baselines/frequency.py" /><source>A baseline: the sentences whose words weigh most.</source><translation>比較用の基準: 語の重みが最も大きい文を選びます。</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>Iteration</source><translation>反復回数</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>Change</source><translation>変化量</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>Random jump</source><translation>ランダムジャンプ</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>How often the walk between similar sentences restarts anywhere.</source><translation>似た文をたどる途中で、任意の文からやり直す頻度です。</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>Ranking sentences</source><translation>文を順位付け中</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>Centrality</source><translation>中心性</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>LexRank</source><translation>LexRank</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>A baseline: the sentences that are most like the others.</source><translation>比較用の基準: ほかの文と最もよく似た文を選びます。</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>PageRank</source><translation>PageRank</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>A baseline: the sentences that share the most words with the others.</source><translation>ベースライン: 他の文と共通する語が最も多い文を選びます。</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>HITS</source><translation>HITS</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>A baseline: the sentences that hold the words of other good sentences.</source><translation>ベースライン: 他の重要な文の語を含む文を選びます。</translation></message>
+<message><location filename="yoten/summaries/baselines/position.py" /><source>Position</source><translation>位置</translation></message>
+<message><location filename="yoten/summaries/baselines/position.py" /><source>No document has a date, so it is not known which is the newest.</source><translation>日付のある文書がないため、どれが最新かは分かりません。</translation></message>
+<message><location filename="yoten/summaries/baselines/position.py" /><source>Lead</source><translation>リード</translation></message>
+<message><location filename="yoten/summaries/baselines/position.py" /><source>A baseline: the first sentences of the documents, in date order.</source><translation>比較用の基準: 各文書の冒頭の文を日付順に選びます。</translation></message>
+<message><location filename="yoten/summaries/baselines/position.py" /><source>Latest</source><translation>最新文書</translation></message>
+<message><location filename="yoten/summaries/baselines/position.py" /><source>A baseline: the opening of the newest document.</source><translation>ベースライン: 最も新しい文書の冒頭を選びます。</translation></message>
 <message><location filename="yoten/summaries/blend/method.py" /><source>It is too short to say much alone.</source><translation>短すぎて、単独では内容が伝わりません。</translation></message>
 <message><location filename="yoten/summaries/blend/method.py" /><source>Recurring words and phrases</source><translation>繰り返される語句</translation></message>
 <message><location filename="yoten/summaries/blend/method.py" /><source>A common opinion</source><translation>多くの人の意見</translation></message>
@@ -596,6 +639,7 @@
 <message><location filename="yoten/summaries/readability.py" /><source>The summary already quotes its document.</source><translation>この文書からはすでに引用しています。</translation></message>
 <message><location filename="yoten/summaries/registry.py" /><source>There is no method “{given}”. The methods are: {known}.</source><translation>手法「{given}」はありません。使える手法: {known}</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>The pinned sentences are longer than {length}.</source><translation>固定した文だけで{length}を超えています。</translation></message>
+<message><location filename="yoten/summaries/selection.py" /><source>The best sentence is over {length}. Allow more.</source><translation>最上位の文が {length} を超えています。長さを増やしてください。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>No sentence fits in {length}. Allow more.</source><translation>{length}に収まる文がありません。長さを増やしてください。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>The method found no sentence to choose.</source><translation>この手法で選べる文はありませんでした。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>The summary stops at {n} sentence: no other adds to it.</source><translation>ほかに加える価値のある文がないため、要約は{n}文で終わります。</translation></message>
@@ -612,8 +656,7 @@
 <message><location filename="yoten/summaries/topical/event_lda.py" /><source>Whether an event that occurs only once is modelled.</source><translation>1回しか現れないイベントもモデルに含めるかどうかです。</translation></message>
 <message><location filename="yoten/summaries/topical/event_lda.py" /><source>The text has no events: no noun is linked to a verb or an adjective.</source><translation>本文にイベント（動詞や形容詞と結び付いた名詞）がありません。</translation></message>
 <message><location filename="yoten/summaries/topical/event_lda.py" /><source>It has no event that the model uses.</source><translation>モデルが使うイベントを含んでいません。</translation></message>
-<message><location filename="yoten/summaries/topical/event_lda.py" /><source>The query could not be used: the text has none of its events. This is an overview.</source><translation>質問のイベントが本文にないため、質問は使わず全体の概要を示します。</translation></message>
-<message><location filename="yoten/summaries/topical/event_lda.py" /><source>The query was matched through its words, not as events.</source><translation>質問はイベントではなく、語で照合しました。</translation></message>
+<message><location filename="yoten/summaries/topical/event_lda.py" /><source>The query could not be used. {cause} This is an overview.</source><translation>質問を使えませんでした。{cause}これは全体の概要です。</translation></message>
 <message><location filename="yoten/summaries/topical/event_lda.py" /><source>No word of the query is near an event, so this is an overview.</source><translation>質問の語の近くにイベントがないため、全体の概要を示します。</translation></message>
 <message><location filename="yoten/summaries/topical/event_lda.py" /><source>Event LDA</source><translation>イベントLDA</translation></message>
 <message><location filename="yoten/summaries/topical/event_lda.py" /><source>Finds topics in pairs such as “room → clean”, and matches them to the query.</source><translation>「部屋 → きれい」のような係り受けの組（イベント）からトピックを求め、質問と照合します。</translation></message>
@@ -659,7 +702,6 @@
 <message><location filename="yoten/summaries/topical/shortlist.py" /><source>The model read the {kept} of {all} sentences nearest the query.</source><translation>全{all}文のうち、質問に近い{kept}文をモデルに使いました。</translation></message>
 <message><location filename="yoten/summaries/topical/shortlist.py" /><source>The model read an even sample of {kept} of the {all} sentences.</source><translation>全{all}文から均等に抽出した{kept}文をモデルに使いました。</translation></message>
 <message><location filename="yoten/summaries/topical/shortlist.py" /><source>It is not in the part of the text that the model read.</source><translation>モデルが読んだ範囲に含まれていません。</translation></message>
-<message><location filename="yoten/summaries/topical/subtopic.py" /><source>Nearness to the query</source><translation>質問との近さ</translation></message>
 <message><location filename="yoten/summaries/topical/subtopic.py" /><source>Nearness to its subtopic's centre</source><translation>サブトピックの中心との近さ</translation></message>
 <message><location filename="yoten/summaries/topical/subtopic.py" /><source>Its subtopic's relevance</source><translation>サブトピックの関連度</translation></message>
 <message><location filename="yoten/summaries/topical/subtopic.py" /><source>Its segment's relevance</source><translation>セグメントの関連度</translation></message>
@@ -678,7 +720,7 @@
 <message><location filename="yoten/summaries/topical/subtopic_model.py" /><source>The most subtopics that may give sentences for one question.</source><translation>1つの質問について、文を選ぶサブトピックの最大数です。</translation></message>
 <message><location filename="yoten/summaries/topical/subtopic_model.py" /><source>Query expansion</source><translation>質問の拡張</translation></message>
 <message><location filename="yoten/summaries/topical/subtopic_model.py" /><source>The weight of the related word that is added for each word of the query. 0 adds none.</source><translation>質問の各語に追加する関連語の重みです。0 なら追加しません。</translation></message>
-<message><location filename="yoten/summaries/topical/subtopic_model.py" /><source>Subtopics are found in at most {most} sentences, and there are {count}. Narrow the scope, or use the tuned preset.</source><translation>サブトピックを求められるのは{most}文までですが、{count}文あります。分析範囲を絞るか、調整版を使ってください。</translation></message>
+<message><location filename="yoten/summaries/topical/subtopic_model.py" /><source>Subtopics are found in at most {most} different sentences, and there are {count}. Narrow the scope, or use the tuned preset.</source><translation>サブトピックを求められるのは異なる文が {most} 文までですが、{count} 文あります。分析範囲を絞るか、調整版を使ってください。</translation></message>
 <message><location filename="yoten/summaries/topical/word_lda.py" /><source>Word LDA</source><translation>単語LDA</translation></message>
 <message><location filename="yoten/summaries/topical/word_lda.py" /><source>Finds topics in words, and takes the sentences whose topics suit the query.</source><translation>単語からトピックを求め、トピックが質問に合う文を選びます。</translation></message>
 <message><location filename="yoten/topics/description.py" /><source>Describing topics</source><translation>トピックの特徴を集計中</translation></message>
@@ -738,6 +780,8 @@
 <message><location filename="yoten/words/terms.py" /><source>A rarer phrase is not a term.</source><translation>これより少ない語句は用語とみなしません。</translation></message>
 <message><location filename="yoten/words/terms.py" /><source>Most words</source><translation>最大語数</translation></message>
 <message><location filename="yoten/words/terms.py" /><source>A longer phrase is not listed.</source><translation>これより長い語句は挙げません。</translation></message>
+<message><location filename="yoten/words/terms.py" /><source>Every word sequence</source><translation>すべての語の並び</translation></message>
+<message><location filename="yoten/words/terms.py" /><source>Count function words too, and list names among the terms, as the paper on C-value does.</source><translation>C-value の論文と同じく、機能語も数え、固有名も用語の一覧に入れます。</translation></message>
 <message><location filename="yoten/words/terms.py" /><source>Listing terms</source><translation>用語を抽出中</translation></message>
 <message><location filename="yoten/workspace/browsing.py" /><source>Listing documents</source><translation>文書の一覧を作成中</translation></message>
 <message><location filename="yoten/workspace/browsing.py" /><source>Text</source><translation>本文</translation></message>
@@ -906,7 +950,6 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/shell/menus.py" /><source>Quit</source><translation>終了</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Same as the system</source><translation>システムに合わせる</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Ask a question</source><translation>質問を入力</translation></message>
-<message><location filename="yoten_gui/shell/menus.py" /><source>Settings</source><translation>設定</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Show or hide the sidebar</source><translation>サイドバーの表示切り替え</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Next tab</source><translation>次のタブ</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Previous tab</source><translation>前のタブ</translation></message>
@@ -1058,6 +1101,8 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>Judge</source><translation>評価の対象</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>Search</source><translation>検索</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>The right documents, such as rating&gt;=4</source><translation>正解の文書の条件（例: rating&gt;=4）</translation></message>
+<message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>Cross-validation folds</source><translation>交差検証の分割数</translation></message>
+<message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>With a task file, each fold is scored under the settings that do best on the others: among the values of the sweep or, with none, each method's usual ones.</source><translation>タスクファイルの各分割を、残りの分割で最も良かった設定で採点します。指定した値の中から、指定がなければ各手法の通常の値から選びます。</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>How many times a method that samples is run. More narrow the intervals.</source><translation>乱数を使う手法を実行する回数です。多いほど区間が狭くなります。</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>What ROUGE compares in Japanese and Chinese. English is always by words.</source><translation>日本語と中国語で ROUGE が比べる単位です。英語は常に語単位です。</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/results.py" /><source>Views</source><translation>表示内容</translation></message>
@@ -1072,8 +1117,8 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>References and gold sentences…</source><translation>参照要約と正解文…</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>Load a task file…</source><translation>タスクファイルを読み込む…</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>Back to the corpus</source><translation>コーパスに戻る</translation></message>
-<message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>Repeats an experiment of the event-LDA paper on your text, with 20 seeds.</source><translation>イベントLDAの論文の実験を、この本文で20シード分行います。</translation></message>
-<message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>The paper's experiments</source><translation>論文の実験</translation></message>
+<message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>Repeats an experiment from one of the methods' papers on your text.</source><translation>各手法の論文の実験を、お手元の文章で再現します。</translation></message>
+<message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>The papers' experiments</source><translation>論文の実験</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>This sweep was stopped. These are the scores so far.</source><translation>探索は停止されました。これは途中までのスコアです。</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>{file} gives the questions and documents.</source><translation>質問と文書は {file} のものを使います。</translation></message>
 <message><location filename="yoten_gui/tabs/opinions/dialogs.py" /><source>Leave empty to keep it</source><translation>空欄なら変更しません</translation></message>
@@ -1127,6 +1172,7 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/tabs/search/tab.py" /><source>Ranks documents by their words, their topics and the opinions that they hold.</source><translation>語、トピック、含まれる意見に基づいて文書を順位付けします。</translation></message>
 <message><location filename="yoten_gui/tabs/search/tab.py" /><source>Words or a sentence to search for</source><translation>検索する語や文</translation></message>
 <message><location filename="yoten_gui/tabs/search/tab.py" /><source>Summarise these</source><translation>これらを要約</translation></message>
+<message><location filename="yoten_gui/tabs/search/tab.py" /><source>Cluster these results</source><translation>この結果をクラスタリング</translation></message>
 <message><location filename="yoten_gui/tabs/search/tab.py" /><source>Optional, such as rating&gt;=4</source><translation>任意（例: rating&gt;=4）</translation></message>
 <message><location filename="yoten_gui/tabs/search/tab.py" /><source>A condition that the right answers meet, such as rating&gt;=4. The ranking is then scored by 11-point average precision.</source><translation>正解の文書が満たす条件です（例: rating&gt;=4）。指定すると、順位を11点平均適合率で評価します。</translation></message>
 <message><location filename="yoten_gui/tabs/search/tab.py" /><source>score {score:.2f}</source><translation>スコア {score:.2f}</translation></message>

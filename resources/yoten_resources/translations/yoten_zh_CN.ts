@@ -4,6 +4,9 @@
 <message><location filename="yoten/analysis/analyser.py" /><source>Analysed in {chosen}; {n} document in {other} was left out.</source><translation>已分析{chosen}文档；{n} 个{other}文档未纳入。</translation></message>
 <message><location filename="yoten/analysis/analyser.py" /><source>Analysed in {chosen}; {n} documents in {other} were left out.</source><translation>已分析{chosen}文档；{n} 个{other}文档未纳入。</translation></message>
 <message><location filename="yoten/analysis/entries.py" /><source>Applying the vocabulary</source><translation>正在应用词表</translation></message>
+<message><location filename="yoten/analysis/events.py" /><source>It has no event: no noun is linked to a verb or an adjective.</source><translation>问题中没有事件：没有名词与动词或形容词相连。</translation></message>
+<message><location filename="yoten/analysis/events.py" /><source>“{event}” occurs only once in the text, and the model leaves out such events.</source><translation>“{event}”在文本中只出现一次，模型不使用这类事件。</translation></message>
+<message><location filename="yoten/analysis/events.py" /><source>The text has none of its events.</source><translation>文本中没有问题里的任何事件。</translation></message>
 <message><location filename="yoten/analysis/events.py" /><source>Parsing sentences</source><translation>正在分析句法</translation></message>
 <message><location filename="yoten/analysis/opinions.py" /><source>{n} document is not in Japanese, Chinese or English, and was not judged.</source><translation>有 {n} 份文档不是日文、中文或英文，未判断其褒贬。</translation></message>
 <message><location filename="yoten/analysis/opinions.py" /><source>{n} documents are not in Japanese, Chinese or English, and were not judged.</source><translation>有 {n} 份文档不是日文、中文或英文，未判断其褒贬。</translation></message>
@@ -26,6 +29,7 @@
 <message><location filename="yoten/answers/wording.py" /><source>{n} sentences in {documents} bear on this</source><translation>{documents}中有 {n} 句与此相关</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>{n} document</source><translation>{n} 个文档</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>{n} documents</source><translation>{n} 个文档</translation></message>
+<message><location filename="yoten/api/collection.py" /><source>No document in the scope has the id “{id}”.</source><translation>分析范围内没有 ID 为“{id}”的文档。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>Only the documents of a project can be changed.</source><translation>只能更改项目中的文档。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>Name at least one file or folder.</source><translation>请至少指定一个文件或文件夹。</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>The setting {name} must be {allowed}, not “{given}”.</source><translation>设置 {name} 必须是{allowed}，不能是“{given}”。</translation></message>
@@ -93,7 +97,8 @@
 <message><location filename="yoten/cli/commands/cluster.py" /><source>Write a setting as temperature=0.9, not “{x}”.</source><translation>设置应写成 temperature=0.9 的形式，而不是“{x}”。</translation></message>
 <message><location filename="yoten/cli/commands/compare.py" /><source>--source-text needs --output with an .html file.</source><translation>使用 --source-text 时，请用 --output 指定 .html 文件。</translation></message>
 <message><location filename="yoten/cli/commands/compare.py" /><source>No method could run. {cause}</source><translation>所有方法都无法运行。{cause}</translation></message>
-<message><location filename="yoten/cli/commands/evaluate.py" /><source>A sweep keeps no summaries. Leave out --sweep or --summaries.</source><translation>参数扫描不保留摘要。请去掉 --sweep 或 --summaries。</translation></message>
+<message><location filename="yoten/cli/commands/evaluate.py" /><source>A sweep or a search keeps no summaries. Leave out --summaries.</source><translation>参数扫描和搜索不保留摘要。请去掉 --summaries。</translation></message>
+<message><location filename="yoten/cli/commands/evaluate.py" /><source>A task file has its own queries and text. To search, add --relevant.</source><translation>任务文件自带问题和文本。如需搜索，请加上 --relevant。</translation></message>
 <message><location filename="yoten/cli/commands/import_.py" /><source>Nothing could be imported from {x}.</source><translation>未能从 {x} 导入任何内容。</translation></message>
 <message><location filename="yoten/cli/commands/opinions.py" /><source>There are no codes to tabulate. Give one with --code NAME=RULE.</source><translation>没有可统计的编码。请用 --code NAME=RULE 指定。</translation></message>
 <message><location filename="yoten/cli/commands/opinions.py" /><source>A word is missing from the rule “{rule}”.</source><translation>规则“{rule}”中缺少一个词。</translation></message>
@@ -105,6 +110,10 @@
 <message><location filename="yoten/cli/options.py" /><source>Write a setting as word-lda.topics=20, not “{x}”.</source><translation>设置应写成 word-lda.topics=20 的形式，而不是“{x}”。</translation></message>
 <message><location filename="yoten/clusters/fitting.py" /><source>Starts to try</source><translation>初始化次数</translation></message>
 <message><location filename="yoten/clusters/fitting.py" /><source>Begin from the best of this many quick groupings. With 0, begin at random.</source><translation>先快速分组这么多次，从最好的一次开始。为 0 时随机开始。</translation></message>
+<message><location filename="yoten/clusters/fitting.py" /><source>Linked words start equal</source><translation>关联词语的初始值相同</translation></message>
+<message><location filename="yoten/clusters/fitting.py" /><source>When beginning at random, linked words start equal, and not merely alike.</source><translation>随机开始时，关联词语的初始值完全相同，而不只是相近。</translation></message>
+<message><location filename="yoten/clusters/fitting.py" /><source>Weigh learnt links by χ²</source><translation>按 χ² 为学到的关联加权</translation></message>
+<message><location filename="yoten/clusters/fitting.py" /><source>A learnt link weighs χ²/N, and not its square root, so weak links count for less.</source><translation>学到的关联以 χ²/N 而非其平方根为权重，因此弱关联的作用更小。</translation></message>
 <message><location filename="yoten/clusters/fitting.py" /><source>Temperature</source><translation>温度</translation></message>
 <message><location filename="yoten/clusters/fitting.py" /><source>Below 1, rare words have less say.</source><translation>小于 1 时，罕见词的影响会减弱。</translation></message>
 <message><location filename="yoten/clusters/fitting.py" /><source>Link strength</source><translation>关联强度</translation></message>
@@ -173,6 +182,18 @@
 <message><location filename="yoten/corpus/scope.py" /><source>No document in the scope is in {language}.</source><translation>分析范围内没有{language}文档。</translation></message>
 <message><location filename="yoten/corpus/vocabulary.py" /><source>Line {number}: “{line}” needs two or more synonyms, with commas between.</source><translation>第 {number} 行：“{line}”需要两个或更多同义词，以逗号分隔。</translation></message>
 <message><location filename="yoten/corpus/vocabulary.py" /><source>Line {number}: expected [stop words], [terms] or [synonyms], not “{line}”.</source><translation>第 {number} 行：应为 [stop words]、[terms] 或 [synonyms]，而不是“{line}”。</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Summaries, by number of topics</source><translation>摘要：按主题数</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Summaries, by similarity measure</source><translation>摘要：按相似度</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Summaries, by λ</source><translation>摘要：按 λ</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Summaries, against Lead and TF-IDF</source><translation>摘要：与首句和 TF-IDF 对比</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Search, by number of topics</source><translation>搜索：按主题数</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Search, by similarity measure</source><translation>搜索：按相似度</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>FSTM, against its baselines and LDA</source><translation>FSTM 与其基线及 LDA 的比较</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Subtopics, against their baselines, in five folds</source><translation>子主题与其基线的比较（五折）</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Subtopics, with and without query expansion</source><translation>子主题（有无查询扩展）</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>There is no experiment “{given}”. The experiments are: {known}.</source><translation>没有名为“{given}”的实验。可用的实验：{known}。</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>That experiment judges summaries, and so needs a task file.</source><translation>该实验评估的是摘要，因此需要任务文件。</translation></message>
+<message><location filename="yoten/evaluation/experiments.py" /><source>Several sweeps, and a measure to choose by, need a number of folds.</source><translation>要扫描多个设置或指定选择所依据的指标，须给出折数。</translation></message>
 <message><location filename="yoten/evaluation/gold.py" /><source>This corpus is no longer in the project.</source><translation>此语料库已不在项目中。</translation></message>
 <message><location filename="yoten/evaluation/gold.py" /><source>{n} gold sentence was left out: it is outside the scope, or its text has changed.</source><translation>有 {n} 个标准句未纳入：它们不在分析范围内，或文本已更改。</translation></message>
 <message><location filename="yoten/evaluation/gold.py" /><source>{n} gold sentences were left out: they are outside the scope, or their text has changed.</source><translation>有 {n} 个标准句未纳入：它们不在分析范围内，或文本已更改。</translation></message>
@@ -189,10 +210,13 @@
 <message><location filename="yoten/evaluation/measures.py" /><source>Documents drawn on</source><translation>引用的文档</translation></message>
 <message><location filename="yoten/evaluation/measures.py" /><source>Characters</source><translation>字符</translation></message>
 <message><location filename="yoten/evaluation/measures.py" /><source>Seconds</source><translation>秒</translation></message>
+<message><location filename="yoten/evaluation/measures.py" /><source>ROUGE-W is below 1 even for identical texts: as in the original ROUGE script, its recall weights the reference's length twice.</source><translation>即使文本完全相同，ROUGE-W 也小于 1：与原始 ROUGE 脚本一样，其召回率对参考摘要的长度加权两次。</translation></message>
 <message><location filename="yoten/evaluation/report.py" /><source>The number of seeds must be from 1 to {most}, not {given}.</source><translation>种子数必须在 1 到 {most} 之间，不能是 {given}。</translation></message>
-<message><location filename="yoten/evaluation/report.py" /><source>Searches are judged on a corpus, not on a task file.</source><translation>搜索是在语料库上评估的，而不是在任务文件上。</translation></message>
 <message><location filename="yoten/evaluation/report.py" /><source>To judge a search, type its query and a condition that the right documents meet, such as rating&gt;=4.</source><translation>要评估搜索，请输入查询以及正确文档应满足的条件，如 rating&gt;=4。</translation></message>
+<message><location filename="yoten/evaluation/report.py" /><source>Searches are judged on a corpus, not on a task file.</source><translation>搜索是在语料库上评估的，而不是在任务文件上。</translation></message>
 <message><location filename="yoten/evaluation/report.py" /><source>Relevance (λ) plays no part in a search.</source><translation>相关度 (λ) 对搜索没有作用。</translation></message>
+<message><location filename="yoten/evaluation/report.py" /><source>Cross-validation needs a task file, with several questions.</source><translation>交叉验证需要含多个问题的任务文件。</translation></message>
+<message><location filename="yoten/evaluation/report.py" /><source>Choose either a sweep or cross-validation.</source><translation>参数扫描和交叉验证只能选其一。</translation></message>
 <message><location filename="yoten/evaluation/rouge.py" /><source>Scoring</source><translation>评分方式</translation></message>
 <message><location filename="yoten/evaluation/run.py" /><source>Choose a corpus or a task file.</source><translation>请选择语料库或任务文件。</translation></message>
 <message><location filename="yoten/evaluation/search_trials.py" /><source>The search found nothing. {cause}</source><translation>搜索没有结果。{cause}</translation></message>
@@ -201,12 +225,10 @@
 <message><location filename="yoten/evaluation/sweeps.py" /><source>A sweep over seeds takes no values: set the number of seeds.</source><translation>扫描种子时无需给出取值，请设置种子数。</translation></message>
 <message><location filename="yoten/evaluation/sweeps.py" /><source>No chosen method has the setting “{name}”.</source><translation>所选方法都没有设置“{name}”。</translation></message>
 <message><location filename="yoten/evaluation/sweeps.py" /><source>Give from 1 to {most} values to try.</source><translation>请给出 1 到 {most} 个要尝试的值。</translation></message>
-<message><location filename="yoten/evaluation/sweeps.py" /><source>Summaries, by number of topics</source><translation>摘要：按主题数</translation></message>
-<message><location filename="yoten/evaluation/sweeps.py" /><source>Summaries, by similarity measure</source><translation>摘要：按相似度</translation></message>
-<message><location filename="yoten/evaluation/sweeps.py" /><source>Summaries, by λ</source><translation>摘要：按 λ</translation></message>
-<message><location filename="yoten/evaluation/sweeps.py" /><source>Summaries, against Lead and TF-IDF</source><translation>摘要：与首句和 TF-IDF 对比</translation></message>
-<message><location filename="yoten/evaluation/sweeps.py" /><source>Search, by number of topics</source><translation>搜索：按主题数</translation></message>
-<message><location filename="yoten/evaluation/sweeps.py" /><source>Search, by similarity measure</source><translation>搜索：按相似度</translation></message>
+<message><location filename="yoten/evaluation/sweeps.py" /><source>Name each setting to choose once. The seed is not one to choose.</source><translation>每个待选设置只能指定一次。随机种子不能作为待选设置。</translation></message>
+<message><location filename="yoten/evaluation/sweeps.py" /><source>Settings are chosen by a measure such as rouge-2.recall or coverage, not “{x}”.</source><translation>设置须按 rouge-2.recall 或 coverage 等指标选择，不能用“{x}”。</translation></message>
+<message><location filename="yoten/evaluation/sweeps.py" /><source>There are no settings to choose among. Give some values to try.</source><translation>没有可供选择的设置。请给出要尝试的值。</translation></message>
+<message><location filename="yoten/evaluation/sweeps.py" /><source>Try at most {most} combinations of values.</source><translation>最多只能尝试 {most} 种取值组合。</translation></message>
 <message><location filename="yoten/evaluation/tables.py" /><source>{n} task</source><translation>{n} 个任务</translation></message>
 <message><location filename="yoten/evaluation/tables.py" /><source>{n} tasks</source><translation>{n} 个任务</translation></message>
 <message><location filename="yoten/evaluation/tables.py" /><source>{n} seed</source><translation>{n} 个种子</translation></message>
@@ -236,6 +258,9 @@
 <message><location filename="yoten/evaluation/tables.py" /><source>Overlap between methods</source><translation>方法间的重合度</translation></message>
 <message><location filename="yoten/evaluation/tables.py" /><source>Summaries</source><translation>摘要</translation></message>
 <message><location filename="yoten/evaluation/tables.py" /><source>Task</source><translation>任务</translation></message>
+<message><location filename="yoten/evaluation/tables.py" /><source>Settings chosen</source><translation>选出的设置</translation></message>
+<message><location filename="yoten/evaluation/tables.py" /><source>Fold</source><translation>折</translation></message>
+<message><location filename="yoten/evaluation/tables.py" /><source>Settings</source><translation>设置</translation></message>
 <message><location filename="yoten/evaluation/tally.py" /><source>{method} could not run. {cause}</source><translation>{method} 无法运行。{cause}</translation></message>
 <message><location filename="yoten/evaluation/tally.py" /><source>{method} failed on {n} task, which counts as an empty summary. {cause}</source><translation>{method} 在 {n} 个任务上失败，这些按空摘要计。{cause}</translation></message>
 <message><location filename="yoten/evaluation/tally.py" /><source>{method} failed on {n} tasks, which count as empty summaries. {cause}</source><translation>{method} 在 {n} 个任务上失败，这些按空摘要计。{cause}</translation></message>
@@ -252,8 +277,12 @@
 <message><location filename="yoten/evaluation/tasks.py" /><source>An answer is in “{id}”, but no document has that id.</source><translation>有一个答案位于“{id}”，但没有文档使用该 ID。</translation></message>
 <message><location filename="yoten/evaluation/tasks.py" /><source>An answer runs from {start} to {end}, which is no part of the {length} characters of “{id}”.</source><translation>有一个答案的位置是 {start} 到 {end}，不在“{id}”的 {length} 个字符之内。</translation></message>
 <message><location filename="yoten/evaluation/trials.py" /><source>Task {id}: {cause}</source><translation>任务 {id}：{cause}</translation></message>
+<message><location filename="yoten/evaluation/trials.py" /><source>An answer that runs over several sentences counts toward coverage by the share of them that is chosen.</source><translation>跨多个句子的答案，按其中被选中句子的比例计入覆盖率。</translation></message>
 <message><location filename="yoten/evaluation/trials.py" /><source>Reference summary {number} has no words in the language of the documents.</source><translation>参考摘要 {number} 中没有与文档语言相同的词。</translation></message>
 <message><location filename="yoten/evaluation/trials.py" /><source>ROUGE-L, W, S* and SU* leave out any task with a summary or a reference of more than {most:,} tokens.</source><translation>ROUGE-L、W、S* 和 SU* 不计入摘要或参考摘要超过 {most:,} 个词元的任务。</translation></message>
+<message><location filename="yoten/evaluation/validation.py" /><source>{folds} folds need at least {folds} tasks that can be scored by {measure}, and there are {tasks}.</source><translation>{folds} 折至少需要 {folds} 个可按{measure}评分的任务，但只有 {tasks} 个。</translation></message>
+<message><location filename="yoten/evaluation/validation.py" /><source>Each of {folds} folds was scored under the settings with the best {measure} on the others.</source><translation>{folds} 折中的每一折，都用在其余各折上{measure}最高的设置来评分。</translation></message>
+<message><location filename="yoten/evaluation/validation.py" /><source>The folds share documents, so the scores may be a little high.</source><translation>各折之间有相同的文档，分数可能略微偏高。</translation></message>
 <message><location filename="yoten/evidence/exact.py" /><source>Finding numbers</source><translation>正在查找数字</translation></message>
 <message><location filename="yoten/evidence/finding.py" /><source>Matched by words alone, since the models are not installed. Run “yoten models install” to match by meaning, and across languages.</source><translation>尚未安装模型，因此仅按词语匹配。如需按语义和跨语言匹配，请运行“yoten models install”。</translation></message>
 <message><location filename="yoten/export/atomic.py" /><source>{file} could not be written. It may be read-only, or open in another program.</source><translation>无法写入 {file}。它可能是只读文件，或已在其他程序中打开。</translation></message>
@@ -516,9 +545,9 @@
 <message><location filename="yoten/search/ranking.py" /><source>Praise comes first.</source><translation>好评排在前面。</translation></message>
 <message><location filename="yoten/search/ranking.py" /><source>Complaints come first.</source><translation>不满排在前面。</translation></message>
 <message><location filename="yoten/search/ranking.py" /><source>That document has nothing that the model uses.</source><translation>该文档没有模型可用的内容。</translation></message>
+<message><location filename="yoten/search/ranking.py" /><source>The query could not be used. {cause}</source><translation>无法使用该问题。{cause}</translation></message>
 <message><location filename="yoten/search/ranking.py" /><source>No word of the query is part of an event in the text.</source><translation>查询中的词均不属于文本中的任何事件。</translation></message>
-<message><location filename="yoten/search/ranking.py" /><source>The text has no event of the query, so it was matched through its words.</source><translation>文本中没有查询的事件，因此改为按词匹配。</translation></message>
-<message><location filename="yoten/search/run.py" /><source>No document in the scope has the id “{id}”.</source><translation>分析范围内没有 ID 为“{id}”的文档。</translation></message>
+<message><location filename="yoten/search/ranking.py" /><source>The query was matched through its words, not as events.</source><translation>问题是按词而非按事件匹配的。</translation></message>
 <message><location filename="yoten/search/run.py" /><source>There is no other document in the scope to compare it with.</source><translation>分析范围内没有其他文档可供比较。</translation></message>
 <message><location filename="yoten/search/run.py" /><source>More like {document}</source><translation>与 {document} 相似的文档</translation></message>
 <message><location filename="yoten/search/run.py" /><source>Found by “{search}”</source><translation>“{search}”的搜索结果</translation></message>
@@ -535,21 +564,35 @@
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>It holds no word of the query.</source><translation>不含问题中的任何词。</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>BM25 with MMR</source><translation>BM25＋MMR</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>A baseline: a keyword search that avoids repeats.</source><translation>基线方法：避免重复的关键词搜索。</translation></message>
+<message><location filename="yoten/summaries/baselines/cosine.py" /><source>Redundancy threshold</source><translation>冗余阈值</translation></message>
+<message><location filename="yoten/summaries/baselines/cosine.py" /><source>A sentence is taken only if the summary holds less than this share of its words.</source><translation>只有当句中已见于摘要的词语比例低于此值时，才选取该句。</translation></message>
+<message><location filename="yoten/summaries/baselines/cosine.py" /><source>Nearness to the query</source><translation>与问题的接近程度</translation></message>
+<message><location filename="yoten/summaries/baselines/cosine.py" /><source>Query cosine</source><translation>问题余弦</translation></message>
+<message><location filename="yoten/summaries/baselines/cosine.py" /><source>A baseline: the sentences nearest the query that do not repeat the summary.</source><translation>基线：与问题最接近且不与摘要重复的句子。</translation></message>
 <message><location filename="yoten/summaries/baselines/fixed_ranking.py" /><source>This method does not use the query.</source><translation>此方法不使用问题。</translation></message>
-<message><location filename="yoten/summaries/baselines/lead.py" /><source>Position</source><translation>位置</translation></message>
-<message><location filename="yoten/summaries/baselines/lead.py" /><source>Lead</source><translation>首句</translation></message>
-<message><location filename="yoten/summaries/baselines/lead.py" /><source>A baseline: the first sentences of the documents, in date order.</source><translation>基线方法：按日期顺序选取各文档开头的句子。</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>Random jump</source><translation>随机跳转</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>How often the walk between similar sentences restarts anywhere.</source><translation>在相似句子间游走时，从任意位置重新开始的频率。</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>Ranking sentences</source><translation>正在为句子排序</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>Centrality</source><translation>中心度</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>LexRank</source><translation>LexRank</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>A baseline: the sentences that are most like the others.</source><translation>基线方法：选取与其他句子最相似的句子。</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>Iteration</source><translation>迭代次数</translation></message>
-<message><location filename="yoten/summaries/baselines/lexrank.py" /><source>Change</source><translation>变化量</translation></message>
-<message><location filename="yoten/summaries/baselines/tfidf.py" /><source>Weight of its words</source><translation>所含词的权重</translation></message>
-<message><location filename="yoten/summaries/baselines/tfidf.py" /><source>TF-IDF</source><translation>TF-IDF</translation></message>
-<message><location filename="yoten/summaries/baselines/tfidf.py" /><source>A baseline: the sentences whose words weigh most.</source><translation>基线方法：选取词语权重最高的句子。</translation></message>
+<message><location filename="yoten/summaries/baselines/frequency.py" /><source>Weight of its words</source><translation>所含词的权重</translation></message>
+<message><location filename="yoten/summaries/baselines/frequency.py" /><source>TF</source><translation>TF</translation></message>
+<message><location filename="yoten/summaries/baselines/frequency.py" /><source>A baseline: the sentences whose words are commonest.</source><translation>基线：所含词语最常见的句子。</translation></message>
+<message><location filename="yoten/summaries/baselines/frequency.py" /><source>TF-IDF</source><translation>TF-IDF</translation></message>
+<message><location filename="yoten/summaries/baselines/frequency.py" /><source>A baseline: the sentences whose words weigh most.</source><translation>基线方法：选取词语权重最高的句子。</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>Iteration</source><translation>迭代次数</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>Change</source><translation>变化量</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>Random jump</source><translation>随机跳转</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>How often the walk between similar sentences restarts anywhere.</source><translation>在相似句子间游走时，从任意位置重新开始的频率。</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>Ranking sentences</source><translation>正在为句子排序</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>Centrality</source><translation>中心度</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>LexRank</source><translation>LexRank</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>A baseline: the sentences that are most like the others.</source><translation>基线方法：选取与其他句子最相似的句子。</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>PageRank</source><translation>PageRank</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>A baseline: the sentences that share the most words with the others.</source><translation>基线：与其他句子共有词语最多的句子。</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>HITS</source><translation>HITS</translation></message>
+<message><location filename="yoten/summaries/baselines/graphs.py" /><source>A baseline: the sentences that hold the words of other good sentences.</source><translation>基线：含有其他重要句子中词语的句子。</translation></message>
+<message><location filename="yoten/summaries/baselines/position.py" /><source>Position</source><translation>位置</translation></message>
+<message><location filename="yoten/summaries/baselines/position.py" /><source>No document has a date, so it is not known which is the newest.</source><translation>没有文档带有日期，因此无法知道哪篇最新。</translation></message>
+<message><location filename="yoten/summaries/baselines/position.py" /><source>Lead</source><translation>首句</translation></message>
+<message><location filename="yoten/summaries/baselines/position.py" /><source>A baseline: the first sentences of the documents, in date order.</source><translation>基线方法：按日期顺序选取各文档开头的句子。</translation></message>
+<message><location filename="yoten/summaries/baselines/position.py" /><source>Latest</source><translation>最新文档</translation></message>
+<message><location filename="yoten/summaries/baselines/position.py" /><source>A baseline: the opening of the newest document.</source><translation>基线：最新一篇文档的开头。</translation></message>
 <message><location filename="yoten/summaries/blend/method.py" /><source>It is too short to say much alone.</source><translation>太短，单独看说明不了什么。</translation></message>
 <message><location filename="yoten/summaries/blend/method.py" /><source>Recurring words and phrases</source><translation>反复出现的词语</translation></message>
 <message><location filename="yoten/summaries/blend/method.py" /><source>A common opinion</source><translation>普遍的观点</translation></message>
@@ -596,6 +639,7 @@
 <message><location filename="yoten/summaries/readability.py" /><source>The summary already quotes its document.</source><translation>摘要已引用过它所在的文档。</translation></message>
 <message><location filename="yoten/summaries/registry.py" /><source>There is no method “{given}”. The methods are: {known}.</source><translation>没有方法“{given}”。可用的方法：{known}。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>The pinned sentences are longer than {length}.</source><translation>固定的句子已超过 {length}。</translation></message>
+<message><location filename="yoten/summaries/selection.py" /><source>The best sentence is over {length}. Allow more.</source><translation>得分最高的句子超过了 {length}。请放宽长度。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>No sentence fits in {length}. Allow more.</source><translation>没有句子能放进 {length} 以内。请放宽长度。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>The method found no sentence to choose.</source><translation>此方法没有找到可选的句子。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>The summary stops at {n} sentence: no other adds to it.</source><translation>摘要止于 {n} 句：其他句子都没有新的内容。</translation></message>
@@ -612,8 +656,7 @@
 <message><location filename="yoten/summaries/topical/event_lda.py" /><source>Whether an event that occurs only once is modelled.</source><translation>是否将只出现一次的事件纳入模型。</translation></message>
 <message><location filename="yoten/summaries/topical/event_lda.py" /><source>The text has no events: no noun is linked to a verb or an adjective.</source><translation>文本中没有事件：没有名词与动词或形容词相连。</translation></message>
 <message><location filename="yoten/summaries/topical/event_lda.py" /><source>It has no event that the model uses.</source><translation>不含模型所用的事件。</translation></message>
-<message><location filename="yoten/summaries/topical/event_lda.py" /><source>The query could not be used: the text has none of its events. This is an overview.</source><translation>文本中没有问题的任何事件，无法使用该问题。这里给出的是概览。</translation></message>
-<message><location filename="yoten/summaries/topical/event_lda.py" /><source>The query was matched through its words, not as events.</source><translation>问题是按词而非按事件匹配的。</translation></message>
+<message><location filename="yoten/summaries/topical/event_lda.py" /><source>The query could not be used. {cause} This is an overview.</source><translation>无法使用该问题。{cause}以下是总体概览。</translation></message>
 <message><location filename="yoten/summaries/topical/event_lda.py" /><source>No word of the query is near an event, so this is an overview.</source><translation>问题中的词附近都没有事件，因此给出的是概览。</translation></message>
 <message><location filename="yoten/summaries/topical/event_lda.py" /><source>Event LDA</source><translation>事件 LDA</translation></message>
 <message><location filename="yoten/summaries/topical/event_lda.py" /><source>Finds topics in pairs such as “room → clean”, and matches them to the query.</source><translation>从“房间 → 干净”这样的词对（事件）中提取主题，并与问题匹配。</translation></message>
@@ -659,7 +702,6 @@
 <message><location filename="yoten/summaries/topical/shortlist.py" /><source>The model read the {kept} of {all} sentences nearest the query.</source><translation>模型读取了全部 {all} 句中最接近问题的 {kept} 句。</translation></message>
 <message><location filename="yoten/summaries/topical/shortlist.py" /><source>The model read an even sample of {kept} of the {all} sentences.</source><translation>模型读取了从全部 {all} 句中均匀抽取的 {kept} 句。</translation></message>
 <message><location filename="yoten/summaries/topical/shortlist.py" /><source>It is not in the part of the text that the model read.</source><translation>不在模型读取的那部分文本中。</translation></message>
-<message><location filename="yoten/summaries/topical/subtopic.py" /><source>Nearness to the query</source><translation>与问题的接近程度</translation></message>
 <message><location filename="yoten/summaries/topical/subtopic.py" /><source>Nearness to its subtopic's centre</source><translation>与子主题中心的接近程度</translation></message>
 <message><location filename="yoten/summaries/topical/subtopic.py" /><source>Its subtopic's relevance</source><translation>所属子主题的相关度</translation></message>
 <message><location filename="yoten/summaries/topical/subtopic.py" /><source>Its segment's relevance</source><translation>所属片段的相关度</translation></message>
@@ -678,7 +720,7 @@
 <message><location filename="yoten/summaries/topical/subtopic_model.py" /><source>The most subtopics that may give sentences for one question.</source><translation>每个问题最多可从多少个子主题中选句。</translation></message>
 <message><location filename="yoten/summaries/topical/subtopic_model.py" /><source>Query expansion</source><translation>问题扩展</translation></message>
 <message><location filename="yoten/summaries/topical/subtopic_model.py" /><source>The weight of the related word that is added for each word of the query. 0 adds none.</source><translation>为问题中每个词补充的相关词的权重。为 0 时不补充。</translation></message>
-<message><location filename="yoten/summaries/topical/subtopic_model.py" /><source>Subtopics are found in at most {most} sentences, and there are {count}. Narrow the scope, or use the tuned preset.</source><translation>最多只能在 {most} 句中提取子主题，而现在有 {count} 句。请缩小分析范围，或使用调优版。</translation></message>
+<message><location filename="yoten/summaries/topical/subtopic_model.py" /><source>Subtopics are found in at most {most} different sentences, and there are {count}. Narrow the scope, or use the tuned preset.</source><translation>最多只能在 {most} 个不同的句子中查找子主题，而现在有 {count} 个。请缩小分析范围，或使用调优版。</translation></message>
 <message><location filename="yoten/summaries/topical/word_lda.py" /><source>Word LDA</source><translation>词 LDA</translation></message>
 <message><location filename="yoten/summaries/topical/word_lda.py" /><source>Finds topics in words, and takes the sentences whose topics suit the query.</source><translation>从词中提取主题，并选出主题切合问题的句子。</translation></message>
 <message><location filename="yoten/topics/description.py" /><source>Describing topics</source><translation>正在归纳主题</translation></message>
@@ -738,6 +780,8 @@
 <message><location filename="yoten/words/terms.py" /><source>A rarer phrase is not a term.</source><translation>出现次数更少的短语不算作术语。</translation></message>
 <message><location filename="yoten/words/terms.py" /><source>Most words</source><translation>最多词数</translation></message>
 <message><location filename="yoten/words/terms.py" /><source>A longer phrase is not listed.</source><translation>更长的短语不会列出。</translation></message>
+<message><location filename="yoten/words/terms.py" /><source>Every word sequence</source><translation>所有词语序列</translation></message>
+<message><location filename="yoten/words/terms.py" /><source>Count function words too, and list names among the terms, as the paper on C-value does.</source><translation>与 C-value 论文一样，功能词也计入，专名也列在术语中。</translation></message>
 <message><location filename="yoten/words/terms.py" /><source>Listing terms</source><translation>正在提取术语</translation></message>
 <message><location filename="yoten/workspace/browsing.py" /><source>Listing documents</source><translation>正在列出文档</translation></message>
 <message><location filename="yoten/workspace/browsing.py" /><source>Text</source><translation>正文</translation></message>
@@ -906,7 +950,6 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/shell/menus.py" /><source>Quit</source><translation>退出</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Same as the system</source><translation>跟随系统</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Ask a question</source><translation>提问</translation></message>
-<message><location filename="yoten_gui/shell/menus.py" /><source>Settings</source><translation>设置</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Show or hide the sidebar</source><translation>显示或隐藏侧边栏</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Next tab</source><translation>下一个标签页</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Previous tab</source><translation>上一个标签页</translation></message>
@@ -1058,6 +1101,8 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>Judge</source><translation>评估对象</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>Search</source><translation>搜索</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>The right documents, such as rating&gt;=4</source><translation>正确文档的条件，如 rating&gt;=4</translation></message>
+<message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>Cross-validation folds</source><translation>交叉验证折数</translation></message>
+<message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>With a task file, each fold is scored under the settings that do best on the others: among the values of the sweep or, with none, each method's usual ones.</source><translation>使用任务文件时，每一折都用在其余各折上表现最好的设置来评分：从扫描的取值中选择；未指定时，从各方法的常用取值中选择。</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>How many times a method that samples is run. More narrow the intervals.</source><translation>含随机采样的方法的运行次数。次数越多，区间越窄。</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/options.py" /><source>What ROUGE compares in Japanese and Chinese. English is always by words.</source><translation>ROUGE 在日语和中文里比较的单位。英语始终按词计。</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/results.py" /><source>Views</source><translation>视图</translation></message>
@@ -1072,8 +1117,8 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>References and gold sentences…</source><translation>参考摘要和标准句…</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>Load a task file…</source><translation>加载任务文件…</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>Back to the corpus</source><translation>返回语料库</translation></message>
-<message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>Repeats an experiment of the event-LDA paper on your text, with 20 seeds.</source><translation>用 20 个种子，在您的文本上重复事件 LDA 论文中的实验。</translation></message>
-<message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>The paper's experiments</source><translation>论文中的实验</translation></message>
+<message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>Repeats an experiment from one of the methods' papers on your text.</source><translation>在你的文本上重做某个方法的论文中的实验。</translation></message>
+<message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>The papers' experiments</source><translation>论文中的实验</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>This sweep was stopped. These are the scores so far.</source><translation>扫描已停止。以下是目前为止的得分。</translation></message>
 <message><location filename="yoten_gui/tabs/evaluate/tab.py" /><source>{file} gives the questions and documents.</source><translation>问题和文档来自 {file}。</translation></message>
 <message><location filename="yoten_gui/tabs/opinions/dialogs.py" /><source>Leave empty to keep it</source><translation>留空则保持不变</translation></message>
@@ -1127,6 +1172,7 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/tabs/search/tab.py" /><source>Ranks documents by their words, their topics and the opinions that they hold.</source><translation>根据词语、主题及所含观点为文档排序。</translation></message>
 <message><location filename="yoten_gui/tabs/search/tab.py" /><source>Words or a sentence to search for</source><translation>要搜索的词或句子</translation></message>
 <message><location filename="yoten_gui/tabs/search/tab.py" /><source>Summarise these</source><translation>生成摘要</translation></message>
+<message><location filename="yoten_gui/tabs/search/tab.py" /><source>Cluster these results</source><translation>对这些结果聚类</translation></message>
 <message><location filename="yoten_gui/tabs/search/tab.py" /><source>Optional, such as rating&gt;=4</source><translation>可选，如 rating&gt;=4</translation></message>
 <message><location filename="yoten_gui/tabs/search/tab.py" /><source>A condition that the right answers meet, such as rating&gt;=4. The ranking is then scored by 11-point average precision.</source><translation>正确结果应满足的条件，如 rating&gt;=4。指定后将以 11 点平均精确率评估排序。</translation></message>
 <message><location filename="yoten_gui/tabs/search/tab.py" /><source>score {score:.2f}</source><translation>得分 {score:.2f}</translation></message>
