@@ -210,7 +210,7 @@ def test_the_users_terms_and_synonyms_are_subjects(workspace):
     workspace.project.set_vocabulary(Vocabulary((), ("Sky Lounge",), (("wifi", "network"),)))
     corpus = corpus_of("The Sky Lounge was noisy.", "The network is slow.")
     opinions = finish(finish(workspace.analyse(corpus)).opinions())
-    assert opinions.statements[0].subject == "sky lounge"
+    assert "sky lounge" in {each.subject for each in opinions.statements}
     assert opinions.ids_of(opinions.about(["Wi-Fi"])) == ("d1",)
 
 

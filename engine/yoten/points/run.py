@@ -72,7 +72,7 @@ def list_statements(
     if question == Question():
         judging = opinions.statements.sentences[numbers]
         numbers += np.flatnonzero(~np.isin(opinions.statements.sentences, judging)).tolist()
-    listed = [said(opinions, number) for number in sorted(numbers)]
+    listed = [said(opinions, number) for number in opinions.as_given(sorted(numbers))]
     # Asked about 朝食, a complaint of its bread is given under 朝食.
     if len(asked := grouped_subjects(opinions, question.subjects)) == 1:
         return [replace(each, subject=asked[0][0]) for each in listed]
