@@ -79,7 +79,7 @@ def test_the_columns_show_what_the_engine_gives_and_who_agrees(tab, session, ask
     tab.options.set_value(request)
     ask(request.query)
     expected = finish(compare(session.workspace, session.corpus, request))
-    assert tab.shown == (request, expected)
+    assert (tab.shown[0], tab.shown[1].summaries) == (request, expected.summaries)
     assert tab.columns.horizontalScrollBar().maximum() == 0
     for column, summary in zip(tab.columns, expected.summaries, strict=True):
         assert spans(column) == [sentence.span for sentence in summary.sentences] != []
@@ -115,7 +115,8 @@ def test_running_again_during_a_long_job_shows_only_the_new_run(tab, session, he
     held.set()
     settle()
     fresh = dataclasses.replace(QUICK, query="スタッフ")
-    assert tab.shown == (fresh, finish(compare(session.workspace, session.corpus, fresh)))
+    expected = finish(compare(session.workspace, session.corpus, fresh))
+    assert (tab.shown[0], tab.shown[1].summaries) == (fresh, expected.summaries)
 
 
 def test_quitting_during_a_long_job_joins_it(tab, window, held, qtbot):

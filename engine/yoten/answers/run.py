@@ -31,6 +31,10 @@ class AnswerSentence(Quotation):
     score: float  # from 0 to 1, for ordering one answer's sentences
     context: Quotation | None = None  # the sentence before, where this one leans on it
 
+    @property
+    def quotation(self) -> Quotation:
+        return Quotation(self.document, self.start, self.end, self.text, self.citation)
+
 
 @dataclass(frozen=True)
 class Answer:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 import yoten
+from yoten.answers.wording import headline
 from yoten.corpus.documents import Corpus, Quotation
 from yoten.export.clippings import Clipping, Passage, Provenance
 from yoten.language.forms import leaning
@@ -73,7 +74,11 @@ def comparison_provenance(corpus: str, request: CompareRequest, result: Comparis
         settings["fast_events"] = "True"
     for summary in result.summaries:
         settings |= {f"{summary.method}.{name}": text for name, text in _used(summary)}
-    notes = list(result.notes)
+    notes = [
+        tr("The verdict on “{question}”: {verdict}.", question=a.question, verdict=headline(a))
+        for a in result.answers
+    ]
+    notes += result.notes
     if any(sentence.echo for summary in result.summaries for sentence in summary.sentences):
         notes.append(
             tr(

@@ -5,7 +5,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
-from yoten.brief.clippings import echo_remark, method_name
+from yoten.answers.run import Answer
+from yoten.answers.wording import headline
+from yoten.brief.clippings import echo_remark
+from yoten.brief.comparing import conditions_of, notes_of, summary_title, topic_label
 from yoten.brief.methods import comparison_paragraphs, methods_paragraphs, without_folders
 from yoten.corpus.documents import Corpus, Document, Language, Quotation
 from yoten.export.brief import Brief, Item
@@ -61,26 +64,40 @@ def comparison_report(
 ) -> Report:
     """Give `sources` only if the user has asked for the text around each quotation."""
     choosers = Counter(each.quotation for summary in result.summaries for each in summary.sentences)
-    columns = [_column(summary, result.language, choosers) for summary in result.summaries]
+    columns = [_column(result, summary, choosers) for summary in result.summaries]
+    answers = [_answer(each, is_alone=len(result.answers) == 1) for each in result.answers]
+    quoted = [*choosers, *(each.quotation for found in answers for each in found.passages)]
     return Report(
         title=_one_line(provenance.query) or tr("Overview"),
         subtitle=_subtitle([provenance]),
-        parts=[Columns(columns)],
+        parts=[*answers, Columns(columns)],
         methods=comparison_paragraphs(provenance, (each.method for each in result.summaries)),
         language=result.language,
-        documents=None if sources is None else _documents(sources, choosers),
+        documents=None if sources is None else _documents(sources, quoted),
     )
 
 
-def _column(summary: Summary, language: Language, choosers: Counter[Quotation]) -> Finding:
+def _answer(answer: Answer, *, is_alone: bool) -> Finding:
+    """The report's title has the question already, unless there are several."""
+    passages = [Passage(each.quotation, each.context) for each in answer.sentences[:1]]
+    if is_alone:
+        return Finding(headline(answer), passages=passages)
+    return Finding(answer.question, headline(answer), passages=passages)
+
+
+def _column(result: Comparison, summary: Summary, choosers: Counter[Quotation]) -> Finding:
+    language = result.language if len(result.languages) < 2 else summary.language
     passages = []
     for sentence in summary.sentences:
         count = choosers[sentence.quotation]
         shared = tr("Chosen by {n} methods", n=count) if count > 1 else ""
-        remark = " · ".join(filter(None, (echo_remark(sentence), shared)))
+        label = topic_label(summary, sentence)
+        topic = tr("Topic: {words}", words=label) if label else ""
+        remark = " · ".join(filter(None, (echo_remark(sentence), shared, topic)))
         passages.append(Passage(sentence.quotation, sentence.context, language, remark))
-    notes = "\n".join(map(without_folders, summary.notes))
-    return Finding(method_name(summary.method), passages=passages, footnote=notes)
+    notes = (*conditions_of(result, summary), *map(without_folders, notes_of(summary)))
+    title = summary_title(result, summary.method)
+    return Finding(title, passages=passages, footnote="\n".join(notes))
 
 
 def _part(item: Item) -> Part:

@@ -10,6 +10,7 @@ from yoten.analysis.analyser import Analyser
 from yoten.analysis.answering import quotable
 from yoten.analysis.query import Query, plain_query, read_query
 from yoten.analysis.text import Text
+from yoten.answers.run import Answer
 from yoten.cache import Cache
 from yoten.corpus.documents import Corpus, Quotation, Span
 from yoten.language.forms import speaker_label
@@ -18,10 +19,12 @@ from yoten.messages import InputError
 from yoten.points.echo import Echo, echoes_of
 from yoten.points.notes import answer_notes
 from yoten.summaries.comparison import CompareRequest, Comparison, Summary, SummarySentence
+from yoten.summaries.key_words import key_words
 from yoten.summaries.method import Ranking
 from yoten.summaries.readability import context_of
 from yoten.summaries.registry import find_method
 from yoten.summaries.selection import Selection, select
+from yoten.summaries.verdicts import bearing_on, verdicts
 from yoten.work import Work
 
 _KEPT_RANKINGS = 16
@@ -35,6 +38,7 @@ class Prepared:
     text: Text
     query: Query
     notes: tuple[str, ...] = ()  # on the query
+    scope: Text | None = None  # in all its languages, where `text` is only one of them
     rankings: Cache = field(default_factory=lambda: Cache(_KEPT_RANKINGS))
 
     def comparison(self, summaries: Iterable[Summary] = ()) -> Comparison:
@@ -56,13 +60,25 @@ def compare(analyser: Analyser, corpus: Corpus, request: CompareRequest) -> Work
     summaries = []
     for method_id in dict.fromkeys(find_method(name).id for name in request.methods):
         summaries.append((yield from summarise(prepared, method_id)))
-    return prepared.comparison(summaries)
+    answers = yield from answers_to(prepared)
+    return dataclasses.replace(prepared.comparison(summaries), answers=answers)
+
+
+def answers_to(prepared: Prepared) -> Work[tuple[Answer, ...]]:
+    """Only this waits for the reranker, so the methods can run beside it."""
+    return verdicts(prepared.scope or prepared.text, prepared.text, prepared.query)
+
+
+def evidence_for(prepared: Prepared, answer: Answer) -> Work[list[Quotation]]:
+    text = prepared.text
+    return bearing_on(prepared.scope or text, text, prepared.query, answer.question)
 
 
 def prepare(analyser: Analyser, corpus: Corpus, request: CompareRequest) -> Work[Prepared]:
     request.check()
     text = yield from analyser.analyse(corpus, request.scope, request.query, request.fast_events)
-    return (yield from understand(text.answers, request))
+    scope = yield from analyser.in_scope(corpus, request.scope)
+    return dataclasses.replace((yield from understand(text.answers, request)), scope=scope.answers)
 
 
 def understand(text: Text, request: CompareRequest) -> Work[Prepared]:
@@ -151,6 +167,8 @@ def _quote(prepared: Prepared, selection: Selection) -> Work[tuple[SummarySenten
                 score=float(pick.score),
                 context=None if before is None or before in chosen else text.quote(before),
                 echo=echo,
+                leans_on=None if before is None else text.span(before),
+                words=key_words(text, pick.sentence, prepared.query.all_words),
             )
         )
     return tuple(quoted)

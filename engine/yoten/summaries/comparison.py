@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from yoten.answers.run import Answer
 from yoten.corpus.documents import Language, Quotation, Span
 from yoten.corpus.scope import Scope
 from yoten.messages import InputError
@@ -80,6 +81,8 @@ class SummarySentence:
     context: Quotation | None = None  # the sentence before, where this one leans on it
     echo: Echo | None = None
     topic: int | None = None  # which of its summary's `topics` it stands for
+    leans_on: Span | None = None  # where its context is, even if the summary holds that too
+    words: tuple[str, ...] = ()  # what it speaks of besides the query, the most telling first
 
     @property
     def span(self) -> Span:
@@ -120,3 +123,9 @@ class Comparison:
     notes: tuple[str, ...] = ()
     languages: tuple[Language, ...] = ()  # all that the scope holds
     question: Question | None = None  # as read, where the query asks for opinions
+    answers: tuple[Answer, ...] = ()  # one for each question, and none for an overview
+
+    @property
+    def is_unanswered(self) -> bool:
+        """Its summaries then hold only the nearest sentences."""
+        return bool(self.answers) and all(each.verdict == "none" for each in self.answers)
