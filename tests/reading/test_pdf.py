@@ -88,6 +88,25 @@ def test_a_sentence_runs_past_a_caption_into_the_next_column(paragraphs):
     assert paragraphs(page) == [SAID, "Figure 2. The east wing"]
 
 
+@pytest.mark.parametrize(
+    "stray",
+    [
+        (1, 770, "Housing report, continued"),
+        (0, 30, "Printed by the housing office for"),
+        (0, 100, "[1] See the report."),
+    ],
+)
+def test_a_head_or_a_note_on_one_page_only_joins_no_sentence(paragraphs, stray):
+    pages = [[column(PROSE[:3], y=200)], [column(PROSE[3:], y=720)]]
+    pages[stray[0]].append(pdf_text((50, *stray[1:])))
+    assert paragraphs(*pages) == [SAID, stray[2]]
+
+
+def test_an_indented_paragraph_is_never_the_rest_of_a_sentence(paragraphs):
+    second = pdf_text((70, 700, "Costs rose by a tenth in the year, said"), (50, 688, "the firm."))
+    assert len(paragraphs(column(PROSE[:3]), second)) == 2
+
+
 def test_a_heading_is_never_the_rest_of_a_sentence(paragraphs):
     page = [pdf_text((50, 700, "Costs"), size=14), column(["rose by a tenth."], y=670)]
     assert paragraphs(column(PROSE[:3]), page) == [" ".join(PROSE[:3]), "Costs", "rose by a tenth."]
@@ -119,6 +138,8 @@ def test_letters_printed_twice_are_read_once_and_double_letters_stay(paragraphs)
     [
         f"q .7 .7 -.7 .7 100 500 cm {pdf_text((0, 0, 'DRAFT'), size=60)} Q",
         f"q .8 g {pdf_text((60, 570, 'DRAFT'), size=48)} Q",
+        f"q .8 g {pdf_text((90, 583, 'Copy for Ann'), size=14)} Q",
+        f"q .85 g {pdf_text((100, 300, 'CONFIDENTIAL'), size=50)} Q",
         f"/Artifact << /Subtype /Watermark >> BDC {pdf_text((90, 582, 'Copy for Ann'))} EMC",
         f"q 1 g {pdf_text((50, 500, 'White on white.'))} Q",
         f"q 3 Tr {pdf_text((50, 500, 'Invisible.'))} Q",
@@ -127,6 +148,11 @@ def test_letters_printed_twice_are_read_once_and_double_letters_stay(paragraphs)
 )
 def test_watermarks_and_hidden_text_are_left_out(paragraphs, mark):
     assert paragraphs([mark, column(PROSE)]) == [SAID]
+
+
+def test_a_pale_note_is_read(paragraphs):
+    page = [column(PROSE), ".7 g", column(["Figures are rounded."], y=500)]
+    assert paragraphs(page) == [SAID, "Figures are rounded."]
 
 
 def test_white_text_on_colour_is_read(paragraphs):
@@ -212,6 +238,11 @@ def test_cells_never_run_together_and_a_wrapped_one_stays_whole(paragraphs, is_r
         *("Bob", "the bed was far too soft to", "2"),
         *("Cy", "not recommended at all", "1"),
     ]
+
+
+def test_a_table_of_two_bare_columns_is_read_by_rows(paragraphs):
+    page = [column(["Room service", "Breakfast"]), column(["good but cold", "not for us"], x=200)]
+    assert paragraphs(page) == ["Room service", "good but cold", "Breakfast", "not for us"]
 
 
 def test_the_items_of_two_lists_side_by_side_stay_apart(paragraphs):

@@ -14,7 +14,7 @@ _THIN = 2.5  # points
 _SHORTEST_RULE = 6
 _MOST_SEGMENTS = 1000  # a path with more is a drawing, and no table's grid
 _MOST_RULES = 3000  # a page with more is a map or a plan
-_WHITE = 250
+WHITE = 0.98
 
 _count_on_page = quick(raw.FPDFPage_CountObjects)
 _object_on_page = quick(raw.FPDFPage_GetObject, ctypes.c_void_p)
@@ -60,10 +60,10 @@ def artwork_of(sheet: Sheet) -> Artwork:
     return artwork
 
 
-def is_white(item: int) -> bool:
-    """Whether an object's fill is white, or wholly transparent."""
-    red, green, blue, opacity = _numbers(_fill_colour, item, ctypes.c_uint, 4, default=1)
-    return bool(min(red, green, blue) >= _WHITE or not opacity)
+def lightness(item: int) -> float:
+    """Return how an object's fill looks on white paper, from 0 for black to 1 for unseen."""
+    red, green, blue, opacity = _numbers(_fill_colour, item, ctypes.c_uint, 4, (0, 0, 0, 255))
+    return float(1 - (1 - (0.3 * red + 0.6 * green + 0.1 * blue) / 255) * opacity / 255)
 
 
 def _leaves(items: list[int], placing: PdfMatrix) -> Iterator[tuple[int, int, PdfMatrix]]:
@@ -78,7 +78,7 @@ def _leaves(items: list[int], placing: PdfMatrix) -> Iterator[tuple[int, int, Pd
 def _add_path(artwork: Artwork, sheet: Sheet, item: int, box: Box, placing: PdfMatrix) -> None:
     is_filled, is_stroked = _numbers(_draw_mode, item, ctypes.c_int, 2)
     segments = _count_segments(item)
-    if is_filled and not is_stroked and is_white(item):
+    if is_filled and not is_stroked and lightness(item) > WHITE:
         return
     if _is_rule(box):
         artwork.rules.append(box)
@@ -109,9 +109,11 @@ def _matrix_of(item: int) -> PdfMatrix:
     return PdfMatrix.from_raw(matrix)
 
 
-def _numbers(function: Any, item: int, kind: Any, count: int, default: int = 0) -> list[Any]:
+def _numbers(
+    function: Any, item: int, kind: Any, count: int, unset: tuple[int, ...] = ()
+) -> list[Any]:
     """Call a function that writes its results through pointers."""
-    results = (kind * count)(*[default] * count)
+    results = (kind * count)(*unset)
     start = ctypes.addressof(results)
     function(item, *range(start, start + ctypes.sizeof(results), ctypes.sizeof(kind)))
     return list(results[:])

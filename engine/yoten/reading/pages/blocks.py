@@ -9,6 +9,7 @@ from yoten.reading.pages.geometry import (
     Layer,
     Line,
     Rows,
+    usual_size,
 )
 from yoten.reading.pages.mending import mended
 from yoten.reading.pages.ruling import Ruling
@@ -17,6 +18,7 @@ from yoten.reading.pages.table_rows import part_rows
 from yoten.reading.pages.wording import (
     CAPTION,
     NOTE,
+    STOP_WITHIN,
 )
 from yoten.reading.pages.wraps import Stack
 
@@ -66,9 +68,12 @@ def _blocks(stack: Stack, cells: dict[Line, bool], rows: Rows, paper: Box) -> li
     is_cells = len(in_rows) > len(paragraphs) / 2 and (len(in_rows) > 1 or not stack.is_prose)
     if stack.cell or (is_cells and sum(in_rows) > len(in_rows) / 2):
         return [_block([lines], Kind.INSET) for lines in paragraphs]
-    if is_cells or CAPTION.match(first.text):
+    is_apart = all(x.shared_width(first) <= 0 for x in rows.near(first, -3.2, -0.6))
+    if is_cells or CAPTION.match(first.text) or (is_apart and _may_be_head(stack, rows, paper)):
         return [_block(paragraphs, Kind.INSET)]
-    is_numbered = stack.is_under_rule and first.text[0].isdigit()
+    is_numbered = first.text.lstrip("[(")[:1].isdigit() and (
+        stack.is_under_rule or (is_apart and stack.box.top > paper.top + 0.8 * paper.height)
+    )
     is_note = (NOTE.match(first.text) or is_numbered) and first.top > paper.height / 4 + paper.top
     block = _block(paragraphs, Kind.NOTE if is_note else Kind.TEXT)
     block.is_prose = stack.is_prose
@@ -79,6 +84,20 @@ def _blocks(stack: Stack, cells: dict[Line, bool], rows: Rows, paper: Box) -> li
     if not stack.is_narrow and (stack.wraps[-1] or stack.is_at_margin(last)):
         block.room = stack.room(len(stack.lines) - 1)
     return [block]
+
+
+def _may_be_head(stack: Stack, rows: Rows, paper: Box) -> bool:
+    """Whether this is a line on its own in the margin. One that recurs has been removed."""
+    line = stack.lines[0]
+    is_outer = min(line.top - paper.top, paper.bottom - line.bottom) < 0.1 * paper.height
+    is_alone = len(stack.lines) == 1 < len(rows.lines) and not rows.next_to(line, 1)
+    return (
+        is_outer
+        and is_alone
+        and not STOP_WITHIN.search(line.text)
+        and line.text[0] == line.text[0].upper()
+        and line.height < 1.15 * usual_size(rows.lines)
+    )
 
 
 def _measure(stack: Stack, rows: Rows) -> float:

@@ -126,23 +126,28 @@ def _may_go_on(block: Block) -> bool:
 def _goes_on(end: _End, block: Block, page: Page, layer: Layer) -> bool:
     before, lines = end.paragraph[-1][1], block.paragraphs[0]
     after, em = lines[0], end.size
-    if BULLET.match(after.text) or NOTE.match(after.text) or not block.is_topmost:
-        return False
-    if abs(layer.direction - end.layer.direction) > 0.5 and not (
-        page.is_scan or runs_on(before.text, after.text)
-    ):
-        return False
-    is_beside = after.left > end.block.right - em and after.top < before.bottom
-    if page is end.page and not is_beside and not end.is_interrupted:
+    if BULLET.match(after.text) or NOTE.match(after.text) or not _follows(end, block, page):
         return False
     is_alike = similar(end.block.measure, block.measure, 0.25) or (
         block.width < end.block.measure and not block.is_prose
     )
-    if runs_on(before.text, after.text) and not NUMBERING.match(after.text):
+    if runs_on("", after.text) and not NUMBERING.match(after.text):
         return is_alike or page is not end.page
     is_indented = len(lines) > 1 and after.left - lines[1].left > 0.7 * em
+    is_turned = abs(layer.direction - end.layer.direction) > 0.5 and not page.is_scan
     is_sentence = any(STOP_WITHIN.search(line.text) for line in lines) or len(lines) > 3
-    is_new_item = NUMBERING.match(after.text) and not is_unfinished(before.text)
-    has_body = len(end.paragraph) > 2 or page is not end.page or end.block.height > 5 * em
+    if is_indented or is_turned or (page is end.page and not before.fonts & after.fonts):
+        return False
+    # A list's next item often follows "and", or a comma.
+    if is_unfinished(before.text) and not NUMBERING.match(after.text):
+        return is_alike and (is_sentence or len(lines) > 1 or block.room < 3 * em)  # no heading
     is_full = end.block.room < first_word(after.text) * em
-    return is_full and is_alike and is_sentence and has_body and not (is_indented or is_new_item)
+    has_body = len(end.paragraph) > 2 or page is not end.page or end.block.height > 5 * em
+    return is_full and is_alike and is_sentence and has_body and not NUMBERING.match(after.text)
+
+
+def _follows(end: _End, block: Block, page: Page) -> bool:
+    """Whether `block` begins a new column or page, or stands below what interrupted the text."""
+    before, after = end.paragraph[-1][1], block.paragraphs[0][0]
+    is_beside = after.left > end.block.right - end.size and after.top < before.bottom
+    return block.is_topmost and (page is not end.page or is_beside or end.is_interrupted)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from yoten.reading.pages.geometry import Box, Layer, Line, Page, Rows, usual_size
-from yoten.reading.pages.wording import STOP, runs_on
+from yoten.reading.pages.wording import STOP, STOP_WITHIN, runs_on
 from yoten.reading.wrapping import is_wide
 
 _NUMBER = re.compile(r"\d{1,6}")
@@ -33,7 +33,7 @@ def _bases(ruby: Line, rows: Rows) -> list[Line]:
     return [
         base
         for base in (rows.near(ruby, 0.5, 3.5) if _RUBY.fullmatch(ruby.text) else ())
-        if ruby.height < 0.68 * base.height
+        if ruby.height < 0.73 * base.height
         and base.top - ruby.bottom < 0.5 * base.height
         and base.shared_width(ruby) > min(ruby.width, base.height) / 2
         and any(map(is_wide, base.text))
@@ -97,13 +97,14 @@ def _counts_lines(series: list[Line], step: int, lines: list[Line]) -> bool:
         return False
     beside = [max(row, key=lambda line: line.width) for row in numbered if row]
     widest = max(line.width for line in beside)
-    wrapped = sum(
-        before.width > max(0.8 * widest, 12 * before.height)
+    wrapped = [
+        after
+        for before, after in pairwise(beside)
+        if before.width > max(0.8 * widest, 12 * before.height)
         and not STOP.search(before.text)
         and (runs_on(before.text, after.text) or "。" in before.text + after.text)
-        for before, after in pairwise(beside)
-    )
-    return wrapped >= min(len(beside) / 5, 2)
+    ]
+    return bool(wrapped) and any(STOP_WITHIN.search(line.text) for line in beside)
 
 
 def carry_line_numbers(pages: list[Page]) -> None:

@@ -159,7 +159,7 @@ def _spaces(glyphs: list[Glyph], em: float) -> Iterator[str]:
     is_words = len(gaps) > 3 and sum([glyph.text.isalpha() for glyph in glyphs]) > len(glyphs) / 2
     tracking = max(0, sorted(gaps)[len(gaps) * 2 // 5]) if is_words else 0
     inner = [
-        after.space == " "
+        after.space in (" ", "\u3000")
         for before, after in pairs
         if not after.text.isascii() and _UNSPACED.match(before.text) and _UNSPACED.match(after.text)
     ]
@@ -175,7 +175,7 @@ def _spaces(glyphs: list[Glyph], em: float) -> Iterator[str]:
         elif after.space not in ("", GUESSED):
             is_inner = _UNSPACED.match(before.text) and _UNSPACED.match(after.text)
             is_stray = is_inner and (are_stray or gap < 0.1 or "ぁ" <= after.text <= "ん")
-            yield "" if is_stray and after.space == " " else after.space
+            yield "" if is_stray and (after.space == " " or sum(inner) > 2) else after.space
         else:  # typesetters leave a little room around Latin words, and more around these
             is_loose = _LOOSE.search(before.text + after.text)
             yield " " if gap > (0.7 if is_loose else 0.42) and not are_stray else ""

@@ -13,7 +13,7 @@ from pypdfium2 import raw
 
 from yoten.reading.limits import check_document_length
 from yoten.reading.office.symbols import drawn
-from yoten.reading.pages.artwork import is_white
+from yoten.reading.pages.artwork import lightness
 from yoten.reading.pages.geometry import RIGHT, Box
 from yoten.reading.pages.lines import GUESSED
 from yoten.reading.pages.pdfium import Sheet, quick
@@ -53,7 +53,7 @@ class Style(NamedTuple):
     size: float
     direction: complex
     is_invisible: bool
-    is_white: bool
+    lightness: float
     is_furniture: bool  # the file itself says that this is a running head or a watermark
 
 
@@ -140,7 +140,7 @@ def _style(text: int, index: int, item: int, turn: complex) -> Style:
         abs(size * (a * d - b * c) / advance),  # at right angles, as italics may be sheared
         advance / abs(advance),
         mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE,
-        mode == raw.FPDF_TEXTRENDERMODE_FILL and is_white(item),
+        lightness(item) if mode == raw.FPDF_TEXTRENDERMODE_FILL else 0,
         _is_furniture(item),
     )
 

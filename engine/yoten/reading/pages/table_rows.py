@@ -1,8 +1,12 @@
 """Where the rows of a table begin, when no rule says so: level with a label in another column."""
 
+import re
+
 from yoten.reading.pages.geometry import Line, Rows
 from yoten.reading.pages.wording import is_unfinished, runs_on
 from yoten.reading.pages.wraps import Stack
+
+_FIGURE = re.compile(r"\W*\d[\d\W]*")
 
 
 def part_rows(stacks: list[Stack], rows: Rows) -> dict[Line, bool]:
@@ -21,24 +25,30 @@ def part_rows(stacks: list[Stack], rows: Rows) -> dict[Line, bool]:
         and (not stack.cell or (index and stack.is_narrow))
     }
 
-    def are_columns(one: Stack, other: Stack) -> bool:
-        """A heading in the next column of prose begins no row."""
-        return bool(columns[one] - columns[other] and columns[other] - columns[one])
+    def row_of(line: Line, stack: Stack) -> list[Line]:
+        level = [other for other in rows.near(line, -0.25, 0.25) if other in labels]
+        may_be_cells = sum(stack.wraps) < 4
+        # A heading in the next column of prose begins no row, but figures or many labels do.
+        return [
+            label
+            for label in level
+            if (may_be_cells and (len(level) > 2 or _FIGURE.fullmatch(label.text)))
+            or columns[stack] <= columns[labels[label]]
+            or columns[stack] >= columns[labels[label]]
+        ]
 
-    cells = {}
+    cells: dict[Line, bool] = {}
     for stack in stacks:
-        beside: dict[int, list[Stack]] = {}
-        for index, line in enumerate(stack.lines):
-            level = (labels[x] for x in rows.near(line, -0.25, 0.25) if x in labels)
-            if others := [other for other in level if not are_columns(stack, other)]:
-                beside[index] = others
+        beside = {n: row for n, line in enumerate(stack.lines) if (row := row_of(line, stack))}
         if _only_stands_beside(stack, list(beside)):
             continue
-        for index, others in beside.items():
+        for index, row in beside.items():
             if not (index and stack.is_prose and is_unfinished(stack.lines[index - 1].text)):
                 stack.wraps[index] = False
-                is_table = len(others) > 1 or stack.is_narrow or others[0].is_narrow
-                cells[stack.lines[index]] = is_table
+                across = (stack, *(labels[label] for label in row))
+                is_short = all(each.box.width < 12 * each.em for each in across)
+                is_table = len(row) > 1 or is_short or any(each.is_narrow for each in across)
+                cells |= dict.fromkeys([stack.lines[index], *row * is_short], is_table)
     return cells
 
 

@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median_low
 
-from yoten.reading.pages.artwork import Artwork
+from yoten.reading.pages.artwork import WHITE, Artwork
 from yoten.reading.pages.geometry import DOWN, Glyph, Run
 from yoten.reading.pages.pdfium import Sheet
 from yoten.reading.pages.spans import Span, spans_of
 from yoten.reading.wrapping import is_wide
 
 _MOST_SKEW = math.radians(8)  # text at more of a slant is a watermark or a stamp
+_PALE = 0.65
 _ASCENT = 0.85  # of an em
 
 
@@ -47,20 +48,34 @@ def _skew(span: Span) -> float:
 
 
 def _shown(spans: list[Span], artwork: Artwork) -> tuple[list[Span], bool]:
-    """Leave out hidden text, and say whether the rest is the recognised text of a scan."""
+    """Leave out hidden text and watermarks, and say whether a scanner recognised the rest."""
     grounds = artwork.patches + artwork.pictures
     invisible = [span for span in spans if span.style.is_invisible]
+    drawn = [span for span in spans if not span.style.is_invisible]
+    dark = [span for span in drawn if span.style.lightness < _PALE]
     seen = [
         span
-        for span in spans
-        if not span.style.is_invisible
-        and (not span.style.is_white or any(map(span.box().meets, grounds)))
+        for span in drawn
+        if span.style.lightness < _PALE
+        or any(map(span.box().meets, grounds))
+        or not (span.style.lightness > WHITE or _is_watermark(span, dark))
     ]
     if seen:
         invisible = [span for span in invisible if any(map(span.box().meets, artwork.pictures))]
     if sum(len(span.glyphs) for span in invisible) > sum(len(span.glyphs) for span in seen):
         return invisible + seen, True
     return seen, False
+
+
+def _is_watermark(pale: Span, dark: list[Span]) -> bool:
+    """Pale text may be a caption or a note, but not if it is huge, askew or under other text."""
+    if not dark:
+        return False
+    box, usual = pale.box(), max(dark, key=lambda span: len(span.glyphs))
+    if pale.size > 3 * usual.size or abs(_skew(pale) - _skew(usual)) > math.radians(2):
+        return True
+    near = (span.box() for span in dark if abs(span.origin - pale.origin) < 60 * span.size)
+    return any(min(box.shared_width(x), box.shared_height(x)) > 0.3 * usual.size for x in near)
 
 
 def _find_vertical(spans: list[Span]) -> None:

@@ -71,7 +71,7 @@ class Stack:
         if not is_full or (shift > 0.7 and not is_first and not self.cell):
             return False
         if STOP.search(before.text):
-            return shift < 0.7 and self.is_at_margin(before)
+            return shift < 0.7 and not self.is_narrow and self.is_at_margin(before)
         if is_first and not before.fonts & after.fonts:  # a heading
             return False
         return self.cell is not None or (not self.is_narrow and self._is_running_text(before))
