@@ -15,6 +15,8 @@ from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.registry import METHODS
 from yoten.topics.run import TopicRequest, find_topics
 from yoten.topics.subtopics.run import SubtopicRequest, find_subtopics
+from yoten.words.frequencies import WordsRequest, count_words
+from yoten.words.network import NetworkRequest, find_network
 from yoten.words.run import TermsRequest, list_terms
 from yoten.work import finish
 from yoten.workspace.samples import samples
@@ -30,6 +32,8 @@ ANALYSES = {
     "topics": (find_topics, TopicRequest()),
     "sparse topics": (find_topics, TopicRequest(model="fstm")),
     "subtopics": (find_subtopics, SubtopicRequest("朝食")),
+    "words": (count_words, WordsRequest()),
+    "network": (find_network, NetworkRequest()),
     "terms": (list_terms, TermsRequest()),
     "clusters": (cluster_documents, ClusterRequest()),
     "published clusters": (cluster_documents, ClusterRequest(preset="published")),

@@ -1,10 +1,14 @@
+import shutil
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QItemSelectionModel, Qt
 
 from tests.builders import corpus_of
 from yoten.corpus.scope import Scope
 from yoten.corpus.vocabulary import Vocabulary
-from yoten_gui.tabs.terms.tab import TermsTab
+from yoten.project.project import Project
+from yoten_gui.tabs.words.terms import TermsPage
 
 TEXTS = (
     "😊 The wind turbines are tall. Two wind turbines stand by a wind turbine blade.",
@@ -16,7 +20,7 @@ TEXTS = (
 @pytest.fixture
 def tab(session, load, show, settle):
     load(corpus_of(*TEXTS))
-    opened = show(TermsTab(session))
+    opened = show(TermsPage(session))
     opened.run()
     settle()
     return opened
@@ -53,18 +57,16 @@ def test_any_word_can_be_looked_up_sorted_and_summarised(tab, qtbot, settle, ses
 
 
 def test_one_click_changes_the_vocabulary(tab, session, settle):
-    tab.listing.keep_button.click()
-    tab.listing.select_row(1)
-    flags = QItemSelectionModel.SelectionFlag
-    view = tab.listing.view
-    view.selectionModel().select(view.model().index(2, 0), flags.Select | flags.Rows)
-    tab.listing.same_button.click()
-    tab.show_list("words")
-    tab.listing.select_row(listed(tab).index("tall"))
-    tab.listing.stop_button.click()
+    edits, view = tab.listing.edits, tab.listing.view
+    tab.listing.select_row(listed(tab).index("wind turbines"))
+    edits.keep_button.click()
+    tab.listing.select_row(listed(tab).index("wind turbine blade"))
+    flags, row = QItemSelectionModel.SelectionFlag, listed(tab).index("rotor hub")
+    view.selectionModel().select(view.model().index(row, 0), flags.Select | flags.Rows)
+    edits.merge_button.click()
     settle()
     synonyms = (("wind turbine blade", "rotor hub"),)
-    assert session.project.vocabulary == Vocabulary(("tall",), ("wind turbine",), synonyms)
+    assert session.project.vocabulary == Vocabulary((), ("wind turbine",), synonyms)
     assert tab.stale
 
 
@@ -77,17 +79,17 @@ def test_a_run_is_reopened_as_saved(tab, settle):
     assert tab.context.found.count == 6
 
 
-def test_events_are_listed_on_demand(session, load, show, settle):
-    load(corpus_of("部屋が広い。", "部屋が広かった。", language="ja"))
-    tab = show(TermsTab(session))
-    tab.fast_events.setChecked(True)
-    tab.run()
+def test_a_run_of_the_first_release_opens_with_all_its_lists(session, window, settle, tmp_path):
+    released = Path(__file__).parents[1] / "project" / "fixtures" / "version-1.yoten"
+    session.set_project(Project.open(shutil.copy(released, tmp_path)))
+    [run] = (run for run in session.project.runs() if run.kind == "terms")
+    session.open_run(run.kind, run.id)
     settle()
-    assert "No term" in tab.notes.texts[0]
-    tab.show_list("events")
+    page = window.workbench.current
+    assert listed(page) == [term.text for term in page.shown[1].terms] != []
+    page.show_list("words")
+    assert listed(page) == [word.text for word in page.shown[1].words] != []
     settle()
-    assert (listed(tab), tab.context.found.count) == (["部屋 → 広い"], 2)
-    assert not tab.listing.stop_button.isEnabled()
 
 
 def test_an_empty_scope_says_so(tab, session, settle):

@@ -10,7 +10,6 @@ from yoten.words.run import (
     ContextRequest,
     TermsRequest,
     in_context,
-    list_frequent_events,
     list_terms,
 )
 from yoten.words.terms import TermSettings
@@ -150,11 +149,9 @@ def test_a_long_concordance_is_sampled_but_counted_whole(workspace, monkeypatch)
     assert "2 of 5" in found.notes[0]
 
 
-def test_events_are_listed_and_found_apart_from_their_negation(workspace):
+def test_events_are_found_apart_from_their_negation(workspace):
     texts = ("😊部屋が広かった。", "部屋がとても広い。", "部屋は広くない。")
     corpus = corpus_of(*texts, language="ja")
-    listed = finish(list_frequent_events(workspace, corpus, TermsRequest(), fast_events=True))
-    assert counts(listed) == {"部屋 → 広い": (2, 2), "部屋 → 広い（否定）": (1, 1)}
     found = lines_of(workspace, corpus, "部屋->広い", fast_events=True)
     assert [line.keyword.text for line in found.lines] == ["部屋が広かっ", "部屋がとても広い"]
 

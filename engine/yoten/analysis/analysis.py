@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yoten.analysis.columns import Mask
+from yoten.analysis.denial import denied_tokens
 from yoten.analysis.entries import EntryFinder
 from yoten.analysis.features import Features
 from yoten.analysis.prompts import find_prompts
@@ -17,6 +18,7 @@ from yoten.analysis.shelf import Store
 from yoten.analysis.speech import find_speakers, in_labels
 from yoten.analysis.tokens import Tokens
 from yoten.analysis.wholeness import whole_sentences
+from yoten.analysis.word_classes import word_classes
 from yoten.cache import Cache
 from yoten.corpus.documents import Language
 from yoten.corpus.vocabulary import Vocabulary
@@ -81,6 +83,20 @@ class Analysis:
     def is_whole(self) -> Mask:
         said = self.tokens.lemmas.only(self.tokens.is_word & ~self.in_labels)
         return whole_sentences(self.sentences, self.tokens.words, said, self.speakers.lengths > 0)
+
+    @cached_property
+    def word_classes(self) -> NDArray[np.uint8]:
+        """A `Tag` for each lemma, so that a word is of one class in every scope."""
+        english = self.sentences.in_language.get("en", np.zeros(len(self.sentences), np.bool_))
+        return word_classes(self.tokens, self.tokens.spread(english))
+
+    @cached_property
+    def is_denied(self) -> Mask:
+        """Mark the tokens that are negated."""
+        denied = np.zeros(len(self.tokens), np.bool_)
+        for language, own in self.sentences.in_language.items():
+            denied |= self.tokens.spread(own) & denied_tokens(self.tokens, language)
+        return denied
 
     @cached_property
     def negations(self) -> NDArray[np.int64]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from yoten.analysis.columns import Column, Columns, Numbers, replace_rows, totals_before
+from yoten.analysis.denial import negated_name
 from yoten.analysis.features import Features
 from yoten.analysis.sentences import sentences_in
 from yoten.analysis.shelf import Made, Part, is_stored, recall
@@ -23,13 +24,12 @@ from yoten.work import Progress, Work
 if TYPE_CHECKING:
     from yoten.analysis.text import Text
 
-_NEGATED: dict[Language, str] = {"ja": "{}（否定）", "zh": "{}（否定）", "en": "not {}"}
 _SENTENCES_PER_STEP = 2_000
 
 
 def event_name(event: Event, language: Language) -> str:
     """The feature's name. A negated event is another feature than the plain one."""
-    head = _NEGATED[language].format(event.head) if event.negated else event.head
+    head = negated_name(event.head, language) if event.negated else event.head
     return f"{event.dependent} → {head}"
 
 

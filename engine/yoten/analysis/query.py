@@ -8,6 +8,7 @@ import numpy as np
 
 from yoten.analysis.answering import answering
 from yoten.analysis.columns import Mask
+from yoten.analysis.denial import denied_tokens, denied_words
 from yoten.analysis.events import events_in
 from yoten.analysis.query_subjects import question_of, with_suggestions
 from yoten.analysis.sentences import sentences_in
@@ -15,7 +16,6 @@ from yoten.analysis.text import Text
 from yoten.corpus.documents import Language
 from yoten.language.analyser import question_words
 from yoten.language.detect import possible_languages
-from yoten.language.negation import denied_words
 from yoten.language.tokens import Event, Token
 from yoten.messages import InputError
 from yoten.opinions.question import Question
@@ -161,14 +161,14 @@ def _asks_for_opinions(wording: Wording, text: Text) -> bool:
 def _line(text: Text, typed: str, language: Language | None = None) -> QueryLine:
     language = language or text.language
     tokens, wording = text.analysis.read(typed, language), question_words(language)
-    rows = tokens.rows()
+    rows, denied = tokens.rows(), denied_tokens(tokens, language)
     all_words = tuple(tokens.words.every_name)
     return QueryLine(
         typed,
         tuple(word for word in all_words if word not in wording) or all_words,
         all_words,
         tuple(token for row in rows for token in row),
-        frozenset().union(*(denied_words(row, language) for row in rows)),
+        frozenset().union(*(denied_words(tokens, denied, row) for row in range(len(rows)))),
     )
 
 

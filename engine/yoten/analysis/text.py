@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from yoten.analysis.analysis import Analysis
 from yoten.analysis.columns import Columns, Mask, Numbers, places_in, totals_before
+from yoten.analysis.denial import denied_words
 from yoten.analysis.events import Events, find_events
 from yoten.analysis.features import Features
 from yoten.analysis.index import WordIndex
@@ -24,7 +25,6 @@ from yoten.corpus.fields import fields_of
 from yoten.corpus.outline import part_of, picked
 from yoten.language.analyser import words_version
 from yoten.language.forms import Mark
-from yoten.language.negation import denied_words
 from yoten.language.tokens import Tag
 from yoten.messages import InputError, trn
 from yoten.work import Work
@@ -272,8 +272,8 @@ class Text:
     def denied_words(self, sentence: int) -> frozenset[str]:
         if not self.negations[sentence]:
             return frozenset()
-        tokens = self.analysis.tokens.row(self.numbers[sentence])
-        return denied_words(tokens, self.document_of(sentence).language)
+        analysis = self.analysis
+        return denied_words(analysis.tokens, analysis.is_denied, int(self.numbers[sentence]))
 
     @cached_property
     def speakers(self) -> Features:

@@ -28,8 +28,20 @@ from yoten.topics.report import TopicReport
 from yoten.topics.run import TopicRequest, find_topics
 from yoten.topics.subtopics.report import SubtopicReport
 from yoten.topics.subtopics.run import SubtopicRequest, find_subtopics
+from yoten.words.correspondence import (
+    Correspondence,
+    CorrespondenceRequest,
+    CorrespondenceSettings,
+    map_correspondence,
+)
+from yoten.words.counting import Counted, Counting
+from yoten.words.frequencies import WordSettings, WordsReport, WordsRequest, count_words
+from yoten.words.network import Network, NetworkRequest, NetworkSettings, find_network
+from yoten.words.occurrences import Unit
+from yoten.words.periods import Period
 from yoten.words.run import TermsReport, TermsRequest, list_terms
 from yoten.words.terms import TermSettings
+from yoten.words.trends import Trends, TrendsRequest, follow_trends
 from yoten.work import Work, finish
 from yoten.workspace.opening import Source, open_project_source, open_source
 from yoten.workspace.removing import Mention, checked_ids, mentions_of
@@ -176,6 +188,71 @@ class Collection:
         settings = TermSettings(collocations, top, least, unfiltered=unfiltered)
         return self._run(list_terms, TermsRequest(self._source.scope, settings))
 
+    def words(
+        self,
+        *,
+        pos: Sequence[str] | str = (),
+        by: str = "",
+        top: int = 100,
+        of: Counted = "words",
+        period: Period | None = None,
+        negation: bool = False,
+    ) -> WordsReport:
+        """List the commonest words and, with `by`, those that set each value of a field apart."""
+        counting, settings = Counting(of, _listed(pos), negation), WordSettings(top=top)
+        request = WordsRequest(self._source.scope, counting, by, period, settings)
+        return self._run(count_words, request)
+
+    def network(
+        self,
+        *,
+        unit: Unit = "sentence",
+        edges: int = NetworkSettings.edges,
+        words: int = NetworkSettings.words,
+        around: str = "",
+        by: str = "",
+        pos: Sequence[str] | str = (),
+        of: Counted = "words",
+        period: Period | None = None,
+        negation: bool = True,
+    ) -> Network:
+        """Find the strongest co-occurrences: of all, `around` a word, or with a field's values."""
+        counting, settings = (
+            Counting(of, _listed(pos), negation),
+            NetworkSettings(unit, edges, words),
+        )
+        request = NetworkRequest(self._source.scope, counting, around, by, period, settings)
+        return self._run(find_network, request)
+
+    def correspondence(
+        self,
+        by: str,
+        *,
+        words: int = CorrespondenceSettings.words,
+        pos: Sequence[str] | str = (),
+        of: Counted = "words",
+        period: Period | None = None,
+        negation: bool = False,
+    ) -> Correspondence:
+        """Place words and the values of the field `by` on shared axes."""
+        counting, settings = Counting(of, _listed(pos), negation), CorrespondenceSettings(words)
+        request = CorrespondenceRequest(by, self._source.scope, counting, period, settings)
+        return self._run(map_correspondence, request)
+
+    def trends(
+        self,
+        *chosen: str,
+        by: str = "",
+        pos: Sequence[str] | str = (),
+        of: Counted = "words",
+        period: Period | None = None,
+        negation: bool = False,
+    ) -> Trends:
+        """Follow the `chosen`, or else what changed most, over a date field."""
+        counting = Counting(of, _listed(pos), negation)
+        request = TrendsRequest(self._source.scope, counting, by, period, chosen)
+        return self._run(follow_trends, request)
+
     def cluster(
         self,
         clusters: int,
@@ -276,6 +353,10 @@ def open_project(
 ) -> Collection:
     """Open one corpus of a project, with the project's vocabulary and cached analysis."""
     return Collection(open_project_source(path, corpus, Scope(), processes))
+
+
+def _listed(given: Sequence[str] | str) -> tuple[str, ...]:
+    return (given,) if isinstance(given, str) else tuple(given)
 
 
 def _as_typed(name_or_number: str | int | None) -> str | None:

@@ -24,6 +24,21 @@ _HOW = {
     ),
     "topics": later("Topics were found by a statistical model of which words occur together."),
     "terms": later("Terms were ranked by C-value, which favours phrases that recur as a unit."),
+    "words": later(
+        "Words were counted in dictionary form, without stop words. Distinctive words were ranked"
+        " by the log-likelihood ratio (G²) of the documents that hold them."
+    ),
+    "network": later(
+        "Pairs were ranked by Jaccard's index, and communities were found by the Louvain method."
+    ),
+    "correspondence": later(
+        "Correspondence analysis was made of the number of documents in each group that hold each"
+        " word. The coordinates are principal."
+    ),
+    "trends": later(
+        "A share is of the documents of its period. Rises and falls compare the later half of the"
+        " documents with the earlier half."
+    ),
     "clusters": later("Documents were grouped by the terms that they share."),
     "search": later("Documents were ranked by how well they match the question."),
     "subtopics": later("Documents were cut where the subject changes, and like parts grouped."),
@@ -36,6 +51,12 @@ _LABELS = {
     "question.polarity": later("Polarity"),
     "grouping.field": later("Groups"),
     "grouping.conditions": later("Groups"),
+    "counting": later("What to count"),
+    "negation": later("Count negated words apart"),
+    "by": later("Groups"),
+    "period": later("Period"),
+    "around": later("Around a word"),
+    "chosen": later("Words to follow"),
     "corrected": later("Statements corrected by hand"),
     "pinned": later("Sentences pinned by hand"),
     "rejected": later("Sentences rejected by hand"),

@@ -3,6 +3,8 @@
 from yoten.export.atomic import Destination, write_whole
 from yoten.export.brief import MOST_KEPT, Brief, Item, finding
 from yoten.export.clippings import Clipping, Passage, Provenance
+from yoten.export.figure_files import blended, png_bytes, write_figure
+from yoten.export.figures import Figure, Ink, Label, Line, Mark, Point, mark_at
 from yoten.export.report import Report, cell_texts
 from yoten.export.report_files import FORMATS, write_report
 from yoten.export.report_html import SURROUNDINGS, plain_text, rich_text
@@ -17,18 +19,28 @@ __all__ = [
     "Cell",
     "Clipping",
     "Destination",
+    "Figure",
+    "Ink",
     "Item",
+    "Label",
+    "Line",
+    "Mark",
     "Passage",
+    "Point",
     "Provenance",
     "Report",
     "Table",
+    "blended",
     "cell_formats",
     "cell_texts",
     "delimited",
     "finding",
+    "mark_at",
     "plain_text",
+    "png_bytes",
     "rich_text",
     "value_name",
+    "write_figure",
     "write_report",
     "write_table",
     "write_whole",

@@ -1,19 +1,19 @@
 """Keyword in context: every place where a term, word or event occurs."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from yoten.analysis.events import Events
-from yoten.corpus.documents import Document, Quotation
+from yoten.analysis.text import Text
+from yoten.corpus.documents import Document, Quotation, Span
 from yoten.language.normalise import fold
 from yoten.language.tokens import Event
 from yoten.messages import tr
-from yoten.words.terms import Term
 from yoten.words.token_stream import TokenStream, one_line
 from yoten.work import Progress, Work
 
@@ -83,43 +83,32 @@ def event_hits(events: Events, typed: str) -> Work[list[Occurrence]]:
     return hits
 
 
-def frequent_events(events: Events, top: int) -> Work[list[Term]]:
-    """Return the events that the most documents hold."""
-    counts: Counter[str] = Counter()
-    holders: dict[str, set[int]] = {}
-    firsts: dict[str, tuple[int, Event]] = {}
-    for sentence, event in _each_event(events):
-        counts[name := events.name(event)] += 1
-        holders.setdefault(name, set()).add(int(events.text.sentence_documents[sentence]))
-        firsts.setdefault(name, (sentence, event))
-        if sentence % _PER_STEP == 0:
-            yield Progress(tr("Counting words"), sentence, len(events.text))
-    found = []
-    for name in sorted(counts, key=lambda name: (-len(holders[name]), -counts[name]))[:top]:
-        document, start, end = _event_hit(events, *firsts[name])
-        found.append(
-            Term(name, (), 0, counts[name], len(holders[name]), document.quote(start, end))
-        )
-    return found
-
-
 def concordance_of(
     hits: Sequence[Occurrence], order: Order, out_of: int, notes: Sequence[str] = ()
 ) -> Concordance:
     documents = tuple(dict.fromkeys(hit.document.id for hit in hits))
-    shown = np.linspace(0, len(hits), min(len(hits), MAX_LINES), endpoint=False).astype(int)
-    lines = [_line(hits[number]) for number in shown]
-    if len(lines) < len(hits):
+    shown = [hits[number] for number in spread(len(hits), MAX_LINES)]
+    return with_lines(Concordance((), len(hits), documents, out_of, tuple(notes)), shown, order)
+
+
+def spread(count: int, most: int) -> NDArray[np.int64]:
+    """Choose at most `most` of so many places, evenly."""
+    return np.linspace(0, count, min(count, most), endpoint=False).astype(np.int64)
+
+
+def with_lines(counted: Concordance, shown: Sequence[Occurrence], order: Order) -> Concordance:
+    lines, notes = [_line(hit) for hit in shown], counted.notes
+    if len(lines) < counted.count:
         sampled = tr(
             "{shown} of {count} places are shown, evenly spread. Narrow the scope to see all.",
             shown=f"{len(lines):,}",
-            count=f"{len(hits):,}",
+            count=f"{counted.count:,}",
         )
-        notes = [*notes, sampled]
-    if hits and order != "text":
-        by_words = hits[0].document.language == "en"
+        notes = (*notes, sampled)
+    if shown and order != "text":
+        by_words = shown[0].document.language == "en"
         lines.sort(key=lambda line: _sort_key(line, order, by_words))
-    return Concordance(tuple(lines), len(hits), documents, out_of, tuple(notes))
+    return replace(counted, lines=tuple(lines), notes=notes)
 
 
 def _line(hit: Occurrence) -> Line:
@@ -145,12 +134,16 @@ def _event_key(name: str, events: Events) -> list[str]:
 
 
 def _event_hit(events: Events, sentence: int, event: Event) -> Occurrence:
-    text = events.text
-    _, start, end = text.span(sentence)
+    _, start, end = event_span(events.text, sentence, event)
+    return Occurrence(events.text.document_of(sentence), start, end)
+
+
+def event_span(text: Text, sentence: int, event: Event) -> Span:
+    """From one member to the other."""
+    document, start, end = text.span(sentence)
     first, last = sorted((event.dependent_at, event.head_at))
     if first >= 0:
-        end = next(
-            (token.end for token in text.written.row(sentence) if token.end > start + last), end
-        )
+        ends = text.written.spans[slice(*text.written.starts[sentence : sentence + 2]), 1]
+        end = next((each for each in ends.tolist() if each > start + last), end)
         start += first
-    return Occurrence(text.document_of(sentence), start, end)
+    return Span(document, start, end)

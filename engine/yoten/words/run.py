@@ -61,15 +61,6 @@ def list_terms(analyser: Analyser, corpus: Corpus, request: TermsRequest) -> Wor
     )
 
 
-def list_frequent_events(
-    analyser: Analyser, corpus: Corpus, request: TermsRequest, fast_events: bool = False
-) -> Work[list[Term]]:
-    """Unlike the report, this needs a parser."""
-    text = (yield from analyser.analyse(corpus, request.scope, fast_events=fast_events)).answers
-    events = yield from text.events()
-    return (yield from concordance.frequent_events(events, request.settings.top))
-
-
 def in_context(analyser: Analyser, corpus: Corpus, request: ContextRequest) -> Work[Concordance]:
     keyword = request.keyword.strip()
     if not 0 < len(keyword) <= _LONGEST_KEYWORD:

@@ -29,7 +29,7 @@ _FIRST_PAGES = [
     "projects",
     "opinions",
     "topics",
-    "terms",
+    "words",
     "clusters",
     "search",
     "brief",

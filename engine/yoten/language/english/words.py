@@ -128,15 +128,21 @@ def _lemma(word: str) -> str:
         return word
     if lemma := word_classes("en-lemmas").get(word):
         return lemma
-    lemma = str(_lookup().get_lemma(word, "en") or word).lower()
+    lemma = dictionary_form(word) or word
     # The dictionary makes verbs of unarmed and unwilling, and respells neighborhood.
     is_invented = word.startswith("un") and word.endswith(("ed", "ing")) and _is_known(word[2:])
     is_respelt = len(lemma) > len(word) > 5
     return word if is_invented or is_respelt else lemma
 
 
+def dictionary_form(word: str) -> str | None:
+    """What the dictionary files a lower-case word under, if it has the word."""
+    found = _lookup().get_lemma(word, "en")
+    return None if found is None else str(found).lower()
+
+
 def _is_known(word: str) -> bool:
-    return word in word_set("en-uninflected") or _lookup().get_lemma(word, "en") is not None
+    return word in word_set("en-uninflected") or dictionary_form(word) is not None
 
 
 def _lookup() -> Any:

@@ -90,6 +90,13 @@ def japanese_words(text: str) -> list[Word]:
     return words
 
 
+def japanese_headwords(word: str) -> tuple[str, str]:
+    """Return how the dictionary files a word's units, and their reading, each joined."""
+    lines = [line.split("\t") for line in _tagger().parse(word).split("\n")[:-1]]
+    units = [(line[5].partition("-")[0], line[8]) if line[1:] else line * 2 for line in lines]
+    return "".join(unit[0] for unit in units), "".join(unit[1] for unit in units)
+
+
 def _derived(before: Entry, after: Entry) -> tuple[Tag, str] | None:
     """Return the class of the one word that these make, if they do: 不親切, 従業員, 使いにくい."""
     if before.tag is Tag.VERB and after.lemma in _EASE:

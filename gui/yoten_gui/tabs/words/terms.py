@@ -1,12 +1,11 @@
-"""The Terms tab."""
+"""The Terms page: the one whose runs are saved."""
 
 import dataclasses
-from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from yoten.corpus.face import Corpus
-from yoten.messages import InputError, later, tr, trn
+from yoten.messages import later, tr, trn
 from yoten.words.face import (
     ContextRequest,
     Term,
@@ -14,33 +13,24 @@ from yoten.words.face import (
     TermsReport,
     TermsRequest,
     count_table,
-    list_frequent_events,
     list_terms,
     term_table,
 )
 from yoten.work import Work
 from yoten.workspace.face import Workspace
-from yoten_gui.jobs import Job
 from yoten_gui.tabs import RunTab
-from yoten_gui.tabs.terms.listing import TermList
+from yoten_gui.tabs.words.term_list import TermList
 from yoten_gui.widgets.basics import Choice, boxed, column, named, row, split
 from yoten_gui.widgets.context import ContextTable
 from yoten_gui.widgets.form import SettingsForm, field
-from yoten_gui.widgets.panel import describe
 
-_LISTS = {
-    "terms": later("Terms"),
-    "names": later("Names"),
-    "words": later("Words"),
-    "events": later("Events"),
-}
+# Only runs of the first release list words.
+_LISTS = {"terms": later("Terms"), "names": later("Names"), "words": later("Words")}
 
 
-class TermsTab(RunTab[TermsRequest, TermsReport]):
+class TermsPage(RunTab[TermsRequest, TermsReport]):
     kind = "terms"
-    title = later("Words")
-    page_title = later("Terms")
-    order = 30
+    title = later("Terms")
     about = later("The phrases that these documents use as terms, and any word in its context.")
     request_type = TermsRequest
     result_type = TermsReport
@@ -54,7 +44,7 @@ class TermsTab(RunTab[TermsRequest, TermsReport]):
         self.settings.add(
             self.form, field(tr("Fast Japanese events"), self.fast_events, about_fast)
         )
-        self.lists = Choice(tr("List"), [(key, tr(name)) for key, name in _LISTS.items()])
+        self.lists = Choice(tr("List"))
         self.lists.activated.connect(lambda: self.show_list(self.lists.value()))
         self.listing = TermList(self)
         self.listing.tools.insertWidget(0, self.lists)
@@ -64,11 +54,7 @@ class TermsTab(RunTab[TermsRequest, TermsReport]):
         self.keyword.setPlaceholderText(tr("Find a word, a phrase or an event (room → clean)"))
         self.keyword.returnPressed.connect(lambda: self.look_up(self.keyword.text()))
         self.context = ContextTable(self, self.source)
-        self._events = Job(self)
-        self._events.progressed.connect(lambda step: self.listing.caption.setText(describe(step)))
-        self._events.stopped.connect(lambda: self.listing.caption.setText(tr("Stopped")))
-        for job in (self._events, self.context.job):
-            job.busy_changed.connect(self.busy_changed)
+        self.context.job.busy_changed.connect(self.busy_changed)
         reading = split((self.context, 2), (self.source, 1), vertical=True)
         self.source.show()
         right = column(row(self.keyword), reading, gap=6)
@@ -77,11 +63,10 @@ class TermsTab(RunTab[TermsRequest, TermsReport]):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self._events.busy or self.context.job.busy
+        return super().busy or self.context.job.busy
 
     def stop(self) -> None:
         super().stop()
-        self._events.stop()
         self.context.job.stop()
 
     def forget(self) -> None:
@@ -100,21 +85,20 @@ class TermsTab(RunTab[TermsRequest, TermsReport]):
         self.form.set_value(request.settings)
 
     def present(self, request: TermsRequest, result: TermsReport) -> None:
-        keys = (self.lists.value(), "terms", "names")
-        self.show_list(next((key for key in keys if getattr(result, key, ())), "words"))
+        offered = [key for key in _LISTS if key != "words" or result.words]
+        self.lists.set_options((key, tr(_LISTS[key])) for key in offered)
+        filled = (key for key in (self.lists.value(), *offered) if getattr(result, key))
+        self.show_list(next(filled, "terms"))
 
     def show_list(self, key: str) -> None:
         if self.shown is None:
             return
-        request, report = self.shown
+        report, terms = self.shown[1], getattr(self.shown[1], key)
         self.lists.set_value(key)
-        self._events.stop()
         self.context.clear()
-        self._fill(getattr(report, key, ()))
-        if key == "events" and (corpus := self.session.corpus) is not None:
-            fast = self.fast_events.isChecked()
-            work = list_frequent_events(self.session.workspace, corpus, request, fast)
-            self._events.start(work, self._fill, self._lack_events)
+        table = (count_table if key == "words" else term_table)(tr(_LISTS[key]), terms)
+        caption = trn(report.documents, "{n} document", "{n} documents")
+        self.listing.show_terms(table, terms, caption, report.language)
 
     def look_up(self, keyword: str, lemmas: tuple[str, ...] = ()) -> None:
         if self.shown is not None and keyword.strip():
@@ -122,20 +106,6 @@ class TermsTab(RunTab[TermsRequest, TermsReport]):
             scope = dataclasses.replace(request.scope, language=report.language)
             fast = self.fast_events.isChecked()
             self.context.look_up(ContextRequest(keyword, scope, lemmas=lemmas, fast_events=fast))
-
-    def _fill(self, terms: Sequence[Term]) -> None:
-        if self.shown is not None:
-            key, report = self.lists.value(), self.shown[1]
-            table = (term_table if key in ("terms", "names") else count_table)(
-                tr(_LISTS[key]), terms
-            )
-            caption = trn(report.documents, "{n} document", "{n} documents")
-            self.listing.show_terms(table, terms, caption, report.language)
-
-    def _lack_events(self, error: InputError) -> None:
-        self.show_list("words")
-        if str(error) not in self.notes.texts:
-            self.notes.add(str(error))
 
     def _show_term(self, term: Term) -> None:
         self.keyword.setText(term.text)
@@ -152,6 +122,3 @@ class TermsTab(RunTab[TermsRequest, TermsReport]):
                     self.show_list(key)
                 self.listing.select_row(texts.index(text))
                 return
-
-
-TAB = TermsTab

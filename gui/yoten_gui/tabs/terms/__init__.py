@@ -1,1 +1,0 @@
-"""The Terms tab: terms by C-value, and keywords in context."""

@@ -1,0 +1,1 @@
+"""The Words tab: frequencies, the network, correspondence analysis, trends and terms."""
