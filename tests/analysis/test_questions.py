@@ -2,12 +2,14 @@ import numpy as np
 import pytest
 
 from tests.builders import corpus_of, text_of
+from yoten.analysis.query import read_query
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.opinions.question import Question
 from yoten.opinions.question_wording import read_wording
 from yoten.points.echo import echoes_of
-from yoten.summaries.compare import compare, understand
+from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest
+from yoten.summaries.gathering import gather
 from yoten.summaries.length import Length
 from yoten.work import finish
 
@@ -26,14 +28,14 @@ def reviews():
 
 
 def focus(text, query, question=None, wanted=6):
-    return finish(
-        understand(text, CompareRequest(query, question=question, length=Length(value=wanted)))
-    )
+    read = finish(read_query(text, query, question))
+    return finish(gather(text, text.language, read, Length(value=wanted)))
 
 
 def allowed(analysis, query, question=None):
     found = focus(analysis, query, question)
-    return [analysis.sentences[number] for number in np.flatnonzero(found.query.among)]
+    assert found.query.question is not None
+    return found.text.sentences
 
 
 @pytest.mark.parametrize(
@@ -147,9 +149,7 @@ def test_a_complaint_question_allows_only_complaints_and_loses_its_wording(revie
 def test_a_question_that_names_a_theme_quotes_and_counts_it(reviews):
     query = "朝食が混んでいるという声"
     found = focus(reviews, query, wanted=1)
-    assert [reviews.sentences[n] for n in np.flatnonzero(found.query.among)] == [
-        "朝食の会場がとても混んでいました。"
-    ]
+    assert found.text.sentences == ["朝食の会場がとても混んでいました。"]
     assert found.notes == (
         "Complaints about 朝食: 3 of 5 documents.",
         "Of those, on crowding: 1.",
@@ -194,13 +194,13 @@ def test_synonyms_are_suggested_and_count_once_added(reviews):
 
 
 def test_a_question_that_is_switched_off_narrows_nothing(reviews):
-    assert focus(reviews, "朝食の不満", Question()).query.among is None
+    assert focus(reviews, "朝食の不満", Question()).query.question is None
 
 
 def test_a_scope_without_the_complaint_or_the_subject_says_so():
     content = text_of("The breakfast was delicious.", "Lovely breakfast.")
     found = focus(content, "complaints about breakfast")
-    assert not found.query.among.any()
+    assert not len(found.text)
     assert found.notes == ("No complaint about breakfast was found in this scope.",)
     found = focus(content, "complaints about the pool")
     assert found.notes == ("No document in this scope mentions pool.",)
@@ -208,19 +208,19 @@ def test_a_scope_without_the_complaint_or_the_subject_says_so():
 
 def test_problems_in_a_factual_text_are_no_complaints():
     minutes = text_of("The team met on Monday. " * 70 + "The design is a problem.", "Agenda.")
-    assert focus(minutes, "What are the problems of the plan?").query.among is None
+    assert focus(minutes, "What are the problems of the plan?").query.question is None
     assert finish(echoes_of(minutes, [70], None)) == [None]
 
 
 def test_a_problem_with_a_reviewed_thing_is_no_complaint_in_the_news():
     news = text_of(*["The firm met on Monday. " * 8 + "The battery is bad. Sales are poor."] * 4)
-    assert focus(news, "What is the battery problem?").query.among is None
-    assert focus(news, "Complaints about the battery").query.among.any()
+    assert focus(news, "What is the battery problem?").query.question is None
+    assert allowed(news, "Complaints about the battery")
 
 
 def test_a_text_without_the_opinions_asked_for_is_searched_as_it_is():
     notes = text_of(*["The office logs each call about parking."] * 40)
-    assert focus(notes, "Complaints about parking").query.among is None
+    assert focus(notes, "Complaints about parking").query.question is None
 
 
 def test_short_answers_that_only_report_are_still_asked_for_complaints():
@@ -233,8 +233,8 @@ def test_short_answers_that_only_report_are_still_asked_for_complaints():
 def test_one_sentence_a_review_is_allowed_when_there_are_enough_reviews():
     analysis = text_of(*["The bed was awful. The bed was lumpy."] * 7)
     found = focus(analysis, "complaints about the bed", wanted=6)
-    assert np.bincount(analysis.sentence_documents, found.query.among).tolist() == [1] * 7
-    assert focus(analysis, "complaints about the bed", wanted=12).query.among.all()
+    assert np.bincount(analysis.sentence_documents[found.places]).tolist() == [1] * 7
+    assert len(focus(analysis, "complaints about the bed", wanted=12).text) == 14
 
 
 def test_an_echo_counts_those_who_agree_in_other_words_and_those_who_disagree(reviews):
@@ -253,7 +253,7 @@ def test_too_much_does_not_agree_with_too_little():
 
 def test_every_tuned_method_gets_the_same_scope_and_published_gets_none(workspace):
     corpus = corpus_of(*REVIEWS, language="ja")
-    request = CompareRequest("朝食について何が不満か", methods=("lead", "tfidf"))
+    request = CompareRequest("朝食について何が不満か", methods=("fstm", "word-lda", "blend"))
     for summary in finish(compare(workspace, corpus, request)).summaries:
         assert {sentence.document for sentence in summary.sentences} == {"d0", "d1", "d4"}
     request = CompareRequest(request.query, methods=("tfidf",), preset="published")

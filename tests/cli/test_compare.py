@@ -29,10 +29,10 @@ def test_every_sentence_is_the_text_at_its_offsets(yoten, sample, no_parsers):
         "blend",
     ]
     for summary in summaries[sample.language != "ja" :]:
-        assert len(summary["sentences"]) == 3
+        assert 1 <= len(summary["sentences"]) <= 3
         for each in summary["sentences"]:
             assert texts[each["document"]][each["start"] : each["end"]] == each["text"]
-    assert all(len(summary["convergence"]) > 1 for summary in summaries[1:4])
+    assert all(len(summary["convergence"]) > 1 for summary in summaries[1:3])
 
 
 def test_without_its_parser_one_column_says_so_and_the_others_work(yoten, no_parsers):

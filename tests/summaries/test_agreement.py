@@ -10,8 +10,10 @@ from yoten.corpus.documents import REMOVED
 from yoten.export.report_html import plain_text
 from yoten.project.project import Project
 from yoten.summaries.agreement import agreement_of
-from yoten.summaries.compare import answers_to, compare, evidence_for, prepare
+from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest, Summary, SummarySentence
+from yoten.summaries.preparing import prepare
+from yoten.summaries.verdicts import answers_to, evidence_for
 from yoten.work import finish
 from yoten.workspace.face import Workspace
 

@@ -1,12 +1,12 @@
 from itertools import pairwise
 
-import numpy as np
 import pytest
 
 from tests.builders import corpus_of, text_of
 from yoten.analysis.query import Query, plain_query
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.opinions.corrections import StatementCorrection
+from yoten.opinions.question import Question
 from yoten.points.edits import correct
 from yoten.summaries.blend import method as blend
 from yoten.summaries.blend import phrases as blend_phrases
@@ -14,6 +14,7 @@ from yoten.summaries.blend.settings import BlendSettings
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
+from yoten.summaries.material import Material
 from yoten.summaries.selection import explain, select
 from yoten.work import finish
 
@@ -39,14 +40,13 @@ def ranked(analysis, query="", **changes):
     settings = BlendSettings(**changes)
     model = finish(blend.fit(analysis, settings, 0))
     asked = plain_query(analysis, query) if isinstance(query, str) else query
-    return finish(blend.score(model, asked, settings))
+    return finish(blend.score(model, Material.of(analysis, asked), settings))
 
 
 def summary(analysis, query="", sentences=3, **changes):
     ranking = ranked(analysis, query, **changes)
-    allowed = getattr(query, "among", None)
     length = Length("sentences", sentences)
-    picks = select(ranking, analysis, length, readable=True, allowed=allowed).picks
+    picks = select(ranking, analysis, length, readable=True).picks
     return [analysis.sentences[pick.sentence] for pick in picks]
 
 
@@ -189,11 +189,9 @@ def test_an_opinion_question_is_filled_from_its_answers_over_their_themes():
         "It was bland.",
     ]
     analysis = text_of(*complaints, *REVIEWS)
-    among = np.arange(len(analysis)) < len(complaints)
-    query = Query(plain_query(analysis, "breakfast").lines, among=among)
-    assert complaints[3] in summary(analysis, query, 2)
-    only_unnamed = Query(query.lines, among=np.arange(len(among)) == 4)
-    assert summary(analysis, only_unnamed) == ["It was bland."]
+    query = Query(plain_query(analysis, "breakfast").lines, question=Question(("breakfast",)))
+    assert complaints[3] in summary(analysis.only(range(5)), query, 2)
+    assert summary(analysis.only([4]), query) == ["It was bland."]
 
 
 def test_the_named_parts_add_up_to_the_score_that_chose_the_sentence(harbour):

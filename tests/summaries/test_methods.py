@@ -12,6 +12,7 @@ from tests.builders import text_of
 from yoten.analysis.query import Query, plain_query
 from yoten.messages import InputError
 from yoten.summaries.length import Length
+from yoten.summaries.material import Material
 from yoten.summaries.registry import DEFAULT_METHODS, METHODS, find_method
 from yoten.summaries.selection import explain, select
 from yoten.summaries.topical import shortlist
@@ -42,11 +43,11 @@ def hotel():
     return japanese(*HOTEL)
 
 
-def ranked(method, analysis, query="", preset="tuned", seed=0, among=None, **changes):
+def ranked(method, analysis, query="", preset="tuned", seed=0, **changes):
     found = METHODS[method]
     settings = found.presets[preset].changed(changes)
     model = finish(found.fit(analysis, settings, seed))
-    return finish(found.score(model, Query(plain_query(analysis, query).lines, among), settings))
+    return finish(found.score(model, Material.of(analysis, plain_query(analysis, query)), settings))
 
 
 def subjects(ranking, analysis, count, **rules):
@@ -120,15 +121,6 @@ def test_an_unknown_query_gives_the_overview_with_a_note(hotel, method, preset):
 @each_method
 def test_a_line_that_cannot_be_asked_is_named(hotel, method):
     assert "No word of “宇宙船” is in the text." in ranked(method, hotel, "朝食\n宇宙船").notes
-
-
-@each_method
-@each_preset
-@pytest.mark.parametrize("query", ["", "パンが甘い"])
-def test_a_scope_is_filled_even_where_the_query_points_elsewhere(hotel, method, preset, query):
-    allowed = hotel.sentence_documents == 2
-    ranking = ranked(method, hotel, query, preset, among=allowed)
-    assert subjects(ranking, hotel, 3, allowed=allowed) == ["駅"] * 3
 
 
 @each_method

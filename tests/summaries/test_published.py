@@ -17,6 +17,7 @@ from yoten.search.run import SearchRequest, search
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
+from yoten.summaries.material import Material
 from yoten.summaries.selection import select
 from yoten.summaries.topical import fstm, subtopic, subtopic_model, word_lda
 from yoten.topics.segments import segment_documents
@@ -49,7 +50,9 @@ def town():
 def run(module, analysis, query, count, **changes):
     settings = module.METHOD.presets["published"].changed(changes)
     model = finish(module.fit(analysis, settings, 0))
-    ranking = finish(module.score(model, plain_query(analysis, query), settings))
+    ranking = finish(
+        module.score(model, Material.of(analysis, plain_query(analysis, query)), settings)
+    )
     return model, select(ranking, analysis, Length(value=count), readable=False)
 
 

@@ -3,10 +3,9 @@
 import pytest
 
 from tests.builders import corpus_of
-from yoten.summaries.compare import compare, prepare, rank
+from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
-from yoten.summaries.passages import BESIDE_ANSWER
 from yoten.work import finish
 from yoten.workspace.workspace import Workspace
 
@@ -40,18 +39,6 @@ def test_an_answer_is_followed_up_rather_than_padded_with_stray_matches(method):
     assert sequel.startswith("Salt spray")
 
 
-def test_neighbours_gain_after_a_question_but_not_after_a_keyword_or_in_reviews():
-    def gainers(query, *texts):
-        prepared = finish(prepare(Workspace(), corpus_of(*texts), CompareRequest(query)))
-        beside = finish(rank(prepared, "word-lda")).gains([]).get(BESIDE_ANSWER, [])
-        return [prepared.text.sentences[n][:6] for n, x in enumerate(beside) if x > 0.1]
-
-    question = "Why did the harbour crane topple?"
-    assert gainers(question, *PORT, INQUIRY) == ["Salt s", "Nobody"]
-    assert gainers("toppled crane", *PORT, INQUIRY) == []
-    assert gainers(question, *PORT * 3, INQUIRY) == []
-
-
 @pytest.mark.parametrize(
     ("language", "query", "mention", "answer"),
     [
@@ -68,17 +55,6 @@ def test_neighbours_gain_after_a_question_but_not_after_a_keyword_or_in_reviews(
 )
 def test_blend_prefers_the_kind_of_answer_that_is_asked_for(language, query, mention, answer):
     assert quoted("blend", query, f"{mention} {answer}", sentences=1, language=language) == [answer]
-
-
-@pytest.mark.parametrize("method", ["word-lda", "fstm", "subtopic"])
-def test_a_question_is_not_answered_by_a_question_unless_most_matches_are(method):
-    statements = ("Refunds take ten days.", "Refunds go to the card used.", "Refunds are free.")
-    query, echo = "How do refunds work?", "How do refunds work here?"
-    talk = "Ann: The van is late.\nAnn: The road is shut.\nAnn: The driver is ill."
-    assert echo not in quoted(method, query, echo, *statements, *PORT, talk)
-    enquiries = (echo, "Can refunds be paid in cash?", "Who approves refunds?")
-    assert set(quoted(method, query, *enquiries, *PORT)) <= set(enquiries)
-    assert quoted(method, query, *enquiries, *PORT)
 
 
 @pytest.mark.parametrize("method", ["word-lda", "blend"])

@@ -116,7 +116,7 @@ def test_pins_past_the_length_are_kept_with_a_note(text):
     assert "longer than 1 sentence" in selection.notes[0]
 
 
-def test_passed_over_sentences_give_way_only_inside_a_scope(text):
+def test_passed_over_sentences_are_left_out_with_their_reason(text):
     passed = np.array([0, 1, 1, 1, 0], bool)
     ranking = fixed(1, 5, 4, -np.inf, 2, passed_over={"It is dull.": passed})
     selection = select(ranking, text, Length(), readable=False)
@@ -124,7 +124,6 @@ def test_passed_over_sentences_give_way_only_inside_a_scope(text):
     assert "stops at 2 sentences" in selection.notes[0]
     reasons = explain(ranking, text, selection, 1)
     assert (reasons.verdict, reasons.rank, reasons.candidates) == ("It is dull.", None, 2)
-    assert taken(ranking, text, Length(), allowed=np.array([1, 0, 1, 1, 0], bool)) == [0, 2]
 
 
 def test_ties_follow_the_method(text):

@@ -291,10 +291,11 @@ class Text:
 
     @cached_property
     def kind(self) -> Kind:
-        """What kind of text it is. A part is of the kind of what it was taken from."""
-        if self.within is not None and len(self.within.by_language) == 1:
-            return self.within.kind
-        return Kind(self)
+        """What kind of text it is. A part is of the kind of all the text in its language."""
+        if self.within is None:
+            return Kind(self)
+        whole = self.within.by_language[self.language]
+        return Kind(self) if whole is self else whole.kind
 
     # Words
 

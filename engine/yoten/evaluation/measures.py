@@ -110,7 +110,7 @@ def plain_scores(text: Text, query: Query, chosen: Sequence[int]) -> dict[str, f
     scores = {
         "redundancy": fmean(pairs or [0.0]),
         "documents": float(len({text.document_of(each).id for each in chosen})),
-        "characters": float(sum(len("".join(text.sentences[each].split())) for each in chosen)),
+        "characters": float(sum(len("".join(text.sentence(each).split())) for each in chosen)),
     }
     # A word that the text lacks is no summary's fault.
     if asked := set(text.words.known(query.words)):

@@ -7,8 +7,8 @@ from yoten.messages import InputError
 from yoten.models.similarity import MEASURES
 from yoten.search.ranking import SearchSettings
 from yoten.search.run import SearchRequest, search
-from yoten.summaries.compare import Prepared
 from yoten.summaries.comparison import CompareRequest
+from yoten.summaries.preparing import Prepared
 from yoten.topics.model import MODELS
 from yoten.work import Work
 

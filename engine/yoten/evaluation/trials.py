@@ -12,8 +12,9 @@ from yoten.evaluation import measures, rouge
 from yoten.evaluation.report import EvaluationRequest, TaskSummary
 from yoten.evaluation.tasks import Task
 from yoten.messages import InputError, tr
-from yoten.summaries.compare import Prepared, choose, prepare, rank
-from yoten.summaries.comparison import CompareRequest, Summary
+from yoten.summaries.choosing import choose
+from yoten.summaries.comparison import CompareRequest
+from yoten.summaries.preparing import Prepared, prepare
 from yoten.work import Work
 
 
@@ -55,8 +56,8 @@ class Judge:
                 raise
             raise InputError("Task {id}: {cause}", id=self.task.id, cause=error) from error
         self.language = prepared.text.language
-        self.notes |= dict.fromkeys(prepared.text.notes)
-        under = partial(measures.sentences_under, prepared.text)
+        self.notes |= dict.fromkeys(prepared.notes)
+        under = partial(measures.sentences_under, prepared.scope)
         self._answers = [list(map(under, places)) for places in self.task.answers]
         if any(len(place) > 1 for places in self._answers for place in places):
             note = tr(
@@ -69,17 +70,16 @@ class Judge:
     def trial(self, prepared: Prepared, method_id: str, variant: CompareRequest) -> Work[Trial]:
         """Summarise with the seed and the settings of `variant`."""
         request = dataclasses.replace(self.request, seed=variant.seed, settings=variant.settings)
-        own = Prepared(request, prepared.text, prepared.query)
+        own = dataclasses.replace(prepared, request=request)
         chosen, failure, started = [], None, time.perf_counter()
         notes: tuple[str, ...] = ()
         try:
-            ranking = yield from rank(own, method_id)
-            chosen = [pick.sentence for pick in choose(own, ranking, Summary(method_id)).picks]
-            notes = tuple(ranking.notes)
+            choice = yield from choose(own, method_id)
+            chosen, notes = choice.places, tuple(choice.ranking.notes)
         except InputError as error:
             failure = str(error)
         scores = {"seconds": time.perf_counter() - started}
-        text = prepared.text
+        text = prepared.scope
         sentences = tuple(map(text.quote, chosen))
         scores |= measures.plain_scores(text, prepared.query, chosen)
         if self._answers:

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from yoten.answers.run import Answer
 from yoten.corpus.documents import Language, Quotation, Span
 from yoten.corpus.scope import Scope
+from yoten.evidence.verdict import Verdict
 from yoten.messages import InputError
 from yoten.opinions.question import Question
 from yoten.points.echo import Echo
 from yoten.settings import Preset, Settings, Value, check_seed
 from yoten.summaries.length import Length
+from yoten.summaries.method import FoundTopic
 from yoten.summaries.registry import DEFAULT_METHODS, find_method
 
 DEFAULT_LENGTH = Length("sentences", 5)
@@ -58,14 +60,6 @@ class CompareRequest:
         check_seed(self.seed)
         for method_id in (*self.methods, *self.settings):
             self.settings_of(method_id)
-
-
-@dataclass(frozen=True)
-class FoundTopic:
-    """A topic, subtopic or theme that a method found in the text."""
-
-    words: tuple[str, ...]  # or events, the most telling first
-    share: float  # its weight for this query, from 0 to 1
 
 
 @dataclass(frozen=True)
@@ -126,6 +120,12 @@ class Comparison:
     answers: tuple[Answer, ...] = ()  # one for each question, and none for an overview
 
     @property
+    def verdict(self) -> Verdict | None:
+        """That of all its questions: `related` where they differ, and None for an overview."""
+        verdicts = {each.verdict for each in self.answers}
+        return "related" if len(verdicts) > 1 else next(iter(verdicts), None)
+
+    @property
     def is_unanswered(self) -> bool:
         """Its summaries then hold only the nearest sentences."""
-        return bool(self.answers) and all(each.verdict == "none" for each in self.answers)
+        return self.verdict == "none"

@@ -1,20 +1,20 @@
 """The signature that every summary method has.
 
-A summary is made in three steps. `fit` never sees the query, so a second question is instant.
-`score` gives named gains for every sentence. `selection.select` then takes the best sentence
-again and again, so the numbers that explain a choice are the ones that made it.
+A summary is made in three steps. `fit` models the text that the method reads, and never sees the
+query. `score` gives named gains for each of its sentences. `selection.select` then takes the best
+sentence again and again, so the numbers that explain a choice are the ones that made it.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, Literal, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.settings import Preset, Settings
+from yoten.summaries.material import Material
 from yoten.work import Work
 
 S = TypeVar("S", bound=Settings)
@@ -23,6 +23,16 @@ M = TypeVar("M")
 # Named parts, each with a value per sentence, whose sum is what adding that sentence would gain.
 # Names are `later` templates. A sum of -inf rules the sentence out.
 Gains: TypeAlias = Mapping[str, NDArray[np.float64]]
+# The evidence in all its languages, or in the one that has most of it.
+Reads: TypeAlias = Literal["evidence", "one language"]
+
+
+@dataclass(frozen=True)
+class FoundTopic:
+    """A topic, subtopic or theme that a method found in the text."""
+
+    words: tuple[str, ...]  # or events, the most telling first
+    share: float  # its weight for this query, from 0 to 1
 
 
 @dataclass(frozen=True)
@@ -35,7 +45,7 @@ class Ranking:
     # What the model holds of one sentence, as (label, text) rows: its topics, say.
     describe: Callable[[int], list[tuple[str, str]]] = field(default=lambda _sentence: [])
     # Sentences that the method's own rules pass over, each mask under its reason (a `later`
-    # template). Unlike a gain of -inf, these give way when the user's scope holds nothing else.
+    # template).
     passed_over: Mapping[str, NDArray[np.bool_]] = field(default_factory=dict)
     tie_break: NDArray[np.float64] | None = None  # among equal gains, the lowest wins
     # A limit in sentences would make long ones free. Under it, the gain of a sentence that is
@@ -43,6 +53,11 @@ class Ranking:
     brevity: float = 0.0
     # Each answers one of several questions, so it may come from a document already quoted.
     answers: Sequence[int] = ()
+    converged: bool = True
+    topics: Sequence[FoundTopic] = ()  # the weightiest first
+    topic_of: Callable[[int], int | None] = field(default=lambda _sentence: None)
+    # What speaks for or against a sentence, in plain words, given those chosen before it.
+    in_words: Callable[[int, Sequence[int]], list[str]] = field(default=lambda _at, _before: [])
 
 
 @dataclass(frozen=True)
@@ -55,6 +70,8 @@ class Method(Generic[S, M]):
     presets: Mapping[Preset, S]
     # Caches its slow parts in `Text.shared`, under only the settings that they depend on.
     fit: Callable[[Text, S, int], Work[M]]  # the last argument is the seed
-    score: Callable[[M, Query, S], Work[Ranking]]
+    score: Callable[[M, Material, S], Work[Ranking]]
     curve: tuple[str, str] | None = None  # x and y; None where nothing converges
     stochastic: bool = False
+    # Under any other preset it reads the whole scope, in one language, with the words as typed.
+    reads: Mapping[Preset, Reads] = field(default_factory=dict)

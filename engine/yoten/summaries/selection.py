@@ -30,7 +30,6 @@ class Rules:
 
     length: Length
     readable: bool
-    allowed: NDArray[np.bool_] | None
     pinned: tuple[int, ...]
     rejected: tuple[int, ...]
 
@@ -68,19 +67,18 @@ def select(
     length: Length,
     *,
     readable: bool,
-    allowed: NDArray[np.bool_] | None = None,
     pinned: Iterable[int] = (),
     rejected: Iterable[int] = (),
 ) -> Selection:
     """Take the pinned sentences, then the best that still fits, again and again.
 
-    Pins are the user's own choice, so they hold even outside `allowed` or past the length.
+    Pins are the user's own choice, so they hold even past the length.
     Unless it is to be `readable`, the summary stops as the sources' do: at the first sentence
     that would pass the length.
     """
     rejected = tuple(rejected)
     pinned = tuple(each for each in dict.fromkeys(pinned) if each not in rejected)
-    rules = Rules(length, readable, allowed, pinned, rejected)
+    rules = Rules(length, readable, pinned, rejected)
     scores: dict[int, float] = {}
     for sentence in pinned:
         gain = _total(ranking, text, rules, list(scores))[sentence]
@@ -108,7 +106,7 @@ def explain(ranking: Ranking, text: Text, selection: Selection, sentence: int) -
     score = sum(value for _, value in parts)
 
     first = _total(ranking, text, rules, [])
-    candidates = _in_scope(first, rules) & ~_passed_over(ranking, text)
+    candidates = np.isfinite(first) & ~_passed_over(ranking, text)
     ahead = int(np.count_nonzero(first[candidates] > first[sentence]))
     others = _best(ranking, text, rules, before, count=_RUNNERS_UP + 1, must_fit=chosen)
     return Reasons(
@@ -142,11 +140,6 @@ def _room(text: Text, length: Length, taken: Sequence[int]) -> int:
     return length.value - int(length.costs(text)[list(taken)].sum())
 
 
-def _in_scope(total: NDArray[np.float64], rules: Rules) -> NDArray[np.bool_]:
-    finite = np.isfinite(total)
-    return finite if rules.allowed is None else finite & rules.allowed
-
-
 def _passed_over(ranking: Ranking, text: Text) -> NDArray[np.bool_]:
     return reduce(np.logical_or, ranking.passed_over.values(), np.zeros(len(text), np.bool_))
 
@@ -162,19 +155,16 @@ def _best(
 ) -> list[Pick]:
     """Return the `count` best sentences that could follow `taken`."""
     total = _total(ranking, text, rules, taken)
-    left = _in_scope(total, rules)
+    left = np.isfinite(total)
     left[[*taken, *rules.rejected]] = False
+    if not left.any():
+        return []
     if must_fit and rules.readable:
         left &= rules.length.costs(text) <= _room(text, rules.length, taken)
-
-    def reading_well(among: NDArray[np.bool_]) -> NDArray[np.intp]:
-        if rules.readable:
-            among = readability.narrow(text, taken, among, ranking.answers)
-        return np.flatnonzero(among)
-
-    sentences = reading_well(left & ~_passed_over(ranking, text))
-    if not len(sentences) and rules.allowed is not None:
-        sentences = reading_well(left)
+    left &= ~_passed_over(ranking, text)
+    if rules.readable:
+        left = readability.narrow(text, taken, left, ranking.answers)
+    sentences = np.flatnonzero(left)
     if len(sentences) > count:
         sentences = sentences[total[sentences] >= np.partition(total[sentences], -count)[-count]]
     ties = sentences if ranking.tie_break is None else ranking.tie_break[sentences]
@@ -209,7 +199,7 @@ def _length_notes(ranking: Ranking, text: Text, rules: Rules, taken: Sequence[in
             return [tr("The best sentence is over {length}. Allow more.", length=length.describe())]
         return [tr("No sentence fits in {length}. Allow more.", length=length.describe())]
     if not taken:
-        return [tr("The method found no sentence to choose.")]
+        return [tr("The method found no sentence to choose.")] if len(text) else []
     return [
         trn(
             len(taken),
@@ -229,8 +219,6 @@ def _verdict(
         return tr("It gained the most at turn {turn}.", turn=taken.index(sentence) + 1)
     if sentence in rules.rejected:
         return tr("You rejected it.")
-    if rules.allowed is not None and not rules.allowed[sentence]:
-        return tr("It is not one of the statements that the question asks for.")
     for reason, sentences in ranking.passed_over.items():
         if sentences[sentence]:
             return tr(reason)

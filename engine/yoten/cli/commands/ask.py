@@ -30,13 +30,13 @@ def ask_command(
     for note in result.notes:
         warn(note)
     if as_json:
-        print_json({"answers": list(map(_answer_json, result.answers)), "notes": result.notes})
+        print_json({"answers": list(map(answer_json, result.answers)), "notes": result.notes})
     else:
         for answer in result.answers:
-            _print_answer(answer)
+            print_answer(answer)
 
 
-def _answer_json(answer: "Answer") -> dict[str, Any]:
+def answer_json(answer: "Answer") -> dict[str, Any]:
     fields = ("document", "start", "end", "text", "score", "citation")
     return {
         "question": answer.question,
@@ -53,7 +53,7 @@ def _answer_json(answer: "Answer") -> dict[str, Any]:
     }
 
 
-def _print_answer(answer: "Answer") -> None:
+def print_answer(answer: "Answer") -> None:
     from yoten.answers.wording import headline
 
     say(f"== {answer.question} ==")

@@ -1,10 +1,12 @@
 """`yoten compare`: summaries side by side."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from yoten.cli.commands.ask import answer_json, print_answer
 from yoten.cli.options import (
     FastEventsFlag,
     JsonFlag,
@@ -99,11 +101,12 @@ def compare_command(
     for note in comparison.notes:
         warn(note)
     if as_json:
-        summaries = [_summary_json(summary, comparison) for summary in comparison.summaries]
-        print_json({"language": comparison.language, "summaries": summaries})
+        print_json(_comparison_json(comparison))
     else:
+        for answer in comparison.answers:
+            print_answer(replace(answer, sentences=answer.sentences[:1]))
         for summary in comparison.summaries:
-            _print_summary(summary)
+            _print_summary(summary, comparison)
     if file is not None:
         from yoten.brief.clippings import comparison_provenance
         from yoten.brief.reports import comparison_report
@@ -113,26 +116,44 @@ def compare_command(
         write_report(comparison_report(comparison, provenance, corpus), file)
 
 
+def _comparison_json(comparison: "Comparison") -> dict[str, Any]:
+    return {
+        "language": comparison.language,
+        "verdict": comparison.verdict,
+        "answers": list(map(answer_json, comparison.answers)),
+        "summaries": [_summary_json(summary, comparison) for summary in comparison.summaries],
+    }
+
+
 def _summary_json(summary: "Summary", comparison: "Comparison") -> dict[str, Any]:
+    from yoten.brief.comparing import notes_of
+
+    notes = [*comparison.notes, *notes_of(summary)]
+    if comparison.is_unanswered:
+        notes.insert(0, "No answer was found. These are only the nearest sentences.")
     return {
         "method": summary.method,
-        "notes": [*comparison.notes, *summary.notes],
+        "language": summary.language,
+        "notes": notes,
         "convergence": summary.convergence,
+        "converged": summary.converged,
+        "topics": [{"words": each.words, "share": each.share} for each in summary.topics],
         "sentences": [_sentence_json(sentence) for sentence in summary.sentences],
     }
 
 
 def _sentence_json(sentence: "SummarySentence") -> dict[str, Any]:
-    fields = ("document", "start", "end", "text", "score", "citation")
+    fields = ("document", "start", "end", "text", "score", "citation", "topic")
     context = sentence.context.text if sentence.context else None
     return {name: getattr(sentence, name) for name in fields} | {"context": context}
 
 
-def _print_summary(summary: "Summary") -> None:
-    from yoten.summaries.registry import find_method
+def _print_summary(summary: "Summary", comparison: "Comparison") -> None:
+    from yoten.brief.comparing import conditions_of, notes_of, summary_title, topic_label
 
-    say(f"== {find_method(summary.method).name} ==")
-    for note in summary.notes:
+    title = summary_title(comparison, summary.method)
+    say(f"== {' · '.join([title, *conditions_of(comparison, summary)])} ==")
+    for note in notes_of(summary):
         say(f"Note: {note}")
     for number, sentence in enumerate(summary.sentences, 1):
         context = f"({one_line(sentence.context.text)}) " if sentence.context else ""
@@ -140,4 +161,6 @@ def _print_summary(summary: "Summary") -> None:
         echo = sentence.echo
         counts = f"; same: {len(echo.agreeing)}, opposite: {len(echo.opposing)}" if echo else ""
         say(f"   [{sentence.citation}{counts}]")
+        if topic := topic_label(summary, sentence):
+            say(f"   Stands for: {topic}")
     say()

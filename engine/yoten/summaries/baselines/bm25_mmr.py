@@ -10,6 +10,7 @@ from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.messages import later, tr
 from yoten.settings import Settings, setting
+from yoten.summaries.material import Material
 from yoten.summaries.method import Gains, Method, Ranking
 from yoten.summaries.redundancy import REDUNDANCY, nearest_chosen
 from yoten.work import Work, at_once
@@ -31,8 +32,8 @@ def fit(text: Text, _settings: Bm25Settings, _seed: int) -> Work[WordIndex]:
     return at_once(lambda: text.index)
 
 
-def score(index: WordIndex, query: Query, settings: Bm25Settings) -> Work[Ranking]:
-    return at_once(lambda: _rank(index, query, settings.relevance))
+def score(index: WordIndex, material: Material, settings: Bm25Settings) -> Work[Ranking]:
+    return at_once(lambda: _rank(index, material.query, settings.relevance))
 
 
 def _rank(index: WordIndex, query: Query, weight: float) -> Ranking:
@@ -44,7 +45,7 @@ def _rank(index: WordIndex, query: Query, weight: float) -> Ranking:
         redundancy = (weight - 1) * nearest_chosen(index.vectors, chosen)
         return {later("Keyword match"): weight * matches, REDUNDANCY: redundancy}
 
-    usable = asked or not query or query.among is not None
+    usable = asked or not query
     return Ranking(
         gains,
         [] if usable else [tr("No word of the query is in the text.")],

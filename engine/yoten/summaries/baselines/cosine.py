@@ -11,6 +11,7 @@ from yoten.analysis.text import Text
 from yoten.messages import later, tr
 from yoten.models.rows import unit_rows
 from yoten.settings import Settings, setting
+from yoten.summaries.material import Material
 from yoten.summaries.method import Gains, Method, Ranking
 from yoten.summaries.redundancy import REDUNDANCY
 from yoten.work import Work, at_once
@@ -30,8 +31,8 @@ def fit(text: Text, _settings: CosineSettings, _seed: int) -> Work[Features]:
     return at_once(lambda: text.words)
 
 
-def score(words: Features, query: Query, settings: CosineSettings) -> Work[Ranking]:
-    return at_once(lambda: _rank(words, query, settings.redundancy))
+def score(words: Features, material: Material, settings: CosineSettings) -> Work[Ranking]:
+    return at_once(lambda: _rank(words, material.query, settings.redundancy))
 
 
 def _rank(words: Features, query: Query, threshold: float) -> Ranking:
@@ -49,7 +50,7 @@ def _rank(words: Features, query: Query, threshold: float) -> Ranking:
             REDUNDANCY: np.where(overlap < threshold, 0, -np.inf),
         }
 
-    usable = len(asked) or not query or query.among is not None
+    usable = len(asked) or not query
     return Ranking(
         gains,
         [] if usable else [tr("No word of the query is in the text.")],

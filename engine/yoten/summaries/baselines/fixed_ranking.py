@@ -7,10 +7,10 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.messages import tr
 from yoten.settings import Preset, Settings
+from yoten.summaries.material import Material
 from yoten.summaries.method import Method, Ranking
 from yoten.work import Work, at_once
 
@@ -38,8 +38,8 @@ def fixed_method(
     def fit(text: Text, settings: S, _seed: int) -> Work[Fixed]:
         return text.shared((method_id, settings), lambda: rank(text, settings))
 
-    def score(fixed: Fixed, query: Query, _settings: S) -> Work[Ranking]:
-        notes = [tr("This method does not use the query.")] if query else []
+    def score(fixed: Fixed, material: Material, _settings: S) -> Work[Ranking]:
+        notes = [tr("This method does not use the query.")] if material.query else []
         notes += map(tr, fixed.notes)
         return at_once(lambda: Ranking(lambda _: {fixed.name: fixed.scores}, notes, fixed.curve))
 

@@ -1,6 +1,7 @@
 """Yoten's own method: answer each question, then cover what the text keeps saying about it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,7 @@ from yoten.summaries.blend.model import BlendModel, build_model
 from yoten.summaries.blend.questions import Bearing, read_questions
 from yoten.summaries.blend.settings import BlendSettings
 from yoten.summaries.blend.themes import Themes
+from yoten.summaries.material import Material
 from yoten.summaries.method import Gains, Method, Ranking
 from yoten.summaries.passages import BESIDE_ANSWER, beside_answers
 from yoten.summaries.redundancy import REDUNDANCY
@@ -39,7 +41,10 @@ def fit(text: Text, _settings: BlendSettings, _seed: int) -> Work[BlendModel]:
     return (yield from text.shared((BlendModel, opinions), lambda: build_model(text, opinions)))
 
 
-def score(model: BlendModel, query: Query, settings: BlendSettings) -> Work[Ranking]:
+def score(model: BlendModel, material: Material, settings: BlendSettings) -> Work[Ranking]:
+    query = material.query
+    if query.question is not None:
+        query = replace(query, among=np.ones(len(model.text), np.bool_))
     plainness = model.plainness**settings.plainness
     priors = plainness * np.where(model.slight, _SLIGHT_ANSWER, 1.0)
     asked = yield from read_questions(model.matcher, query, priors, settings)
@@ -189,4 +194,5 @@ METHOD = Method(
     presets={"tuned": BlendSettings(), "published": BlendSettings()},
     fit=fit,
     score=score,
+    reads={"tuned": "one language"},
 )

@@ -13,6 +13,7 @@ from yoten.analysis.text import Text
 from yoten.messages import InputError, later, tr
 from yoten.models.rows import scaled
 from yoten.settings import setting
+from yoten.summaries.material import Material
 from yoten.summaries.method import Method, Ranking
 from yoten.summaries.topical.lda_ranking import WeightedTerms, rank_by_topics
 from yoten.summaries.topical.scoring import query_notes, questions_of
@@ -84,7 +85,8 @@ def _features(events: Events, rare: bool) -> tuple[Features, sparse.csr_array]:
     return features, sparse.csr_array(members.maximum(_BESIDE * beside))
 
 
-def score(model: EventTopics, query: Query, settings: EventLdaSettings) -> Work[Ranking]:
+def score(model: EventTopics, material: Material, settings: EventLdaSettings) -> Work[Ranking]:
+    query = material.query
     ask = _through_words if settings.tuned else _through_events
     questions, notes = yield from ask(model, query)
     return (

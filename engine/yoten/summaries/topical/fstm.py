@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.messages import later, tr
 from yoten.models.checks import MAX_TOPICS
 from yoten.models.fstm import FstmModel, fit_fstm
 from yoten.settings import MAX_SEED, setting
+from yoten.summaries.material import Material
 from yoten.summaries.method import Gains, Method, Ranking
 from yoten.summaries.redundancy import REDUNDANCY
 from yoten.summaries.topical.scoring import (
@@ -163,7 +163,8 @@ def _largest_in_rows(matrix: sparse.csr_array, count: int) -> sparse.csr_array:
     return sparse.csr_array((matrix.data[kept], (rows[kept], matrix.indices[kept])), matrix.shape)
 
 
-def score(model: SparseTopics, query: Query, settings: FstmSettings) -> Work[Ranking]:
+def score(model: SparseTopics, material: Material, settings: FstmSettings) -> Work[Ranking]:
+    query = material.query
     text = model.text
     yield Progress(tr("Scoring sentences"))
     notes, tie_break = query_notes(text, query), None

@@ -16,6 +16,7 @@ from yoten.analysis.index import over_highest
 from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.messages import later, tr
+from yoten.summaries.material import Material
 from yoten.summaries.method import Gains, Method, Ranking
 from yoten.summaries.topical.scoring import ModelSettings, asked_words
 from yoten.work import Work
@@ -66,16 +67,18 @@ def shortlisting(method: Method[S, M]) -> Method[S, Any]:
             return Unfitted(text, lambda part: method.fit(part, settings, seed))
         return (yield from method.fit(text, settings, seed))
 
-    def score(model: M | Unfitted[M], query: Query, settings: S) -> Work[Ranking]:
+    def score(model: M | Unfitted[M], material: Material, settings: S) -> Work[Ranking]:
+        query = material.query
         if not isinstance(model, Unfitted):
-            return (yield from method.score(model, query, settings))
+            return (yield from method.score(model, material, settings))
         kept = shortlist(model.text, query)
-        among = None if query.among is None else query.among[kept]
         fitted = yield from model.fit(model.text.only(kept))
-        ranking = yield from method.score(fitted, dataclasses.replace(query, among=among), settings)
+        ranking = yield from method.score(
+            fitted, Material.of(model.text.only(kept), query), settings
+        )
         return _widened(ranking, kept, len(model.text), shortlist_note(model.text, query))
 
-    return dataclasses.replace(method, fit=fit, score=score)  # type: ignore[arg-type]
+    return dataclasses.replace(method, fit=fit, score=score, reads={"tuned": "one language"})  # type: ignore[arg-type]
 
 
 def _widened(ranking: Ranking, kept: NDArray[np.intp], size: int, note: str) -> Ranking:

@@ -12,6 +12,7 @@ from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.messages import later, tr
 from yoten.models.rows import scaled, unit_rows
+from yoten.summaries.material import Material
 from yoten.summaries.method import Gains, Method, Ranking
 from yoten.summaries.topical.scoring import (
     NO_WORDS,
@@ -153,7 +154,8 @@ def fit(text: Text, settings: SubtopicSettings, _seed: int) -> Work[Subtopics]:
     return fit_subtopics(text, settings)
 
 
-def score(model: Subtopics, query: Query, settings: SubtopicSettings) -> Work[Ranking]:
+def score(model: Subtopics, material: Material, settings: SubtopicSettings) -> Work[Ranking]:
+    query = material.query
     yield Progress(tr("Scoring sentences"))
     text, subtopics = model.text, model.sentence_subtopics
     planned = plan(model, query, settings)

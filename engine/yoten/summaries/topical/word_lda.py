@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.messages import later
+from yoten.summaries.material import Material
 from yoten.summaries.method import Method, Ranking
 from yoten.summaries.topical.lda_ranking import WeightedTerms, rank_by_topics
 from yoten.summaries.topical.scoring import (
@@ -42,7 +42,8 @@ def fit(text: Text, settings: LdaSettings, seed: int) -> Work[WordTopics]:
     return WordTopics(text, topics)
 
 
-def score(model: WordTopics, query: Query, settings: LdaSettings) -> Work[Ranking]:
+def score(model: WordTopics, material: Material, settings: LdaSettings) -> Work[Ranking]:
+    query = material.query
     text = model.text
     if settings.tuned:
         asked, weights = asked_words(text, query), text.index.rarities

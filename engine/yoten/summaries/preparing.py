@@ -1,0 +1,91 @@
+"""What the methods of one comparison start from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from yoten.analysis.analyser import Analyser
+from yoten.analysis.query import Query, plain_query, read_query
+from yoten.analysis.text import Text
+from yoten.cache import Cache
+from yoten.corpus.documents import Corpus
+from yoten.summaries.comparison import CompareRequest, Comparison, Summary
+from yoten.summaries.gathering import gather
+from yoten.summaries.material import Material
+from yoten.summaries.method import Method
+from yoten.work import Work, at_once, finish
+
+_KEPT_RANKINGS = 16
+
+
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    """Threads may share it."""
+
+    request: CompareRequest
+    query: Query  # as the preset reads it
+    plain: Material  # the language of the scope that suits the query, and the words as typed
+    evidence: Material | None  # under the tuned preset
+    rankings: Cache = field(default_factory=lambda: Cache(_KEPT_RANKINGS), init=False)
+
+    @property
+    def scope(self) -> Text:
+        """In all its languages. Chosen sentences go by their numbers here."""
+        return self.plain.scope
+
+    @property
+    def text(self) -> Text:
+        return self.plain.text
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Those that concern every method."""
+        own = self.evidence.notes if self.evidence else ()
+        return (*(() if self._reads_all else self.plain.notes), *self.scope.notes, *own)
+
+    @property
+    def _reads_all(self) -> bool:
+        """Opinions, and the sources' methods, are for one language at a time."""
+        return self.evidence is not None and self.query.question is None
+
+    def comparison(self, summaries: Iterable[Summary] = ()) -> Comparison:
+        read = self.scope if self._reads_all else self.text
+        return Comparison(
+            summaries=tuple(summaries),
+            language=(self.evidence if self._reads_all and self.evidence else self.plain).language,
+            documents=len(read.documents),
+            sentences=len(read),
+            notes=self.notes,
+            languages=self.scope.scope_languages,
+            question=self.query.question,
+        )
+
+    def material_for(self, method: Method[Any, Any]) -> Work[Material]:
+        request, material = self.request, self.plain
+        if reads := method.reads.get(request.preset):
+            material = self.evidence or (
+                yield from gather(self.scope, self.text.language, self.query, request.length)
+            )
+        if reads == "one language":
+            material = material.in_one_language()
+        return replace(material, text=self.parsed_as_asked(material.text))
+
+    def parsed_as_asked(self, text: Text) -> Text:
+        if not self.request.fast_events:
+            return text
+        return finish(text.shared("fast", lambda: at_once(lambda: replace(text, fast_events=True))))
+
+
+def prepare(analyser: Analyser, corpus: Corpus, request: CompareRequest) -> Work[Prepared]:
+    """The reranker is not called, so that the methods can start."""
+    request.check()
+    scope = (yield from analyser.in_scope(corpus, request.scope)).answers
+    suited = yield from analyser.analyse(corpus, request.scope, request.query)
+    text = scope.by_language.get(suited.language) or scope.by_language[scope.language]
+    query = plain_query(text, request.query)
+    plain = Material(text, query, scope, scope.places_of(text.language), notes=suited.notes)
+    if request.preset != "tuned":
+        return Prepared(request, query, plain, None)
+    query = yield from read_query(text, request.query, request.question)
+    evidence = yield from gather(scope, text.language, query, request.length)
+    return Prepared(request, query, plain, evidence)
