@@ -657,9 +657,16 @@
 <message><location filename="yoten/summaries/blend/settings.py" /><source>In reviews, how much widely held opinions, and hearing both sides, are favoured.</source><translation>レビューで、多数の意見と賛否のバランスをどれだけ重視するかです。</translation></message>
 <message><location filename="yoten/summaries/blend/settings.py" /><source>Novelty</source><translation>新規性</translation></message>
 <message><location filename="yoten/summaries/blend/settings.py" /><source>The share of its worth that a word or phrase loses each time the summary uses it.</source><translation>要約に使われるたびに、語句の価値が下がる割合です。</translation></message>
+<message><location filename="yoten/summaries/choosing.py" /><source>No sentence bears on the query.</source><translation>質問に関係する文がありません。</translation></message>
 <message><location filename="yoten/summaries/comparison.py" /><source>Give the length in only one of sentences, words and characters.</source><translation>長さは、文数、語数、文字数のうち1つだけで指定してください。</translation></message>
 <message><location filename="yoten/summaries/comparison.py" /><source>Choose at least one method.</source><translation>手法を1つ以上選んでください。</translation></message>
 <message><location filename="yoten/summaries/explanation.py" /><source>That text is not among the sentences that were analysed.</source><translation>その部分は、分析した文に含まれていません。</translation></message>
+<message><location filename="yoten/summaries/explanation.py" /><source>It is not in a language that the method worked in.</source><translation>この手法が扱った言語の文ではありません。</translation></message>
+<message><location filename="yoten/summaries/explanation.py" /><source>It is not one of the statements that the question asks for.</source><translation>質問が求めている意見には当たりません。</translation></message>
+<message><location filename="yoten/summaries/explanation.py" /><source>It is not among the sentences that bear on the question.</source><translation>質問に関係する文には含まれていません。</translation></message>
+<message><location filename="yoten/summaries/explanation.py" /><source>It is not in the sample that the methods read.</source><translation>各手法が読んだ標本には含まれていません。</translation></message>
+<message><location filename="yoten/summaries/gathering.py" /><source>The methods read the best {kept} of the {all} sentences that bear on the query.</source><translation>各手法は、質問に関係する {all} 文のうち上位 {kept} 文を読みました。</translation></message>
+<message><location filename="yoten/summaries/gathering.py" /><source>The methods read an even sample of {kept} of the {all} sentences.</source><translation>各手法は、{all} 文から均等に抽出した {kept} 文を読みました。</translation></message>
 <message><location filename="yoten/summaries/length.py" /><source>The length must be in sentences, words or characters, not “{given}”.</source><translation>長さの単位は sentences、words、characters のいずれかです（指定値:「{given}」）。</translation></message>
 <message><location filename="yoten/summaries/length.py" /><source>The length must be from 1 to {most}, not {given}.</source><translation>長さは 1〜{most} で指定してください（指定値: {given}）。</translation></message>
 <message><location filename="yoten/summaries/length.py" /><source>{n} sentence</source><translation>{n}文</translation></message>
@@ -682,7 +689,6 @@
 <message><location filename="yoten/summaries/selection.py" /><source>You pinned it.</source><translation>固定された文です。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>It gained the most at turn {turn}.</source><translation>{turn}番目の選択で最高点でした。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>You rejected it.</source><translation>除外された文です。</translation></message>
-<message><location filename="yoten/summaries/selection.py" /><source>It is not one of the statements that the question asks for.</source><translation>質問が求めている意見には当たりません。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>The method finds nothing in it to add.</source><translation>この手法では、要約に加える内容がないと判断されました。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>It scored well, but was too long for the room that was left.</source><translation>高得点でしたが、残りの長さに収まりませんでした。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>It would fit, but adds too little.</source><translation>長さには収まりますが、加わる内容がわずかです。</translation></message>

@@ -657,9 +657,16 @@
 <message><location filename="yoten/summaries/blend/settings.py" /><source>In reviews, how much widely held opinions, and hearing both sides, are favoured.</source><translation>在评论中，对普遍观点和兼顾正反两面的偏重程度。</translation></message>
 <message><location filename="yoten/summaries/blend/settings.py" /><source>Novelty</source><translation>新颖性</translation></message>
 <message><location filename="yoten/summaries/blend/settings.py" /><source>The share of its worth that a word or phrase loses each time the summary uses it.</source><translation>词语每被摘要使用一次，其价值降低的比例。</translation></message>
+<message><location filename="yoten/summaries/choosing.py" /><source>No sentence bears on the query.</source><translation>没有与问题相关的句子。</translation></message>
 <message><location filename="yoten/summaries/comparison.py" /><source>Give the length in only one of sentences, words and characters.</source><translation>长度只能用句数、词数和字数中的一种来指定。</translation></message>
 <message><location filename="yoten/summaries/comparison.py" /><source>Choose at least one method.</source><translation>请至少选择一种方法。</translation></message>
 <message><location filename="yoten/summaries/explanation.py" /><source>That text is not among the sentences that were analysed.</source><translation>这段文字不在已分析的句子之中。</translation></message>
+<message><location filename="yoten/summaries/explanation.py" /><source>It is not in a language that the method worked in.</source><translation>该句不属于此方法所处理的语言。</translation></message>
+<message><location filename="yoten/summaries/explanation.py" /><source>It is not one of the statements that the question asks for.</source><translation>它不属于问题所问的评价。</translation></message>
+<message><location filename="yoten/summaries/explanation.py" /><source>It is not among the sentences that bear on the question.</source><translation>该句不在与问题相关的句子之中。</translation></message>
+<message><location filename="yoten/summaries/explanation.py" /><source>It is not in the sample that the methods read.</source><translation>该句不在各方法读取的样本中。</translation></message>
+<message><location filename="yoten/summaries/gathering.py" /><source>The methods read the best {kept} of the {all} sentences that bear on the query.</source><translation>各方法读取了与问题相关的 {all} 个句子中最相关的 {kept} 个。</translation></message>
+<message><location filename="yoten/summaries/gathering.py" /><source>The methods read an even sample of {kept} of the {all} sentences.</source><translation>各方法读取了从 {all} 个句子中均匀抽取的 {kept} 个。</translation></message>
 <message><location filename="yoten/summaries/length.py" /><source>The length must be in sentences, words or characters, not “{given}”.</source><translation>长度单位必须是 sentences、words 或 characters，不能是“{given}”。</translation></message>
 <message><location filename="yoten/summaries/length.py" /><source>The length must be from 1 to {most}, not {given}.</source><translation>长度必须在 1 到 {most} 之间，不能是 {given}。</translation></message>
 <message><location filename="yoten/summaries/length.py" /><source>{n} sentence</source><translation>{n} 句</translation></message>
@@ -682,7 +689,6 @@
 <message><location filename="yoten/summaries/selection.py" /><source>You pinned it.</source><translation>您固定了这句。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>It gained the most at turn {turn}.</source><translation>在第 {turn} 轮中得分最高。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>You rejected it.</source><translation>您排除了这句。</translation></message>
-<message><location filename="yoten/summaries/selection.py" /><source>It is not one of the statements that the question asks for.</source><translation>它不属于问题所问的评价。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>The method finds nothing in it to add.</source><translation>此方法认为它没有可补充的内容。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>It scored well, but was too long for the room that was left.</source><translation>得分较高，但太长，剩余篇幅放不下。</translation></message>
 <message><location filename="yoten/summaries/selection.py" /><source>It would fit, but adds too little.</source><translation>篇幅放得下，但补充的内容太少。</translation></message>
