@@ -8,8 +8,7 @@ import yoten
 from installer import freeze
 from installer.macos.bundle import info_plist
 from yoten.language.parsers import PACKAGES, find_parser
-from yoten.meaning.catalogue import MODELS
-from yoten.meaning.files import folder_name, model_status
+from yoten.meaning.files import folder_name, model_statuses
 from yoten.reading.pages import scans
 
 ROOT = Path(SPECPATH).parent
@@ -28,7 +27,7 @@ own_data = [
     if path.is_file() and path.suffix != ".py" and "__pycache__" not in path.parts
 ]
 
-models = [model_status(model) for model in MODELS]
+models = model_statuses()
 if any(status.state != "installed" for status in models):
     sys.exit("The app holds the models. Run “yoten models install” first.")
 

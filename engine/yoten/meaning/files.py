@@ -56,6 +56,10 @@ def models_installed() -> bool:
     return all(map(model_folder, MODELS))
 
 
+def model_statuses() -> list[ModelStatus]:
+    return [model_status(model) for model in MODELS]
+
+
 def model_status(model: Model) -> ModelStatus:
     """Reads and checks every file."""
     folder = model_folder(model)

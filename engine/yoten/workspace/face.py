@@ -3,6 +3,8 @@
 from yoten.language.installing import install_parsers
 from yoten.language.parsers import ParserMissingError
 from yoten.language.pool import estimated_seconds
+from yoten.meaning.files import ModelStatus, model_statuses, models_installed
+from yoten.meaning.installing import install_models
 from yoten.project.catalogue import CorpusInfo
 from yoten.project.project import SUFFIX, Project
 from yoten.project.replaced import Replaced
@@ -50,6 +52,7 @@ __all__ = [
     "DecimalMarkError",
     "Listing",
     "Mention",
+    "ModelStatus",
     "Outline",
     "PagePicture",
     "ParserMissingError",
@@ -68,6 +71,7 @@ __all__ = [
     "has_pages",
     "import_files",
     "import_reading",
+    "install_models",
     "install_parsers",
     "is_tab_separated",
     "is_unnamed",
@@ -77,6 +81,8 @@ __all__ = [
     "load_run",
     "matches_in",
     "mentions_of",
+    "model_statuses",
+    "models_installed",
     "new_project",
     "open_project",
     "preview_table",

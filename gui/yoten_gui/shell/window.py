@@ -16,6 +16,7 @@ from yoten_gui.dialogs.importing import ask_files, import_pasted, import_paths
 from yoten_gui.drops import accept_as_copy, local_paths
 from yoten_gui.session import Session
 from yoten_gui.shell.menus import fill_menu_bar
+from yoten_gui.shell.model_offer import ModelOffer
 from yoten_gui.shell.project_actions import project_actions
 from yoten_gui.shell.sidebar import Sidebar
 from yoten_gui.shell.welcome import Welcome, add_sample
@@ -44,7 +45,9 @@ class Window(QMainWindow):
         self._splitter = split((self.sidebar, 1), (self.pages, 1))
         self._splitter.setStretchFactor(1, 1)
         self._splitter.setSizes([_SIDEBAR_WIDTH, 1000])
-        layout = column(self._splitter)
+        self.model_offer = ModelOffer(session)
+        layout = column(self.model_offer, self._splitter, gap=0)
+        layout.setStretch(1, 1)
         layout.setContentsMargins(theme.GAP, 4, theme.MARGIN - 2, theme.MARGIN - 2)
         self.setCentralWidget(boxed(layout))
         self.toast = Toast(self)
@@ -82,6 +85,7 @@ class Window(QMainWindow):
         workbench = self.workbench
         yield
         yield from workbench.build_ahead()
+        self.model_offer.look_for_damage()
 
     def open_paths(self, paths: Sequence[Path]) -> None:
         """Open a project if one is given, and import the rest."""

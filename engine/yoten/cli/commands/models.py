@@ -26,10 +26,9 @@ def register(app: typer.Typer) -> None:
 
 def list_command(as_json: JsonFlag = False) -> None:
     """Show which models are installed and whole, and where."""
-    from yoten.meaning.catalogue import MODELS
-    from yoten.meaning.files import model_status
+    from yoten.meaning.files import model_statuses
 
-    _show([model_status(model) for model in MODELS], as_json)
+    _show(model_statuses(), as_json)
 
 
 def install_command(
