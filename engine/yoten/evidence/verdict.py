@@ -21,6 +21,7 @@ _ANSWERS = 14.5  # in log odds
 _ANSWER_COSINE, _ANSWER_WORDS, _ANSWER_FOREIGN = 15.0, 6.0, 3.5
 _ON_SUBJECT = 0.77  # as a cosine
 _SUBJECT_READING, _SUBJECT_WORDS, _SUBJECT_FOREIGN = 0.015, 0.25, 0.09
+_SUBJECT_ENGLISH = 0.03  # cosines run lower on English text
 _SURE_READING = 2.0  # beyond this it adds nothing, for nonsense can score 9
 _ALL_WORDS, _ENOUGH_WORDS = 0.999, 0.4
 
@@ -70,7 +71,8 @@ def _is_on_subject(evidence: Evidence, best: Candidate) -> bool:
         listed.cosines.max(initial=0)
         + _SUBJECT_WORDS * listed.match.passage_words.max()
         + _SUBJECT_FOREIGN * listed.match.is_foreign
-        for listed in evidence.shortlists.values()
+        + _SUBJECT_ENGLISH * (language == "en")
+        for language, listed in evidence.shortlists.items()
     )
     return bool(nearness + _SUBJECT_READING * min(best.best_reading, _SURE_READING) >= _ON_SUBJECT)
 
