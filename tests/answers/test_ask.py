@@ -68,6 +68,13 @@ def test_the_nearest_sentences_are_offered_as_just_that(models, question):
     assert "only the nearest" in headline(answer)
 
 
+def test_a_heading_leads_to_the_answer_and_is_not_it(models):
+    notice = "Comments Due Date\n\nWe must receive comments by 21 September. Send them by post."
+    assert (
+        "21 September" in answer_to("When are comments due?", corpus_of(notice)).sentences[0].text
+    )
+
+
 def test_an_answer_is_not_padded(models):
     answer = answer_to("library", sentences=6)
     assert {each.document for each in answer.sentences} == {"d2"}

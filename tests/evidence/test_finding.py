@@ -5,6 +5,7 @@ from tests.builders import corpus_of
 from yoten.analysis.vectors import encoded, quick_vectors
 from yoten.corpus.documents import Corpus, Document
 from yoten.evidence.finding import find_evidence
+from yoten.evidence.verdict import judge
 from yoten.project.project import Project
 from yoten.work import finish
 from yoten.workspace.workspace import Workspace
@@ -125,3 +126,18 @@ def test_vectors_are_kept_and_the_same_whatever_was_kept(models, tmp_path, monke
     assert (partly_kept[-3:] == fresh).all()
     monkeypatch.setattr(models.splitter, "split", lambda _: pytest.fail("read again"))
     assert (vectors(["late", "cold", "late"]) == partly_kept).all()
+
+
+def test_a_keyword_finds_its_synonym_but_not_another_of_its_kind(models):
+    texts = ["朝食が冷めていた。", "朝食の種類が多い。", "駅から遠い。", "部屋が狭い。"]
+    corpus = corpus_of(*texts, language="ja")
+    assert set(evidence_in(corpus, "朝ごはん")) == set(texts[:2])
+    text = finish(Workspace().in_scope(corpus))
+    assert finish(judge(finish(find_evidence(text, "夕食")))).verdict != "answered"
+
+
+def test_a_foreign_keyword_finds_more_than_the_encoder_reads(models):
+    texts = [f"{day}日目は駐車場が満車でした。お風呂は広かったです。" for day in range(1, 100)]
+    found = evidence_in(corpus_of(*texts, language="ja"), "parking")
+    assert len(found) == len(texts)
+    assert all("駐車場" in each for each in found)

@@ -23,7 +23,7 @@ _FEWEST_READ = 24
 _CUT = 0.5  # the least bearing of a sentence of the evidence
 # Another language has something to say if its closeness is high, and not far below the best of
 # all; or in any case if the two are level.
-_ON_SUBJECT, _FAR_BELOW, _LEVEL = 0.81, 0.18, 0.02
+_ON_SUBJECT, _FAR_BELOW, _LEVEL = 0.80, 0.14, 0.04
 _LEAST_HEARD, _UNHEARD = 0.7, 0.3  # standings
 
 

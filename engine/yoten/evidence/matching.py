@@ -16,7 +16,7 @@ from yoten.corpus.documents import Language
 from yoten.evidence.exact import exact_holders
 from yoten.evidence.passages import Passages, Scores
 from yoten.evidence.translating import Term, translated
-from yoten.language.forms import Mark
+from yoten.language.forms import Mark, seeks_a_fact
 from yoten.meaning.networks import Models
 from yoten.meaning.rows import Vectors
 from yoten.work import Work, at_once
@@ -26,7 +26,8 @@ _MEANING = 3.0
 _PASSAGE_WORDS, _NEIGHBOURS, _TITLE = 0.7, 0.5, 0.5
 # What is left of a match where a number or code is only in the passage, or not even there.
 _NEARBY, _INEXACT = 0.8, 0.4
-_LIKELY = 100  # sentences in which a foreign question's words are sought
+_LIKELY = 100  # sentences in which translations and synonyms are sought
+_LONGEST_KEYWORD = 3  # words
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +73,6 @@ def match(text: Text, question: str, asked_in: Language, meant: Meant | None) ->
     line, is_foreign = read_line(text, question, asked_in), asked_in != text.language
     passages = yield from text.shared(Passages, lambda: at_once(lambda: Passages.of(text)))
     titles = yield from titles_of(text)
-    terms = [Term((word,)) for word in dict.fromkeys(line.words)]
     meaning = title = np.zeros(len(text))
     if meant is not None:
         meaning = yield from _by_meaning(text, meant)
@@ -81,13 +81,35 @@ def match(text: Text, question: str, asked_in: Language, meant: Meant | None) ->
             by_sentence = yield from _by_meaning(titles.text, meant)
             np.maximum.at(by_title, titles.text.sentence_documents, by_sentence)
             title = titles.spread(by_title)
-        if is_foreign:
-            terms = yield from translated(text, line.words, highest(meaning, _LIKELY), meant.models)
     exact = yield from exact_holders(text, line)
-    by_words = _by_words(text, terms, exact, passages, titles)
+    wordings = [[Term((word,)) for word in dict.fromkeys(line.words)]]
+    if meant is not None:
+        wordings = yield from _wordings(text, line, is_foreign, meaning, meant.models)
+    tried = (_by_words(text, terms, exact, passages, titles) for terms in wordings)
+    by_words = max(tried, key=lambda each: each[1].max())
     return Match(
         text, line, is_foreign, passages, *by_words, *_exactness(exact, passages), meaning, title
     )
+
+
+def _wordings(
+    text: Text, line: QueryLine, foreign: bool, meaning: Scores, models: Models
+) -> Work[list[list[Term]]]:
+    """The ways in which the text might word the question."""
+    likely, wordings = (
+        highest(meaning, _LIKELY),
+        [[Term((word,)) for word in dict.fromkeys(line.words)]],
+    )
+    if foreign:
+        wordings = [(yield from translated(text, line.words, likely, models, foreign=True))]
+    if 0 < len(line.words) <= _LONGEST_KEYWORD and not seeks_a_fact(line.text):
+        # As a whole: "sea cucumber" is 海参, and 朝ごはん is 朝食.
+        keyword = line.text if line.words == line.all_words else " ".join(line.words)
+        if line.words[0] not in text.words.index or len(line.words) > 1:
+            wordings.append(
+                (yield from translated(text, [keyword], likely, models, foreign=foreign))
+            )
+    return wordings
 
 
 def _by_words(

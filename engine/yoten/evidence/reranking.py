@@ -22,8 +22,8 @@ _TITLED, _CONTINUED = 0.55, 0.35
 _COSINE, _USUAL_COSINE = 12.0, 0.75
 _WORDS = 3.0
 _ECHO = 6.0  # a quick cosine is highest where a sentence only repeats the question
-_FOREIGN = 3.0  # makes up for the words, the cosines and the reranker's doubt across languages
-_NO_STATEMENT = 3.0  # a heading, a fragment or a question
+_FOREIGN = 1.5  # makes up for the words, the cosines and the reranker's doubt across languages
+_NO_STATEMENT = 7.0  # a heading, a fragment or a question
 _INEXACT = 10.0
 
 
@@ -44,6 +44,14 @@ class Candidate:
     def best_reading(self) -> float:
         return max(self.alone, self.titled, self.continued)
 
+    @property
+    def is_asking(self) -> bool:
+        return asks(self.string) or bool(self.match.text.is_prompt[self.sentence])
+
+    @property
+    def is_statement(self) -> bool:
+        return bool(self.match.text.is_whole[self.sentence]) and not self.is_asking
+
     @cached_property
     def merit(self) -> float:
         found, at = self.match, self.sentence
@@ -52,8 +60,7 @@ class Candidate:
         meant = _COSINE * (self.cosine + self.passage_cosine - 2 * _USUAL_COSINE)
         worded = _WORDS * (found.words[at] + found.passage_words[at])
         worded += _FOREIGN * found.is_foreign
-        is_statement = found.text.is_whole[at] and not asks(self.string)
-        lost = _NO_STATEMENT * (not is_statement) + _INEXACT * (1 - found.exactness[at])
+        lost = _NO_STATEMENT * (not self.is_statement) + _INEXACT * (1 - found.exactness[at])
         return float(read + meant + worded - _ECHO * found.meaning[at] - lost)
 
 

@@ -1,6 +1,6 @@
-"""The words of a text that stand for those of a question in another language.
+"""The words of a text that stand for those of a question: translations, and synonyms.
 
-With them, a foreign question finds every sentence that uses the word, as a native one does.
+With them, a question finds every sentence that uses the word, however few the encoder reads.
 """
 
 from collections.abc import Sequence
@@ -17,9 +17,9 @@ from yoten.work import Work
 
 _TRIED = 5  # words that the encoder reads, for each word of the question
 _MOST_WORDS = 16
-# Two lone words are no translation at the first cosine, and surely one at the second. Words of one
-# kind (breakfast, dinner) come as near as 0.94, so this cannot find synonyms in one language.
-_DOUBTFUL, _SURE = 0.83, 0.92
+# Two lone words are unlike at the first cosine, and surely the same at the second. In one language,
+# words that are only of one kind (breakfast, dinner) come as near as 0.94.
+_TRANSLATION, _SYNONYM = (0.83, 0.92), (0.93, 0.98)
 _LEVEL = 0.015
 
 
@@ -32,9 +32,9 @@ class Term:
 
 
 def translated(
-    text: Text, asked: Sequence[str], likely: Numbers, models: Models
+    text: Text, asked: Sequence[str], likely: Numbers, models: Models, *, foreign: bool
 ) -> Work[list[Term]]:
-    """A term for each word. Translations are sought in the `likely` sentences alone."""
+    """A term for each word. Those that the text lacks are sought in the `likely` sentences."""
     terms = {word: Term((word,)) for word in asked}
     unknown = [word for word in terms if word not in text.words.index][:_MOST_WORDS]
     offered = sorted(set(text.words.take(likely).every_name))
@@ -46,7 +46,9 @@ def translated(
         for word, words, cosines in zip(
             unknown, tried, np.einsum("wtd,wd->wt", read, vectors), strict=True
         ):
-            if strength := float(np.interp(cosines.max(), (_DOUBTFUL, _SURE), (0, 1))):
+            if strength := float(
+                np.interp(cosines.max(), _TRANSLATION if foreign else _SYNONYM, (0, 1))
+            ):
                 terms[word] = Term(
                     tuple(words[cosines >= cosines.max() - _LEVEL].tolist()), strength
                 )

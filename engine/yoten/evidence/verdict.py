@@ -10,7 +10,7 @@ from yoten.evidence.exact import lacks_a_name
 from yoten.evidence.finding import Evidence
 from yoten.evidence.passages import Scores
 from yoten.evidence.reranking import Candidate, reranked
-from yoten.language.forms import Mark, asks, seeks_a_fact
+from yoten.language.forms import Mark, seeks_a_fact
 from yoten.work import Work
 
 Verdict: TypeAlias = Literal["answered", "related", "none"]
@@ -81,7 +81,7 @@ def _may_answer(best: Candidate) -> bool:
     """However sure the models are, it must be a statement, and of the thing that was named."""
     found, at = best.match, best.sentence
     has_subject = bool(found.line.all_words or found.passage_words[at])
-    is_statement = not (found.text.marked(Mark.AGENDA)[at] or asks(best.string))
+    is_statement = not (found.text.marked(Mark.AGENDA)[at] or best.is_asking)
     # In another language a name is spelt otherwise.
     has_names = found.is_foreign or not lacks_a_name(found.text, at, found.line)
     return has_subject and is_statement and has_names and bool(found.has_figures[at])
