@@ -129,11 +129,12 @@ def test_vectors_are_kept_and_the_same_whatever_was_kept(models, tmp_path, monke
 
 
 def test_a_keyword_finds_its_synonym_but_not_another_of_its_kind(models):
-    texts = ["朝食が冷めていた。", "朝食の種類が多い。", "駅から遠い。", "部屋が狭い。"]
-    corpus = corpus_of(*texts, language="ja")
-    assert set(evidence_in(corpus, "朝ごはん")) == set(texts[:2])
-    text = finish(Workspace().in_scope(corpus))
-    assert finish(judge(finish(find_evidence(text, "夕食")))).verdict != "answered"
+    texts = ["朝食の価格が高い。", "朝食が冷めていた。", "駅から遠い。", "部屋が狭い。"]
+    text = finish(Workspace().in_scope(corpus_of(*texts, language="ja")))
+    verdicts = [
+        finish(judge(finish(find_evidence(text, each)))).verdict for each in ("値段", "夕食")
+    ]
+    assert verdicts == ["answered", "related"]
 
 
 def test_a_foreign_keyword_finds_more_than_the_encoder_reads(models):

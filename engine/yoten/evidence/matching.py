@@ -103,7 +103,7 @@ def _wordings(
     if foreign:
         wordings = [(yield from translated(text, line.words, likely, models, foreign=True))]
     if 0 < len(line.words) <= _LONGEST_KEYWORD and not seeks_a_fact(line.text):
-        # As a whole: "sea cucumber" is 海参, and 朝ごはん is 朝食.
+        # As a whole: "sea cucumber" is 海参, and 値段 is 価格.
         keyword = line.text if line.words == line.all_words else " ".join(line.words)
         if line.words[0] not in text.words.index or len(line.words) > 1:
             wordings.append(

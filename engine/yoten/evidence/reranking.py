@@ -7,6 +7,7 @@ from functools import cached_property
 from yoten.evidence.finding import Evidence
 from yoten.evidence.matching import Match
 from yoten.evidence.shortlist import Shortlist
+from yoten.language.figures import plain_figures_in
 from yoten.language.forms import Mark, asks
 from yoten.meaning.networks import Models
 from yoten.work import Work
@@ -52,6 +53,13 @@ class Candidate:
     def is_statement(self) -> bool:
         return bool(self.match.text.is_whole[self.sentence]) and not self.is_asking
 
+    @property
+    def adds_nothing(self) -> bool:
+        """Whether it is a heading made of the question's own words."""
+        own = set(self.match.text.words.names_in(self.sentence))
+        is_bare = own <= set(self.match.line.all_words) and not plain_figures_in(self.string)
+        return is_bare and not self.is_statement
+
     @cached_property
     def merit(self) -> float:
         found, at = self.match, self.sentence
@@ -60,17 +68,21 @@ class Candidate:
         meant = _COSINE * (self.cosine + self.passage_cosine - 2 * _USUAL_COSINE)
         worded = _WORDS * (found.words[at] + found.passage_words[at])
         worded += _FOREIGN * found.is_foreign
-        lost = _NO_STATEMENT * (not self.is_statement) + _INEXACT * (1 - found.exactness[at])
+        lost = _NO_STATEMENT * ((not self.is_statement) + self.adds_nothing)
+        lost += _INEXACT * (1 - found.exactness[at])
         return float(read + meant + worded - _ECHO * found.meaning[at] - lost)
 
 
 def reranked(evidence: Evidence, models: Models) -> Work[list[Candidate]]:
     """The best first."""
-    size = max(_READ // len(evidence.shortlists), _FEWEST_READ)
+    heard = [
+        listed
+        for language, listed in evidence.shortlists.items()
+        if evidence.bearing[evidence.text.places_of(language)].any()
+    ]
+    size = max(_READ // max(len(heard), 1), _FEWEST_READ)
     candidates = [
-        candidate
-        for listed in evidence.shortlists.values()
-        for candidate in _candidates(evidence, listed, size)
+        candidate for listed in heard for candidate in _candidates(evidence, listed, size)
     ]
     scores = yield from models.rerank(evidence.question, [each.string for each in candidates])
     candidates = _by_merit(

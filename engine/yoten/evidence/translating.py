@@ -17,9 +17,10 @@ from yoten.work import Work
 
 _TRIED = 5  # words that the encoder reads, for each word of the question
 _MOST_WORDS = 16
-# Two lone words are unlike at the first cosine, and surely the same at the second. In one language,
-# words that are only of one kind (breakfast, dinner) come as near as 0.94.
-_TRANSLATION, _SYNONYM = (0.83, 0.92), (0.93, 0.98)
+# Cosines of two lone words, and the strength that each gives. In one language, words that are only
+# of one kind (breakfast, dinner) come as near as 0.94: those show the subject, but do not stand in.
+_TRANSLATION = (0.83, 0.92), (0.0, 1.0)
+_SYNONYM = (0.85, 0.89, 0.95, 0.97), (0.0, 0.25, 0.3, 1.0)
 _LEVEL = 0.015
 
 
@@ -47,7 +48,7 @@ def translated(
             unknown, tried, np.einsum("wtd,wd->wt", read, vectors), strict=True
         ):
             if strength := float(
-                np.interp(cosines.max(), _TRANSLATION if foreign else _SYNONYM, (0, 1))
+                np.interp(cosines.max(), *(_TRANSLATION if foreign else _SYNONYM))
             ):
                 terms[word] = Term(
                     tuple(words[cosines >= cosines.max() - _LEVEL].tolist()), strength

@@ -25,6 +25,7 @@ _SUBJECT_ENGLISH = 0.03  # cosines run lower on English text
 _SURE_READING = 2.0  # beyond this it adds nothing, for nonsense can score 9
 _ALL_WORDS, _ENOUGH_WORDS = 0.999, 0.4
 
+_NEARLY = 0.35  # in bearing
 _CLOSE_SECOND = 3.0  # in merit
 _EVEN_MERIT, _MERIT_SCALE = 2.0, 6.0
 
@@ -55,7 +56,9 @@ def _judge(evidence: Evidence) -> Work[Judgement]:
         verdict = (
             "answered" if _may_answer(best) and _answers(best, evidence.question) else "related"
         )
-        others = [each for each in candidates[1:] if _is_offered(each, best, evidence)]
+        if seeks_a_fact(evidence.question):
+            sentences = _in_answering_languages(evidence, candidates)
+        others = [each for each in candidates[1:] if _is_offered(each, best, evidence, sentences)]
         candidates = [best, *others]
     places = np.array([each.place for each in candidates])
     scores = (1 + np.tanh([(each.merit - _EVEN_MERIT) / _MERIT_SCALE for each in candidates])) / 2
@@ -95,7 +98,16 @@ def _answers(best: Candidate, question: str) -> bool:
     return bool(best.best_reading + _ANSWER_COSINE * best.passage_cosine + worded >= _ANSWERS)
 
 
-def _is_offered(candidate: Candidate, best: Candidate, evidence: Evidence) -> bool:
-    """It is evidence, or else the reranker likes it and it is a close second."""
-    is_close = candidate.alone >= 0 and candidate.merit >= best.merit - _CLOSE_SECOND
-    return is_close or candidate.place in evidence.sentences
+def _in_answering_languages(evidence: Evidence, candidates: list[Candidate]) -> Numbers:
+    """The evidence, less any second language in which the reranker liked nothing."""
+    kept = np.zeros(len(evidence.text), np.bool_)
+    liked = [candidates[0], *(each for each in candidates if each.best_reading >= 0)]
+    for language in {each.match.text.language for each in liked}:
+        kept[evidence.text.places_of(language)] = True
+    return evidence.sentences[kept[evidence.sentences]]
+
+
+def _is_offered(each: Candidate, best: Candidate, evidence: Evidence, sentences: Numbers) -> bool:
+    """It is evidence; or the reranker likes it, and it nearly is or is a close second."""
+    is_near = evidence.bearing[each.place] >= _NEARLY or each.merit >= best.merit - _CLOSE_SECOND
+    return each.place in sentences or bool(is_near and each.alone >= 0)
