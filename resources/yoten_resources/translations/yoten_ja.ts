@@ -1082,6 +1082,12 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/shell/menus.py" /><source>Show or hide the sidebar</source><translation>サイドバーの表示切り替え</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Next tab</source><translation>次のタブ</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Previous tab</source><translation>前のタブ</translation></message>
+<message><location filename="yoten_gui/shell/model_offer.py" /><source>Download (690 MB)</source><translation>ダウンロード（690 MB）</translation></message>
+<message><location filename="yoten_gui/shell/model_offer.py" /><source>From a folder…</source><translation>フォルダーから…</translation></message>
+<message><location filename="yoten_gui/shell/model_offer.py" /><source>Not now</source><translation>後で</translation></message>
+<message><location filename="yoten_gui/shell/model_offer.py" /><source>Questions are matched by their words alone. To match by meaning and across languages, install two models.</source><translation>現在は語の一致だけで探します。意味や他の言語でも探すには、2つのモデルをインストールしてください。</translation></message>
+<message><location filename="yoten_gui/shell/model_offer.py" /><source>A model is damaged, and must be installed again.</source><translation>モデルが壊れています。インストールし直してください。</translation></message>
+<message><location filename="yoten_gui/shell/model_offer.py" /><source>The models are installed. Run your question again.</source><translation>モデルをインストールしました。質問をもう一度実行してください。</translation></message>
 <message><location filename="yoten_gui/shell/navigation.py" /><source>Tabs</source><translation>タブ</translation></message>
 <message><location filename="yoten_gui/shell/project_actions.py" /><source>Open recent</source><translation>最近使ったプロジェクト</translation></message>
 <message><location filename="yoten_gui/shell/project_actions.py" /><source>New project…</source><translation>新規プロジェクト…</translation></message>

@@ -1082,6 +1082,12 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/shell/menus.py" /><source>Show or hide the sidebar</source><translation>显示或隐藏侧边栏</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Next tab</source><translation>下一个标签页</translation></message>
 <message><location filename="yoten_gui/shell/menus.py" /><source>Previous tab</source><translation>上一个标签页</translation></message>
+<message><location filename="yoten_gui/shell/model_offer.py" /><source>Download (690 MB)</source><translation>下载（690 MB）</translation></message>
+<message><location filename="yoten_gui/shell/model_offer.py" /><source>From a folder…</source><translation>从文件夹安装…</translation></message>
+<message><location filename="yoten_gui/shell/model_offer.py" /><source>Not now</source><translation>以后再说</translation></message>
+<message><location filename="yoten_gui/shell/model_offer.py" /><source>Questions are matched by their words alone. To match by meaning and across languages, install two models.</source><translation>目前仅按词语匹配问题。如需按语义和跨语言匹配，请安装两个模型。</translation></message>
+<message><location filename="yoten_gui/shell/model_offer.py" /><source>A model is damaged, and must be installed again.</source><translation>模型已损坏，需要重新安装。</translation></message>
+<message><location filename="yoten_gui/shell/model_offer.py" /><source>The models are installed. Run your question again.</source><translation>模型已安装，请重新运行问题。</translation></message>
 <message><location filename="yoten_gui/shell/navigation.py" /><source>Tabs</source><translation>标签页</translation></message>
 <message><location filename="yoten_gui/shell/project_actions.py" /><source>Open recent</source><translation>最近打开</translation></message>
 <message><location filename="yoten_gui/shell/project_actions.py" /><source>New project…</source><translation>新建项目…</translation></message>
