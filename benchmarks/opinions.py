@@ -21,7 +21,6 @@ from yoten.opinions.corrections import StatementCorrection
 from yoten.opinions.question import Question
 from yoten.opinions.statement import SIGNS
 from yoten.points import edits
-from yoten.points.echo import echoes_of
 from yoten.points.report import OpinionRequest
 from yoten.points.run import count_opinions
 from yoten.project.project import Project
@@ -241,7 +240,7 @@ def factual(workspace: Workspace, data: Path, _methods: Sequence[str]) -> None:
                 corpus = corpus_of(task["documents"], task["language"])
                 analysis = finish(workspace.analyse(corpus))
                 narrowed += finish(read_query(analysis, task["query"] or "")).question is not None
-                counted += any(finish(echoes_of(analysis, range(min(len(analysis), 50)), None)))
+                counted += len(analysis.documents) > 1 and analysis.kind.is_mostly_opinions
             yield path.stem, len(tasks), narrowed, counted
 
     print_table(

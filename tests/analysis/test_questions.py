@@ -6,7 +6,6 @@ from yoten.analysis.query import read_query
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.opinions.question import Question
 from yoten.opinions.question_wording import read_wording
-from yoten.points.echo import echoes_of
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.gathering import gather
@@ -146,18 +145,10 @@ def test_a_complaint_question_allows_only_complaints_and_loses_its_wording(revie
     ]
 
 
-def test_a_question_that_names_a_theme_quotes_and_counts_it(reviews):
+def test_a_question_that_names_a_theme_quotes_it(reviews):
     query = "朝食が混んでいるという声"
     found = focus(reviews, query, wanted=1)
     assert found.text.sentences == ["朝食の会場がとても混んでいました。"]
-    assert found.notes == (
-        "Complaints about 朝食: 3 of 5 documents.",
-        "Of those, on crowding: 1.",
-    )
-
-
-def test_a_theme_that_nobody_raises_is_counted_as_none(reviews):
-    assert focus(reviews, "朝食が冷たいという不満").notes[1:] == ("Of those, on temperature: 0.",)
 
 
 @pytest.mark.parametrize("query", ["新しい朝食の不満", "朝食の良い点を簡単に", "朝食の質への不満"])
@@ -209,7 +200,6 @@ def test_a_scope_without_the_complaint_or_the_subject_says_so():
 def test_problems_in_a_factual_text_are_no_complaints():
     minutes = text_of("The team met on Monday. " * 70 + "The design is a problem.", "Agenda.")
     assert focus(minutes, "What are the problems of the plan?").query.question is None
-    assert finish(echoes_of(minutes, [70], None)) == [None]
 
 
 def test_a_problem_with_a_reviewed_thing_is_no_complaint_in_the_news():
@@ -235,20 +225,6 @@ def test_one_sentence_a_review_is_allowed_when_there_are_enough_reviews():
     found = focus(analysis, "complaints about the bed", wanted=6)
     assert np.bincount(analysis.sentence_documents[found.places]).tolist() == [1] * 7
     assert len(focus(analysis, "complaints about the bed", wanted=12).text) == 14
-
-
-def test_an_echo_counts_those_who_agree_in_other_words_and_those_who_disagree(reviews):
-    (echo,) = finish(echoes_of(reviews, [0], focus(reviews, "朝食の不満").query.question))
-    assert (echo.agreeing, echo.opposing, echo.mean_rating) == (("d0", "d1"), ("d3",), 2.5)
-    assert echo.opposing_spans == (("d3", 0, 12),)
-
-
-def test_too_much_does_not_agree_with_too_little():
-    analysis = text_of("朝食の量が少ない。", "朝食の量が多すぎます。", language="ja")
-    assert [echo.agreeing for echo in finish(echoes_of(analysis, [0, 1], None))] == [
-        ("d0",),
-        ("d1",),
-    ]
 
 
 def test_every_tuned_method_gets_the_same_scope_and_published_gets_none(workspace):

@@ -8,6 +8,8 @@ import pytest
 
 from yoten.clusters.run import ClusterRequest, cluster_documents
 from yoten.corpus.documents import Corpus
+from yoten.points.finding import find_points
+from yoten.points.results import PointsRequest
 from yoten.search.ranking import SEARCH_MODELS
 from yoten.search.run import SearchRequest, search
 from yoten.summaries.compare import compare
@@ -54,3 +56,10 @@ def orders():
 def test_the_order_of_rows_changes_nothing(orders, name):
     (workspace, given, shuffled), (run, request) = orders, ANALYSES[name]
     assert finish(run(workspace, given, request)) == finish(run(workspace, shuffled, request))
+
+
+def test_the_order_of_rows_changes_no_point(orders):
+    workspace, *corpora = orders
+    request = PointsRequest("朝食の不満", teach=5, sample=5)
+    first, second = (finish(find_points(workspace, corpus, request)) for corpus in corpora)
+    assert (first.points, first.teach, first.sample) == (second.points, second.teach, second.sample)

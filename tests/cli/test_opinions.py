@@ -24,10 +24,9 @@ def test_a_question_gives_its_statements_and_counted_themes(yoten, reviews):
     assert {(s["subject"], s["polarity"]) for s in result["statements"]} == {
         ("breakfast", "negative")
     }
-    assert {theme["label"]: theme["documents"] for theme in result["themes"]} == {
-        "breakfast: variety (complaint)": ["a"],
-        "breakfast: crowding (complaint)": ["b"],
-    }
+    themes = {theme["label"]: theme["documents"] for theme in result["themes"]}
+    assert themes.pop("breakfast: it was crowded (complaint)") == ["b"]
+    assert {document for documents in themes.values() for document in documents} == {"a"}
 
 
 def test_with_no_question_every_sentence_has_a_statement(yoten, reviews):
@@ -42,7 +41,7 @@ def test_with_no_question_every_sentence_has_a_statement(yoten, reviews):
 def test_people_get_counts_with_their_denominator_and_quotations(yoten, reviews):
     out = yoten("opinions", reviews, "-q", "breakfast").out
     assert "Of the 2 documents that mention it, 1 praise it and 2 complain." in out
-    assert f"- crowding 1\n    {REVIEWS['b']}" in out
+    assert f"- it was crowded: about 1\n    {REVIEWS['b']}" in out
 
 
 def test_codes_are_written_as_a_table_of_documents(yoten, reviews, tmp_path):

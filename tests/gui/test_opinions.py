@@ -8,6 +8,7 @@ from yoten.points import edits
 from yoten.points.codes import Code
 from yoten_gui.tabs.opinions.tab import OpinionsTab
 
+VARIETY = "朝食はもう少し種類が欲しかった"
 CORPUS = corpus_of(
     "😊朝食の種類が少ない。部屋は広い。",
     "朝食はもう少し種類が欲しかった。",
@@ -20,7 +21,7 @@ CORPUS = corpus_of(
 
 
 @pytest.fixture
-def tab(session, load, show, settle):
+def tab(session, load, show, settle, models):
     load(CORPUS)
     tab = show(OpinionsTab(session))
     session.set_query("朝食について何が不満か")
@@ -53,7 +54,10 @@ def dialog():
 
 def test_each_count_opens_its_documents_with_the_statement_marked(tab, qtbot):
     page = tab.themes_page
-    assert counts(page.themes) == [("variety", "Complaint", 2), ("crowding", "Complaint", 1)]
+    assert counts(page.themes) == [
+        (VARIETY, "Complaint", 2),
+        ("朝食の会場が混んでいた", "Complaint", 1),
+    ]
     assert listed(tab) == ["d0", "d1", "d2"]
     click(qtbot, page.themes, 0, 2)
     assert (listed(tab), tab.statements.caption.text()) == (["d0", "d1"], "2 of 5 documents")
@@ -72,7 +76,7 @@ def test_the_overview_lists_subjects_and_the_themes_of_the_one_chosen(tab, sessi
     assert page.subjects.table().rows == [("朝食", 5, 1, 3), ("部屋, 客室", 3, 2, 1)]
     click(qtbot, page.subjects, 1, 3)
     assert listed(tab) == ["d3"]
-    assert counts(page.themes)[0] == ("size", "Complaint", 1)
+    assert counts(page.themes)[0] == ("客室は狭い", "Complaint", 1)
 
 
 def test_a_correction_changes_the_count_and_its_list_together(tab, qtbot, settle):
@@ -81,7 +85,7 @@ def test_a_correction_changes_the_count_and_its_list_together(tab, qtbot, settle
     dialog().polarity.set_value("neutral")
     dialog().accept()
     settle()
-    assert ("variety", "Complaint", 1) in counts(tab.themes_page.themes)
+    assert (VARIETY, "Complaint", 1) in counts(tab.themes_page.themes)
     assert (listed(tab), tab.statements.caption.text()) == (["d1"], "1 of 5 documents")
     tab.show_corrections()
     dialog().list.setCurrentRow(0)
@@ -97,7 +101,7 @@ def test_a_missed_complaint_is_added_from_the_source(tab, settle):
     trigger(tab.source_menu, "statement")
     settle()
     dialog().polarity.set_value("negative")
-    dialog().theme.setCurrentText("開始時刻")
+    dialog().theme.setText("開始時刻")
     dialog().accept()
     settle()
     assert ("開始時刻", "Complaint", 1) in counts(tab.themes_page.themes)
@@ -121,7 +125,8 @@ def test_a_theme_goes_to_the_brief_with_its_count(tab, qtbot, clippings):
     click(qtbot, tab.themes_page.themes, 0, 0)
     tab.statements.add_to_brief()
     (clipping,) = clippings
-    assert (clipping.title, clipping.count, clipping.out_of) == ("朝食: variety (complaint)", 2, 5)
+    assert clipping.title == f"朝食: {VARIETY} (complaint) (rough)"
+    assert (clipping.count, clipping.out_of) == (2, 5)
     assert len(clipping.passages) == 2
 
 

@@ -2,6 +2,7 @@ import pytest
 from scipy import stats
 
 from tests.builders import corpus_of
+from tests.points.conftest import survey_of
 from yoten.language.parsers import ParserMissingError
 from yoten.language.pool import AnalysisPool
 from yoten.language.tokens import Event
@@ -52,14 +53,18 @@ def coded(workspace, rule, **more):
     return sorted(count(workspace, codes=(Code("x", rule, **more),)).codes[0].count.statements)
 
 
-def test_themes_count_documents_whatever_their_words_with_the_denominator(workspace):
+def test_themes_count_documents_whatever_their_words_with_the_denominator(workspace, models):
     report = count(workspace, "朝食の不満")
-    assert themes(report) == {"variety": ["d0", "d2", "d4"], "crowding": ["d3"]}
+    assert themes(report) == {
+        "朝食の種類が少ない": ["d0", "d2", "d4"],
+        "朝ごはんの会場が混んでいた": ["d3"],
+    }
     assert tables.theme_table(report.subjects[0]).table.rows[0] == (
-        "variety",
+        "朝食の種類が少ない",
         "Complaint",
         3,
         3 / 6,
+        "about 3",
         pytest.approx(8 / 3),
     )
 
@@ -91,14 +96,14 @@ def test_a_report_survives_saving(workspace):
 def test_a_corrected_statement_moves_and_is_kept_in_the_project(tmp_path):
     with Workspace(Project.create(tmp_path / "a.yoten")) as workspace:
         said = finish(statement_at(workspace, CORPUS, OpinionRequest(), "d5", 4))
-        correction = StatementCorrection(said.quotation, "negative", quality="hours")
+        correction = StatementCorrection(said.quotation, "negative", quality="early")
         edits.correct(workspace.project, correction)
     with Workspace(Project.open(tmp_path / "a.yoten")) as workspace:
-        assert themes(count(workspace, "朝食の不満"))["hours"] == ["d5"]
+        assert themes(count(workspace, "朝食の不満"))["early"] == ["d5"]
         other = corpus_of(*["朝食は和食でした。朝食が少ない。"] * 6, language="ja")
-        assert "hours" not in themes(count(workspace, "朝食の不満", other))
+        assert "early" not in themes(count(workspace, "朝食の不満", other))
         edits.withdraw(workspace.project, correction)
-        assert "hours" not in themes(count(workspace, "朝食の不満"))
+        assert "early" not in themes(count(workspace, "朝食の不満"))
 
 
 def test_a_corrected_word_holds_in_its_inflections_and_under_negation(workspace):
@@ -154,7 +159,7 @@ def test_english_rules_match_whole_words_in_any_form(workspace):
         ("朝食)", "no partner"),
         ('"朝食', "no partner"),
         ("polarity:bad", "positive, negative or neutral"),
-        ("theme:nothing", "no theme"),
+        ("theme:nothing", "no point"),
         ("(" * 500 + "朝食", "levels deep"),
     ],
 )
@@ -184,10 +189,10 @@ def test_a_saved_code_that_cannot_apply_is_noted_and_stays_listed(workspace):
     assert "“odd” was not applied" in report.notes[-1]
 
 
-def test_groups_stand_side_by_side_with_months_in_order(workspace):
+def test_groups_stand_side_by_side_with_months_in_order(workspace, models):
     table = tables.group_table(count(workspace, "朝食の不満", grouping=Grouping("date"))).table
     assert table.columns[1:7:2] == ("2024-02", "2024-10", "(no value)")
-    variety = next(row for row in table.rows if "variety" in row[0])
+    variety = next(row for row in table.rows if "種類が少ない" in row[0])
     assert variety[1:7] == (1, 1 / 3, 2, 1.0, 0, 0.0)
 
 
@@ -244,3 +249,37 @@ def test_groups_that_overlap_are_not_tested(workspace, second, tested):
     corpus, grouping = corpus_of(*texts, rating=[1, 2, 5]), Grouping("", ("rating<=2", second))
     rows = tables.group_table(count(workspace, corpus=corpus, grouping=grouping)).table.rows
     assert any(row[-1] is not None for row in rows) == tested
+
+
+@pytest.mark.parametrize(
+    ("rule", "documents"), [("3階", ["d0", "d2"]), ("私", ["d3"]), ("階段", ["d4"])]
+)
+def test_a_rule_matches_whole_words_numbers_and_pronouns(workspace, rule, documents):
+    texts = (
+        "3階の部屋は静かだ。",
+        "13階の眺め。",
+        "３階の廊下が暗い。",
+        "私は待った。",
+        "私立の階段。",
+    )
+    report = count(workspace, "", corpus_of(*texts, language="ja"), codes=(Code("x", rule),))
+    assert list(report.codes[0].count.documents) == documents
+
+
+def test_synonyms_count_however_many_documents_answer_without_them(workspace):
+    corpus = corpus_of(*["部屋が狭かった。"] * 7, "客室が古かった。", language="ja")
+    assert len(count(workspace, "部屋の不満", corpus).subjects[0].complaints) == 8
+
+
+@pytest.mark.parametrize("query", ["部屋の不満", "complaints about the room", "对房间的不满"])
+def test_no_language_is_left_out_of_a_count(workspace, models, query):
+    texts = (
+        "部屋が汚かった。",
+        "部屋が広い。",
+        "The room was filthy.",
+        "The soup was cold.",
+        "房间很脏。",
+    )
+    report = count(workspace, query, survey_of(dict(zip("abcde", texts, strict=True))))
+    (room,) = report.subjects
+    assert (room.complaints.documents, len(room.mentions)) == (("a", "c", "e"), 4)

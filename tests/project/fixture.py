@@ -23,7 +23,9 @@ from yoten.export.clippings import Clipping, Passage, Provenance
 from yoten.export.tables import Table
 from yoten.opinions.corrections import Corrections, StatementCorrection, WordCorrection
 from yoten.points.codes import Code, Ruling
+from yoten.points.finding import find_points
 from yoten.points.report import Grouping, OpinionReport, OpinionRequest
+from yoten.points.results import PointsReport, PointsRequest
 from yoten.points.run import count_opinions
 from yoten.project import schema
 from yoten.project.project import Project
@@ -93,6 +95,7 @@ RUNS = {
         OpinionReport,
         count_opinions,
     ),
+    "points": Run(PointsRequest(QUERY, grouping=Grouping("rating")), PointsReport, find_points),
     "topics": Run(TopicRequest(settings=TopicSettings(topics=2), runs=2), TopicReport, find_topics),
     "terms": Run(TermsRequest(settings=TermSettings(True, least=1)), TermsReport, list_terms),
     "clusters": Run(

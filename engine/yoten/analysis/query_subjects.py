@@ -24,14 +24,8 @@ def question_of(wording: Wording, opinions: Opinions) -> Question:
     question = with_suggestions(
         Question(subjects, wording.polarity, (), wording.qualities), opinions
     )
-    naming = opinions.sentences_naming(subjects)
-    answers = [
-        n for n in answering(opinions, question) if opinions.statements.sentences[n] in naming
-    ]
-    if len(opinions.ids_of(answers)) < _ENOUGH_DOCUMENTS:
-        # Wording of 朝ごはん, where the reviews say 朝食.
-        return replace(question, subjects=(*subjects, *question.suggestions), suggestions=())
-    return question
+    # 客室 counts for 部屋, and 朝食 for 朝ごはん. The user may take any of them out.
+    return replace(question, subjects=(*subjects, *question.suggestions), suggestions=())
 
 
 def with_suggestions(question: Question, opinions: Opinions) -> Question:

@@ -13,13 +13,12 @@ from yoten.analysis.features import Features
 from yoten.corpus.documents import Quotation
 from yoten.opinions.corrections import StatementCorrection
 from yoten.opinions.lexicon import Lexicon
-from yoten.opinions.statement import SIGNS, Basis, Statement
+from yoten.opinions.statement import SIGNS, TONES, Basis, Statement
 
 if TYPE_CHECKING:
     from yoten.analysis.text import Text
 
 _LISTS = ("about", "mentions", "qualities")
-_TONES = {sign: tone for tone, sign in SIGNS.items()}
 
 
 class Statements:
@@ -53,7 +52,7 @@ class Statements:
             self.subjects.names[self.subjects.ids[number]],
             tuple(self.about.names_in(number)),
             tuple(self.mentions.names_in(number)),
-            _TONES[int(self.signs[number])],
+            TONES[int(self.signs[number])],
             tuple(self.qualities.names_in(number)),
             float(self.strengths[number]),
             bool(self.is_corrected[number]),

@@ -1,8 +1,10 @@
 """Documents, and the analyses that can be asked of them."""
 
 import dataclasses
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
+from pathlib import Path
 from typing import Self, TypeVar, get_args
 
 from yoten.answers.run import DEFAULT_SENTENCES, Answers, AskRequest, ask
@@ -13,7 +15,12 @@ from yoten.corpus.filters import absent_categories
 from yoten.corpus.scope import Scope
 from yoten.corpus.values import DateOrder, DecimalMark
 from yoten.messages import InputError, tr
+from yoten.opinions.question import Polarity
+from yoten.points.codebook_files import read_codebook
+from yoten.points.codes import Code
+from yoten.points.finding import find_points
 from yoten.points.report import OpinionReport, OpinionRequest
+from yoten.points.results import PointsReport, PointsRequest
 from yoten.points.run import count_opinions
 from yoten.project.project import Project
 from yoten.project.replaced import Replaced
@@ -167,6 +174,41 @@ class Collection:
     def opinions(self, query: str = "") -> OpinionReport:
         """Count praise and complaints by theme: on the query's subject, or on the main ones."""
         return self._run(count_opinions, OpinionRequest(query, self._source.scope))
+
+    def points(
+        self,
+        query: str = "",
+        *,
+        polarity: Polarity | None = None,
+        points: int | None = None,
+        codebook: str | os.PathLike[str] | Mapping[str, Iterable[str]] | None = None,
+        teach: int = 0,
+        taught: Mapping[str, bool] | None = None,
+        sample: int = 0,
+        checked: Mapping[str, Iterable[str]] | None = None,
+        seed: int = 0,
+    ) -> PointsReport:
+        """List the points that people make, with counts; the first is the one that `query` asks.
+
+        `codebook` is a file, or maps names to examples. `taught` and `checked` go by document id.
+        """
+        if isinstance(codebook, Mapping):
+            codes = tuple(Code.described(name, _several(each)) for name, each in codebook.items())
+        else:
+            codes = () if codebook is None else read_codebook(Path(codebook))
+        request = PointsRequest(
+            query,
+            self._source.scope,
+            polarity,
+            points,
+            seed=seed,
+            codebook=codes,
+            teach=teach,
+            taught=dict(taught or {}),
+            sample=sample,
+            checked={document: _several(made) for document, made in (checked or {}).items()},
+        )
+        return self._run(find_points, request)
 
     def topics(
         self, topics: int | None = None, *, model: str = "word-lda", seed: int = 0
@@ -371,6 +413,10 @@ def _check_choice(name: str, given: str | None, choices: Sequence[str]) -> None:
             allowed=tr("one of {choices}", choices=", ".join(choices)),
             given=given,
         )
+
+
+def _several(given: Iterable[str] | str) -> tuple[str, ...]:
+    return (given,) if isinstance(given, str) else tuple(given)
 
 
 def _check_language(language: str | None) -> None:

@@ -16,7 +16,8 @@ from yoten.opinions.question import Question
 from yoten.opinions.statement import Tone
 from yoten.points.echo import Echo
 from yoten.points.report import Count, OpinionReport, Said, Subject, Theme
-from yoten.points.tables import Listing, subject_table
+from yoten.points.results import Point, PointsReport
+from yoten.points.tables import Listing, subject_table, titled
 from yoten.summaries.comparison import CompareRequest, Comparison, Summary, SummarySentence
 from yoten.summaries.registry import METHODS
 
@@ -39,9 +40,13 @@ def echo_remark(sentence: SummarySentence) -> str:
 def echo_texts(echo: Echo) -> tuple[str, str]:
     """Say how many documents agree and disagree. A side that has none is left empty."""
     same = trn(len(echo.agreeing), "{n} says so", "{n} say so")
+    opposite = trn(len(echo.opposing), "{n} disagrees", "{n} disagree")
+    if echo.agreeing_shown and len(echo.agreeing) > 1:
+        same = tr("{n} say so", n=echo.agreeing_shown)
+    if echo.opposing_shown and len(echo.opposing) > 1:
+        opposite = tr("{n} disagree", n=echo.opposing_shown)
     if echo.mean_rating is not None:
         same = f"{same} ★{echo.mean_rating:.1f}"
-    opposite = trn(len(echo.opposing), "{n} disagrees", "{n} disagree")
     return same if echo.agreeing else "", opposite if echo.opposing else ""
 
 
@@ -117,21 +122,40 @@ def main_findings(report: OpinionReport) -> list[Clipping]:
     tables = [Clipping(subjects.table.title, table=subjects.table, caption=caption)]
     wanted = report.question.polarity
     polarities: list[Tone] = [wanted] if wanted else ["positive", "negative"]
-    if len(report.subjects) == 1 and report.question.subjects:
+    if len(report.subjects) == 1 and report.question.subjects and report.subjects[0].themes:
         [subject] = report.subjects
         themes = (theme for each in polarities for theme in _themes(subject, each)[:MAIN_THEMES])
-        listings = [Listing(subject.label(t), t.count, len(subject.mentions)) for t in themes]
+        total = len(subject.mentions)
+        listings = [
+            Listing(titled(subject.label(t), rough=t.rough), t.count, total) for t in themes
+        ]
         return tables + [_counted(report, listing, ()) for listing in listings]
     found = []
     for polarity in polarities:
         column = 2 if polarity == "positive" else 3
-        rows = [row for row, each in enumerate(report.subjects) if _themes(each, polarity)]
+        rows = [row for row in range(len(report.subjects)) if subjects.listing(row, column).count]
         rows.sort(key=lambda row: -len(subjects.listing(row, column).count))
         found += [
             _counted(report, subjects.listing(row, column), _themes(report.subjects[row], polarity))
             for row in [row for row in rows if report.subjects[row].words][:MAIN_SUBJECTS]
         ]
     return tables + found
+
+
+def point_clipping(report: PointsReport, point: Point) -> Clipping:
+    """A point with its count, and with what that count rests on."""
+    captions = {
+        "rough": tr("A rough count: the model's guess, neither taught nor checked."),
+        "taught": tr("Counted by a model that was taught on these documents."),
+        "checked": tr(
+            "Checked on a random sample: {count}, with a 95% interval.", count=point.shown
+        ),
+        "rule": "",
+    }
+    count = point.count if point.estimate is None else round(point.estimate)
+    passages = tuple(map(Passage, point.statements))
+    title = titled(point.label, rough=point.is_rough)
+    return Clipping(title, passages, count, report.respondents, caption=captions[point.standing])
 
 
 def _themes(subject: Subject, polarity: Tone) -> list[Theme]:
@@ -151,7 +175,9 @@ def _counted(report: OpinionReport, listing: Listing, themes: Sequence[Theme]) -
     for said in _firsts(report, listing.count):
         quoted.setdefault(said.sentence.document, said)
     passages = tuple(Passage(said.sentence, language=report.language) for said in quoted.values())
-    parts = " · ".join(f"{quality_name(theme.quality)} {len(theme.count):,}" for theme in main)
+    parts = " · ".join(
+        f"{quality_name(theme.quality)} {theme.shown or len(theme.count)}" for theme in main
+    )
     caption = tr("Main themes: {themes}", themes=parts) if parts else ""
     return Clipping(listing.title, passages, len(listing.count), listing.out_of, caption=caption)
 

@@ -22,6 +22,10 @@ _HOW = {
         " A document counts once, however often it says a thing. A count of praise or complaints"
         " is out of the documents that mention the subject."
     ),
+    "points": later(
+        "Statements were grouped by their meaning, and each group is named by a quotation."
+        " A respondent counts once in a point, and may make several."
+    ),
     "topics": later("Topics were found by a statistical model of which words occur together."),
     "terms": later("Terms were ranked by C-value, which favours phrases that recur as a unit."),
     "words": later(

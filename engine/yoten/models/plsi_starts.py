@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from yoten.messages import tr
+from yoten.models.means import on_sphere, tightest_groups
 from yoten.models.plsi import Start
 from yoten.models.rows import scaled, unit_rows
 from yoten.work import Progress, Work
@@ -14,7 +15,6 @@ _SMOOTHING_ROUNDS = 30
 _START_SPREAD = 0.3  # of ln p(w | z) around the word's frequency
 _POWER_ITERATIONS = 5
 _OVERSAMPLING = 10
-_MEANS_ITERATIONS = 30
 _OWN_SHARE = 0.2
 _DIMENSIONS_PER_TOPIC = 3
 _MOST_DIMENSIONS = 100
@@ -82,12 +82,7 @@ def grouped_start(
     spread = scaled(links, np.maximum(abs(links).sum(axis=1), 1))
     dimensions = min(_DIMENSIONS_PER_TOPIC * topics, max(topics, _MOST_DIMENSIONS))
     points = yield from _latent(unit_rows(weights), spread, dimensions, random)
-    best, labels = -np.inf, np.zeros(len(points), np.int64)
-    for done in range(restarts):
-        progress = Progress(tr("Choosing a start"), done, restarts)
-        tightness, found = yield from _spherical_means(points, topics, random, progress)
-        if tightness > best:
-            best, labels = tightness, found
+    labels = yield from tightest_groups(points, topics, restarts, random, tr("Choosing a start"))
     # Each topic only leans toward its group, or EM could never move a document out of it.
     phi = weights.T @ np.eye(topics)[labels]
     leaning = _OWN_SHARE * phi + (1 - _OWN_SHARE) * phi.mean(axis=1, keepdims=True)
@@ -108,39 +103,4 @@ def _latent(
     squares, directions = np.linalg.eigh(basis.T @ image)
     points = basis @ (directions * np.sqrt(np.maximum(squares, 0)))[:, -dimensions:]
     points[np.diff(rows.indptr) == 0] = 0
-    return _unit(points)
-
-
-def _spherical_means(
-    points: NDArray[np.float64], groups: int, random: np.random.Generator, progress: Progress
-) -> Work[tuple[float, NDArray[np.int64]]]:
-    """Return the sum of each point's cosine with its centre, and each point's group."""
-    centres = _distant_points(points, groups, random)
-    labels, places = np.full(len(points), -1), np.arange(len(points))
-    for _ in range(_MEANS_ITERATIONS):
-        cosines = points @ centres.T
-        before, labels = labels, cosines.argmax(axis=1)
-        if (before != labels).mean() < 0.001:
-            break
-        members = (np.ones(len(points)), labels, np.arange(len(points) + 1))
-        centres = _unit(sparse.csc_array(members, shape=(groups, len(points))) @ points)
-        yield progress
-    return float(cosines[places, labels].sum()), labels
-
-
-def _distant_points(
-    points: NDArray[np.float64], count: int, random: np.random.Generator
-) -> NDArray[np.float64]:
-    """Seed as k-means++ does: the further from those chosen, the likelier."""
-    distances = points.any(axis=1).astype(np.float64)
-    chosen = []
-    for _ in range(count):
-        odds = np.maximum(distances, 0) + 1e-12
-        chosen.append(random.choice(len(points), p=odds / odds.sum()))
-        distances = np.minimum(distances, 1 - points @ points[chosen[-1]])
-    return points[chosen]
-
-
-def _unit(vectors: NDArray[np.float64]) -> NDArray[np.float64]:
-    lengths: NDArray[np.float64] = np.linalg.norm(vectors, axis=1, keepdims=True)
-    return vectors / np.maximum(lengths, 1e-12)
+    return on_sphere(points)

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 Tone: TypeAlias = Literal["positive", "negative", "neutral"]
 
 SIGNS: dict[Tone, int] = {"positive": 1, "negative": -1, "neutral": 0}
+TONES = {sign: tone for tone, sign in SIGNS.items()}
 
 
 class Basis(IntEnum):

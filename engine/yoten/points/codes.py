@@ -1,22 +1,13 @@
-"""Codes: a name for the documents that meet a rule, with the user's exceptions."""
+"""Codes: the points that the user has named, taught or changed. Projects store these."""
 
-import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Literal, Self, cast
+from typing import Literal, NamedTuple, Self
 
-import numpy as np
-from numpy.typing import NDArray
-
-from yoten.analysis.opinions import Opinions
-from yoten.corpus.documents import Document, digest
-from yoten.language.normalise import fold
+from yoten.corpus.documents import Document, Quotation, digest
 from yoten.messages import InputError
-from yoten.opinions.qualities import QUALITIES, quality_named
-from yoten.opinions.statement import SIGNS, Tone
-from yoten.points.rules import Combination, Rule, Term, parse_rule
-
-Mask = NDArray[np.bool_]  # over statements
+from yoten.opinions.statement import Tone
+from yoten.points.rules import parse_rule
 
 
 @dataclass(frozen=True)
@@ -26,16 +17,51 @@ class Ruling:
     document: str
     text_digest: str
     applies: bool
+    span: tuple[int, int] | None = None  # where it is only for the statements at this place
+
+    @classmethod
+    def on(cls, document: Document, applies: bool, span: tuple[int, int] | None = None) -> Self:
+        return cls(document.id, digest(document.text), applies, span)
+
+
+class Answer(NamedTuple):
+    """Whether a document makes a point. Its words go on teaching where the document is absent."""
+
+    quotation: Quotation
+    belongs: bool
 
 
 @dataclass(frozen=True)
 class Code:
-    """A code without a rule holds only the documents that the user puts in it."""
+    """It holds what its rule matches, what is like its examples, and what its parts hold.
+
+    `answers` then teach it better, and `rulings` and `checks` have the last word. With none of
+    these it holds nothing.
+    """
 
     name: str
     rule: str = ""
     unit: Literal["document", "sentence"] = "document"  # within which AND and NOT look
     rulings: tuple[Ruling, ...] = ()
+    examples: tuple[str, ...] = ()  # as typed
+    quotations: tuple[Quotation, ...] = ()  # examples that were found, from central to far
+    polarity: Tone | None = None  # None goes by the examples
+    parts: tuple["Code", ...] = ()  # the codes that were merged into it
+    answers: tuple[Answer, ...] = ()
+    checks: tuple[Ruling, ...] = ()  # on a random sample, and never taught from
+    hidden: bool = False
+
+    @classmethod
+    def described(cls, name: str, examples: Iterable[str] = (), rule: str = "") -> Self:
+        """Make a code as a codebook gives it. Its name is an example too, unless a rule is all."""
+        name, rule = name.strip(), rule.strip()
+        typed = tuple(filter(None, map(str.strip, examples)))
+        return cls(name, rule, examples=(name, *typed) if typed or not rule else ())
+
+    def with_parts(self) -> Iterator["Code"]:
+        yield self
+        for part in self.parts:
+            yield from part.with_parts()
 
     def check(self) -> None:
         if not self.name.strip():
@@ -43,120 +69,28 @@ class Code:
         if self.rule.strip():
             parse_rule(self.rule)
 
-    def ruled(self, document: Document, applies: bool) -> Self:
-        new = Ruling(document.id, digest(document.text), applies)
-        others = (old for old in self.rulings if replace(old, applies=applies) != new)
-        return replace(self, rulings=(*others, new))
+    def ruled(self, ruling: Ruling) -> Self:
+        return replace(self, rulings=with_rulings(self.rulings, [ruling]))
 
 
-class Coder:
-    """Finds the statements that give documents their codes."""
-
-    def __init__(self, opinions: Opinions) -> None:
-        self._opinions = opinions
-        self._sentences = opinions.statements.sentences
-        self._documents = opinions.documents
-
-    def evidence(self, code: Code) -> list[int]:
-        """A document has the code if, and only if, one of these statements is in it."""
-        units = self._documents if code.unit == "document" else self._sentences
-        found = self._match(parse_rule(code.rule), units) if code.rule.strip() else self._mask([])
-        text = self._opinions.text
-        for ruling in code.rulings:
-            number = text.document_numbers.get(ruling.document)
-            if number is None or digest(text.documents[number].text) != ruling.text_digest:
-                continue
-            first, end = np.searchsorted(self._documents, [number, number + 1])
-            if not ruling.applies:
-                found[first:end] = False
-            elif not found[first:end].any():
-                found[first:end][:1] = True
-        return [int(number) for number in np.flatnonzero(found)]
-
-    def _match(self, rule: Rule, units: NDArray[np.int64], among: Mask | None = None) -> Mask:
-        """`among` are the statements with the polarity or theme that the words must have."""
-        if isinstance(rule, Term):
-            return self._term(rule, among)
-        if rule.operator == "or":
-            either: Mask = np.any([self._match(each, units, among) for each in rule.operands], 0)
-            return either
-        if rule.operator == "not":
-            return ~np.isin(units, units[self._match(rule.operands[0], units)])
-        return self._match_all(rule, units, among)
-
-    def _match_all(self, rule: Combination, units: NDArray[np.int64], among: Mask | None) -> Mask:
-        # In `朝食 AND polarity:negative`, it is breakfast that the complaint must be about.
-        for qualifier in filter(_qualifies, rule.operands):
-            among = self._match(qualifier, units, among)
-        operands = [each for each in rule.operands if not _qualifies(each)]
-        wanted = [self._match(each, units, among) for each in operands if not _negates(each)]
-        wanted = wanted or [~self._mask([]) if among is None else among]
-        found: Mask = np.any(wanted, 0)
-        for mask in (*wanted, *(self._match(each, units) for each in operands if _negates(each))):
-            found &= np.isin(units, units[mask])
-        return found
-
-    def _term(self, term: Term, among: Mask | None) -> Mask:
-        opinions = self._opinions
-        found: Mask
-        if term.kind == "polarity":
-            found = opinions.statements.signs == SIGNS[cast(Tone, term.text)]
-        elif term.kind == "theme":
-            qualities = opinions.statements.qualities
-            found = qualities.per_row(qualities.among([self._quality(term.text)])) > 0
-        elif among is not None and (about := opinions.about([term.text])):
-            found = self._mask(about)
-        else:
-            found = self._mask([*opinions.mentioning([term.text]), *self._spelling(term.text)])
-        return found if among is None else found & among
-
-    def _quality(self, name: str) -> str:
-        quality = quality_named(name)
-        if quality in QUALITIES or self._opinions.statements.qualities.among([quality]).any():
-            return quality
-        raise InputError(
-            "There is no theme “{name}”. The themes are: {known}.",
-            name=name,
-            known=", ".join(QUALITIES),
-        )
-
-    def _spelling(self, phrase: str) -> list[int]:
-        """Find a phrase as typed, which may span several words or be part of an idiom."""
-        opinions, language = self._opinions, self._opinions.text.language
-        words = fold(phrase, language).split()
-        if not words or (len(phrase) < 2 and not phrase.isascii()):
-            return []
-        spelled = r"\s+".join(map(re.escape, words))
-        pattern = re.compile(
-            f"(?<![a-z0-9]){spelled}(?![a-z0-9])" if spelled.isascii() else spelled
-        )
-        found = []
-        for sentence, folded in enumerate(self._folded):
-            if pattern.search(folded):
-                numbers = opinions.statements.in_sentence(sentence)
-                holding = [
-                    n for n in numbers if pattern.search(fold(opinions.quote(n).text, language))
-                ]
-                found += holding or list(numbers)
-        return found
-
-    @cached_property
-    def _folded(self) -> list[str]:
-        text = self._opinions.text
-        return [fold(sentence, text.language) for sentence in text.sentences]
-
-    def _mask(self, statements: list[int]) -> Mask:
-        mask = np.zeros(len(self._sentences), np.bool_)
-        mask[statements] = True
-        return mask
+def with_rulings(old: Iterable[Ruling], new: Sequence[Ruling]) -> tuple[Ruling, ...]:
+    """Each new one takes the place of any for the same words."""
+    places = {replace(each, applies=True) for each in new}
+    return (*(each for each in old if replace(each, applies=True) not in places), *new)
 
 
-def _qualifies(rule: Rule) -> bool:
-    """Whether it speaks only of polarities and themes."""
-    if isinstance(rule, Term):
-        return rule.kind != "word"
-    return rule.operator != "not" and all(map(_qualifies, rule.operands))
+def check_codes(codes: Iterable[Code]) -> None:
+    names = set()
+    for code in codes:
+        code.check()
+        if code.name in names:
+            raise InputError("There is already a code named “{name}”.", name=code.name)
+        names.add(code.name)
 
 
-def _negates(rule: Rule) -> bool:
-    return isinstance(rule, Combination) and rule.operator == "not"
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    names, number, numbered = set(taken), 1, name
+    while numbered in names:
+        number += 1
+        numbered = f"{name} ({number})"
+    return numbered

@@ -1,14 +1,21 @@
 """How far the rest of a corpus bears one sentence out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from yoten.analysis.opinions import Opinions
-from yoten.analysis.text import Text
+import numpy as np
+
+from yoten.analysis.columns import Numbers
 from yoten.corpus.documents import Span
 from yoten.opinions.question import Question
-from yoten.points.themes import agreement, mean_rating
+from yoten.opinions.statement import SIGNS
+from yoten.points.census import Census, checked
+from yoten.points.holdings import Holding
+from yoten.points.subjects import about
+from yoten.points.tally import Tally
 from yoten.work import Work
+
+_OPPOSITES = 0.45  # the cosine of two points that praise and blame the same thing
 
 
 @dataclass(frozen=True)
@@ -22,37 +29,65 @@ class Echo:
     # A sentence in which each document says so, in the order of the ids.
     agreeing_spans: tuple[Span, ...] = ()
     opposing_spans: tuple[Span, ...] = ()
+    point: str = ""  # the label of the one that it makes
+    # The two counts as they are to be printed, such as "about 6".
+    agreeing_shown: str = ""
+    opposing_shown: str = ""
 
 
 def echoes_of(
-    text: Text, sentences: Sequence[int], question: Question | None
+    tally: Tally, sentences: Sequence[Span], question: Question | None
 ) -> Work[list[Echo | None]]:
-    """Return who agrees with each sentence; None where it, or the text, holds no opinion."""
-    if question is None and (len(text.documents) < 2 or not text.kind.is_mostly_opinions):
-        return [None] * len(sentences)
-    opinions = yield from text.opinions()
+    """Count the point that each sentence makes; None where it makes none that others do."""
+    census = yield from Census.of(tally.space.remarks.text)
+    points = [checked(each) for each in tally.holdings if each.seeds and not each.code.hidden]
     found: list[Echo | None] = []
     for sentence in sentences:
-        sides = agreement(opinions, sentence, question or Question())
-        if sides is None:
-            found.append(None)
-        else:
-            agreeing, opposing = (_first_spans(opinions, side) for side in sides)
-            found.append(
-                Echo(
-                    tuple(agreeing),
-                    tuple(opposing),
-                    mean_rating(agreeing, text.kind.ratings),
-                    tuple(agreeing.values()),
-                    tuple(opposing.values()),
-                )
-            )
+        statements = _main_first(tally, sentence, question or Question())
+        made = (p for number in statements.tolist() for p in points if number in p.statements)
+        point = next(made, None)
+        found.append(_echo(census, point, points) if point else None)
     return found
 
 
-def _first_spans(opinions: Opinions, statements: Sequence[int]) -> dict[str, Span]:
-    spans: dict[str, Span] = {}
-    for number in statements:
-        sentence = opinions.text.span(opinions.statements.sentences[number])
-        spans.setdefault(sentence.document, sentence)
-    return spans
+def _main_first(tally: Tally, sentence: Span, question: Question) -> Numbers:
+    """Return a sentence's opinions, and only those that answer if there is a question."""
+    remarks = tally.space.remarks
+    document = remarks.text.document_numbers[sentence.document]
+    own = remarks.statements_at(document, sentence.start, sentence.end)
+    scores = remarks.statement_scores[own]
+    wanted = scores * SIGNS[question.polarity] > 0 if question.polarity else scores != 0
+    if question.subjects:
+        wanted &= np.isin(own, about(remarks, question.subjects))
+    own, scores = own[wanted], scores[wanted]
+    return own[np.lexsort((-np.abs(scores), scores * scores.sum() < 0))]
+
+
+def _echo(census: Census, point: Holding, points: Sequence[Holding]) -> Echo:
+    def likeness(other: Holding) -> float:
+        pairs = ((a, b) for a in point.seeds for b in other.seeds)
+        return max(float(a.centre @ b.centre) for a, b in pairs) * (point.side * other.side < 0)
+
+    agreeing = _sentences(census, point)
+    ids = tuple(span.document for span in agreeing)
+    echo = Echo(
+        ids, (), census.mean_rating(ids), agreeing, (), point.code.name, census.count(point).shown
+    )
+    if likeness(opposite := max(points, key=likeness)) < _OPPOSITES:
+        return echo
+    opposing = _sentences(census, opposite)
+    return replace(
+        echo,
+        opposing=tuple(span.document for span in opposing),
+        opposing_spans=opposing,
+        opposing_shown=census.count(opposite).shown,
+    )
+
+
+def _sentences(census: Census, point: Holding) -> tuple[Span, ...]:
+    """The sentence in which each document's clearest remark begins."""
+    remarks = point.space.remarks
+    numbers = remarks.statement_sentences[remarks.firsts[point.remarks]]
+    spans = remarks.text.analysis.sentences.spans[numbers].tolist()
+    placed = zip(point.documents.tolist(), spans, strict=True)
+    return tuple(Span(census.ids[document], *span) for document, span in placed)

@@ -6,7 +6,8 @@ from yoten.analysis.analyser import KEPT_CORRECTIONS, corrections_in
 from yoten.corpus.documents import Document
 from yoten.messages import InputError
 from yoten.opinions.corrections import StatementCorrection, WordCorrection
-from yoten.points.codes import Code
+from yoten.points.codes import Code, Ruling
+from yoten.points.editing import removed, with_code
 from yoten.project.project import Project
 
 _CODES = "codes"
@@ -26,30 +27,19 @@ def codes_in(project: Project) -> tuple[Code, ...]:
     return project.kept(_CODES, tuple[Code, ...], ())
 
 
+def keep_codes(project: Project, codes: Sequence[Code]) -> None:
+    project.keep(_CODES, list(codes))
+
+
 def save_code(project: Project, code: Code, replacing: str | None = None) -> None:
-    """Add `code`, or put it in the place of the code named `replacing`."""
-    codes = codes_in(project)
-    changed = [code if old.name == replacing else old for old in codes]
-    if all(old.name != replacing for old in codes):
-        changed.append(code)
-    check_codes(changed)
-    project.keep(_CODES, changed)
+    keep_codes(project, with_code(codes_in(project), code, replacing))
 
 
 def remove_code(project: Project, name: str) -> None:
-    project.keep(_CODES, [code for code in codes_in(project) if code.name != name])
+    keep_codes(project, removed(codes_in(project), name))
 
 
 def rule_on(project: Project, name: str, document: Document, *, applies: bool) -> None:
     """Put one document in a code, or take it out, whatever the code's rule says."""
-    codes = codes_in(project)
-    project.keep(_CODES, [c.ruled(document, applies) if c.name == name else c for c in codes])
-
-
-def check_codes(codes: Sequence[Code]) -> None:
-    names = set()
-    for code in codes:
-        code.check()
-        if code.name in names:
-            raise InputError("There is already a code named “{name}”.", name=code.name)
-        names.add(code.name)
+    ruling = Ruling.on(document, applies)
+    keep_codes(project, [c.ruled(ruling) if c.name == name else c for c in codes_in(project)])

@@ -2,9 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import TypeAlias
 
-from yoten.analysis.answering import answering
+import numpy as np
+
+from yoten.analysis.columns import Numbers
 from yoten.analysis.events import event_name
 from yoten.analysis.opinions import Opinions
 from yoten.analysis.text import Text
@@ -17,6 +21,7 @@ from yoten.opinions.question import Question
 from yoten.points.contrast import keyness
 from yoten.points.quotes import Quoter
 from yoten.points.report import Group, GroupEvent, Grouping
+from yoten.points.subjects import Words, about, answers_to, mentioning
 from yoten.work import Progress, Work
 
 Members: TypeAlias = Mapping[str, Sequence[str]]  # each group's label and document ids
@@ -62,25 +67,42 @@ def groups_of(text: Text, grouping: Grouping) -> Members:
 
 
 def compare_groups(
-    text: Text, quoter: Quoter, question: Question, members: Members
+    quoter: Quoter, question: Question, subjects: Sequence[Words], members: Members, fast: bool
 ) -> Work[tuple[tuple[Group, ...], list[str]]]:
     """Return the groups, and notes on how their events were found."""
     if not members:
         return (), []
-    opinions = quoter.opinions
+    remarks, ids = quoter.remarks, quoter.census.ids
+
+    def ids_of(statements: Numbers | list[int]) -> list[str]:
+        return [ids[document] for document in remarks.statement_documents[statements].tolist()]
+
     grouped = {document for documents in members.values() for document in documents}
-    answers = [n for n in answering(opinions, question) if opinions.id_of(n) in grouped]
-    uses, notes = yield from _uses(text, opinions, answers)
-    users = {name: set(map(opinions.id_of, numbers)) for name, numbers in uses.items()}
-    if question.subjects:
-        grouped &= set(opinions.discussing(question.subjects))
+    answers = answers_to(remarks, question, subjects)
+    answers = answers[np.array([each in grouped for each in ids_of(answers)], np.bool_)]
+    uses: _Uses = defaultdict(list)
+    notes: list[str] = []
+    for part, (first, end) in zip(remarks.parts, pairwise(remarks.part_firsts), strict=True):
+        text = (
+            replace(part.text, fast_events=True)
+            if fast and part.text.language == "ja"
+            else part.text
+        )
+        own = answers[(first <= answers) & (answers < end)] - first
+        found, remarked = yield from _uses(text, part, own.tolist())
+        notes += (note for note in remarked if note not in notes)
+        for name, numbers in found.items():
+            uses[name] += (int(first) + number for number in numbers)
+    users = {name: set(ids_of(numbers)) for name, numbers in uses.items()}
+    if words := tuple(word for each in subjects for word in each):
+        grouped &= {*ids_of(about(remarks, words)), *ids_of(mentioning(remarks, words))}
     groups: list[Group] = []
     for label, documents in members.items():
         yield Progress(tr("Comparing groups"), len(groups), len(members))
         inside = grouped.intersection(documents)
         events = []
         for name, score in _distinctive(users, inside, len(grouped)):
-            count = quoter.count(quoter.opinions.as_given(uses[name]))
+            count = quoter.count(remarks.as_given(np.array(uses[name])))
             events.append(
                 GroupEvent(name, count.within(inside), count.within(grouped - inside), score)
             )

@@ -1,27 +1,80 @@
-"""How many documents answer an opinion question, in words."""
+"""What a count rests on, and how many documents answer a question, in words."""
 
-from yoten.analysis.answering import answering, on_theme
-from yoten.analysis.opinions import Opinions
-from yoten.messages import tr
-from yoten.opinions.qualities import quality_name
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from yoten.analysis.text import Text
+from yoten.messages import tr, trn
 from yoten.opinions.question import Question
+from yoten.points.census import Census
+from yoten.points.holdings import Holding
+from yoten.points.remarks import Remarks, remarks_of
+from yoten.points.results import PointsReport, PointsRequest
+from yoten.points.space import MOST_ENCODED
+from yoten.points.subjects import Words, about, answers_to, asked_subjects, mentioning
+from yoten.points.tally import Tally
+from yoten.work import Work
 
 
-def answer_notes(opinions: Opinions, question: Question) -> tuple[str, ...]:
-    """Say how many documents answer, and how many of them on the themes that were asked for."""
-    found = len(opinions.ids_of(answering(opinions, question)))
-    themed = len(opinions.ids_of(on_theme(opinions, question)))
-    notes = (_how_many_answer(opinions, question, found),)
-    if not question.qualities or themed == found:
-        return notes
-    themes = ", ".join(map(quality_name, question.qualities))
-    return (*notes, tr("Of those, on {theme}: {found}.", theme=themes, found=f"{themed:,}"))
+def tally_notes(tally: Tally) -> Iterator[str]:
+    yield from (note for part in tally.space.remarks.parts for note in part.notes)
+    if tally.space.models is None:
+        yield tr(
+            "The models are not installed, so points go by shared words alone, in each language"
+            " apart. Install them with “yoten models install”."
+        )
+    elif tally.space.remark_mean is None:
+        yield tr(
+            "With more than {most:,} statements, each is placed by the meanings of its words."
+            " That is quicker, and somewhat less accurate.",
+            most=MOST_ENCODED,
+        )
+    for name, cause in tally.failures.items():
+        yield tr("The code “{name}” was not applied. {cause}", name=name, cause=cause)
 
 
-def _how_many_answer(opinions: Opinions, question: Question, found: int) -> str:
-    subject = ", ".join(question.subjects) or tr("any subject")
-    could = opinions.discussing(question.subjects) if question.subjects else opinions.text.documents
-    total = len(could)
+def point_notes(report: PointsReport, request: PointsRequest, census: Census) -> Iterator[str]:
+    if report.asked and not report.points[0].count:
+        yield tr("No one in this scope was found to say “{point}”.", point=report.points[0].label)
+    if request.points and report.suggested and len(report.points) < request.points:
+        yield trn(len(report.points), "There is only {n} point.", "There are only {n} points.")
+    if any(point.is_rough and point.count for point in report.points):
+        yield tr("A rough count is the model's guess. Teach or check it before you report it.")
+    if report.respondents < len(report.documents):
+        yield tr("Counts are of respondents: one who gave several answers counts once.")
+    if request.checked:
+        drawn = census.order[: len(request.checked)].tolist()
+        if request.checked.keys() != {census.ids[number] for number in drawn}:
+            yield tr(
+                "The checked documents are not Yoten's sample. The intervals hold only if they"
+                " were chosen at random."
+            )
+        named = {name for made in request.checked.values() for name in made}
+        if unknown := sorted(named - {point.id for point in report.points}):
+            yield tr("These checked points are not listed: {names}.", names=", ".join(unknown))
+
+
+def point_note(point: Holding, census: Census) -> str:
+    return tr(
+        "Those who say “{point}”: {count}.", point=point.code.name, count=census.count(point).shown
+    )
+
+
+def note_on(text: Text, question: Question) -> Work[str]:
+    remarks, census = (yield from remarks_of(text)), (yield from Census.of(text))
+    return answer_note(remarks, census, question, (yield from asked_subjects(remarks, question)))
+
+
+def answer_note(
+    remarks: Remarks, census: Census, question: Question, subjects: Sequence[Words]
+) -> str:
+    """Say how many answer, out of those who say anything of the subjects."""
+    owners, words = remarks.statement_documents, tuple(w for each in subjects for w in each)
+    found = census.respondents(owners[answers_to(remarks, question, subjects)])
+    could = np.append(about(remarks, words), mentioning(remarks, words))
+    total = census.respondents(owners[could] if words else np.arange(len(census.ids)))
+    subject = ", ".join(each[0] for each in subjects) or tr("any subject")
     if not total:
         return tr("No document in this scope mentions {subject}.", subject=subject)
     fields = {"subject": subject, "found": f"{found:,}", "total": f"{total:,}"}

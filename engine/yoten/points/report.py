@@ -1,6 +1,6 @@
 """What counting opinions asks for and gives. Projects store these, so fields are only added."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from yoten.corpus.documents import Language, Quotation
@@ -39,7 +39,7 @@ class Said:
     end: int
     subject: str
     polarity: Tone
-    qualities: tuple[str, ...] = ()
+    qualities: tuple[str, ...] = ()  # the label of the point that it makes
     corrected: bool = False
 
     @property
@@ -57,9 +57,10 @@ class Count:
     """
 
     statements: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    writers: dict[str, int] = field(default_factory=dict)  # as `respondents` takes them
 
     def __len__(self) -> int:
-        return len(self.statements)
+        return respondents(self.statements, self.writers)
 
     @property
     def documents(self) -> tuple[str, ...]:
@@ -67,15 +68,20 @@ class Count:
 
     def within(self, documents: Collection[str]) -> "Count":
         wanted = set(documents)
-        return Count({key: found for key, found in self.statements.items() if key in wanted})
+        kept = {key: found for key, found in self.statements.items() if key in wanted}
+        return Count(kept, {key: self.writers[key] for key in kept.keys() & self.writers.keys()})
 
 
 @dataclass(frozen=True)
 class Theme:
+    """A point that is mostly about one subject."""
+
     polarity: Tone
-    quality: str
+    quality: str  # the point's label
     count: Count
     mean_rating: float | None = None
+    shown: str = ""  # the count as it is to be printed, such as "about 6"
+    rough: bool = False
 
 
 @dataclass(frozen=True)
@@ -121,6 +127,8 @@ class CodeCount:
     name: str
     rule: str
     count: Count
+    shown: str = ""
+    rough: bool = False
 
 
 @dataclass(frozen=True)
@@ -133,3 +141,13 @@ class OpinionReport:
     groups: tuple[Group, ...] = ()
     codes: tuple[CodeCount, ...] = ()
     notes: tuple[str, ...] = ()
+    writers: dict[str, int] = field(default_factory=dict)  # as `respondents` takes them
+
+    @property
+    def respondents(self) -> int:
+        return respondents(self.documents, self.writers)
+
+
+def respondents(documents: Collection[str], writers: Mapping[str, int]) -> int:
+    """Count people. `writers` gives the same number to the ids of one person's several answers."""
+    return len({writers.get(each, each) for each in documents}) if writers else len(documents)

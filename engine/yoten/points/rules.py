@@ -38,6 +38,25 @@ def parse_rule(text: str) -> Rule:
     return _Parser(text).whole()
 
 
+def with_theme_renamed(rule: str, old: str, new: str) -> str:
+    def renamed(token: re.Match[str]) -> str:
+        kind, _, name = token[0].partition(":")
+        return (
+            theme_rule(new) if (kind.lower(), name.strip(_QUOTES)) == ("theme", old) else token[0]
+        )
+
+    return _TOKEN.sub(renamed, rule)
+
+
+def theme_rule(name: str) -> str:
+    return f"theme:「{name}」" if '"' in name else f'theme:"{name}"'
+
+
+def theme_key(name: str) -> str:
+    """A point's name as a rule gives it back."""
+    return unicodedata.normalize("NFKC", name).strip(_QUOTES).strip().casefold()
+
+
 class _Parser:
     def __init__(self, text: str) -> None:
         self._text = text

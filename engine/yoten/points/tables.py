@@ -8,7 +8,7 @@ from yoten.messages import tr
 from yoten.opinions.qualities import quality_name
 from yoten.opinions.statement import Tone
 from yoten.points.contrast import chi_squared
-from yoten.points.report import Count, Group, OpinionReport, Subject
+from yoten.points.report import Count, OpinionReport, Subject, respondents
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,16 @@ def polarity_name(polarity: Tone) -> str:
     return names[polarity]
 
 
+def titled(name: str, *, rough: bool) -> str:
+    """Where a count stands as a bare number, its title says that it is rough."""
+    return tr("{point} (rough)", point=name) if rough else name
+
+
 def subject_table(report: OpinionReport) -> CountTable:
     rows: list[tuple[Cell, ...]] = []
     listings = []
     for subject in report.subjects:
-        mentions, praise, complaints = _overall_listings(subject, len(report.documents))
+        mentions, praise, complaints = _overall_listings(subject, report.respondents)
         asked = {"positive": praise, "negative": complaints, None: mentions}
         counts = (len(each.count) for each in (mentions, praise, complaints))
         rows.append((", ".join(subject.words) or subject.name, *counts))
@@ -60,14 +65,18 @@ def theme_table(subject: Subject) -> CountTable:
             polarity_name(theme.polarity),
             len(theme.count),
             len(theme.count) / total,
+            theme.shown or None,
             *([theme.mean_rating] if rated else []),
         )
         for theme in subject.themes
     ]
-    columns = [tr("Theme"), tr("Polarity"), tr("Documents"), tr("Share")]
+    columns = [tr("Theme"), tr("Polarity"), tr("Documents"), tr("Share"), tr("To report")]
     return CountTable(
         Table(subject.name, columns + [tr("Mean rating")] * rated, rows),
-        [{0: Listing(subject.label(theme), theme.count, total)} for theme in subject.themes],
+        [
+            {0: Listing(titled(subject.label(theme), rough=theme.rough), theme.count, total)}
+            for theme in subject.themes
+        ],
         percent=[3],
         polarities=[theme.polarity for theme in subject.themes],
     )
@@ -78,14 +87,15 @@ def group_table(report: OpinionReport) -> CountTable:
     lines: list[tuple[Listing, Count | None]] = []
     polarities: list[Tone] = []
     for subject in report.subjects:
-        mentions, praise, complaints = _overall_listings(subject, len(report.documents))
+        mentions, praise, complaints = _overall_listings(subject, report.respondents)
         lines += [(mentions, None), (praise, subject.mentions), (complaints, subject.mentions)]
         polarities += ["neutral", "positive", "negative"]
         for theme in subject.themes if report.question.subjects else ():
-            listing = Listing(subject.label(theme), theme.count, len(subject.mentions))
+            title = titled(subject.label(theme), rough=theme.rough)
+            listing = Listing(title, theme.count, len(subject.mentions))
             lines.append((listing, subject.mentions))
             polarities.append(theme.polarity)
-    return _crossed(tr("Groups"), tr("Theme"), lines, report.groups, polarities)
+    return _crossed(tr("Groups"), tr("Theme"), lines, report, polarities)
 
 
 def event_table(report: OpinionReport) -> CountTable:
@@ -102,14 +112,17 @@ def event_table(report: OpinionReport) -> CountTable:
 
 def code_table(report: OpinionReport) -> CountTable:
     """The codes, crossed with the groups if there are any."""
-    total = len(report.documents)
-    listings = [Listing(code.name, code.count, total) for code in report.codes]
-    if report.groups:
-        return _crossed(tr("Codes"), tr("Code"), [(each, None) for each in listings], report.groups)
-    rows: list[tuple[Cell, ...]] = [
-        (code.name, code.rule, len(code.count), len(code.count) / total) for code in report.codes
+    total = report.respondents
+    listings = [
+        Listing(titled(code.name, rough=code.rough), code.count, total) for code in report.codes
     ]
-    columns = (tr("Code"), tr("Rule"), tr("Documents"), tr("Share"))
+    if report.groups:
+        return _crossed(tr("Codes"), tr("Code"), [(each, None) for each in listings], report)
+    rows: list[tuple[Cell, ...]] = [
+        (code.name, code.rule, len(code.count), len(code.count) / total, code.shown or None)
+        for code in report.codes
+    ]
+    columns = (tr("Code"), tr("Rule"), tr("Documents"), tr("Share"), tr("To report"))
     return CountTable(Table(tr("Codes"), columns, rows), [{0: each} for each in listings], [3])
 
 
@@ -136,21 +149,23 @@ def _crossed(
     title: str,
     heading: str,
     lines: Sequence[tuple[Listing, Count | None]],
-    groups: Sequence[Group],
+    report: OpinionReport,
     polarities: Sequence[Tone] = (),
 ) -> CountTable:
     """Split each line by group. Its share is of the count beside it, or else of the whole group."""
+    groups = report.groups
     members = [document for group in groups for document in group.documents]
-    overlap = len(set(members)) < len(members)  # the test holds only for separate groups
+    sizes = [respondents(group.documents, report.writers) for group in groups]
+    overlap = respondents(set(members), report.writers) < sum(sizes)  # the test needs them apart
     rows, listings = [], []
     for whole, base in lines:
         parts = [
             Listing(
                 f"{whole.title} · {group.label}",
                 whole.count.within(group.documents),
-                len(group.documents if base is None else base.within(group.documents)),
+                size if base is None else len(base.within(group.documents)),
             )
-            for group in groups
+            for group, size in zip(groups, sizes, strict=True)
         ]
         cells: list[Cell] = [whole.title]
         opened = {0: whole}

@@ -84,8 +84,10 @@ def _quote(prepared: Prepared, choice: Choice, pick: Pick) -> Work[SummarySenten
     text, sentence = in_its_language(prepared.scope, place)
     echo = before = None
     if prepared.request.preset == "tuned":
-        [echo] = yield from echoes_of(text, [sentence], prepared.query.question)
         before = context_of(text, sentence)
+    if prepared.tally:
+        tally = yield from prepared.tally()
+        [echo] = yield from echoes_of(tally, [text.span(sentence)], prepared.query.question)
     return SummarySentence(
         **dataclasses.asdict(_attributed(text, sentence)),
         score=float(pick.score),

@@ -13,7 +13,7 @@ from yoten.corpus.documents import Language
 from yoten.evidence.finding import find_evidence, words_only_notes
 from yoten.messages import tr
 from yoten.opinions.question import Question
-from yoten.points.notes import answer_notes
+from yoten.points.notes import note_on
 from yoten.summaries.length import Length
 from yoten.summaries.material import Material
 from yoten.work import Work
@@ -68,7 +68,7 @@ def _statements(
     cost = length.costs(opinions.text.only(holding)).mean() if len(holding) else 1
     clearest = quotable(opinions, question, math.ceil(length.value / cost))
     material = _sampled(scope, scope.places_of(language)[clearest], query)
-    return replace(material, notes=(*answer_notes(opinions, question), *material.notes))
+    return replace(material, notes=((yield from note_on(scope, question)), *material.notes))
 
 
 def _sampled(scope: Text, places: Numbers, query: Query) -> Material:

@@ -1,7 +1,8 @@
 """What the methods of one comparison start from."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from yoten.analysis.analyser import Analyser
@@ -9,6 +10,8 @@ from yoten.analysis.query import Query, plain_query, read_query
 from yoten.analysis.text import Text
 from yoten.cache import Cache
 from yoten.corpus.documents import Corpus
+from yoten.points.edits import codes_in
+from yoten.points.tally import Tally, tally_of
 from yoten.summaries.comparison import CompareRequest, Comparison, Summary
 from yoten.summaries.gathering import gather
 from yoten.summaries.material import Material
@@ -26,6 +29,7 @@ class Prepared:
     query: Query  # as the preset reads it
     plain: Material  # the language of the scope that suits the query, and the words as typed
     evidence: Material | None  # under the tuned preset
+    tally: Callable[[], Work[Tally]] | None = None  # the scope's points, where it holds opinions
     rankings: Cache = field(default_factory=lambda: Cache(_KEPT_RANKINGS), init=False)
 
     @property
@@ -79,7 +83,8 @@ class Prepared:
 def prepare(analyser: Analyser, corpus: Corpus, request: CompareRequest) -> Work[Prepared]:
     """The reranker is not called, so that the methods can start."""
     request.check()
-    scope = (yield from analyser.in_scope(corpus, request.scope)).answers
+    whole = yield from analyser.in_scope(corpus, request.scope)
+    scope = whole.answers
     suited = yield from analyser.analyse(corpus, request.scope, request.query)
     text = scope.by_language.get(suited.language) or scope.by_language[scope.language]
     query = plain_query(text, request.query)
@@ -88,4 +93,6 @@ def prepare(analyser: Analyser, corpus: Corpus, request: CompareRequest) -> Work
         return Prepared(request, query, plain, None)
     query = yield from read_query(text, request.query, request.question)
     evidence = yield from gather(scope, text.language, query, request.length)
-    return Prepared(request, query, plain, evidence)
+    is_counted = query.question or (len(text.documents) > 1 and text.kind.is_mostly_opinions)
+    tally = partial(tally_of, whole, codes_in(analyser.project)) if is_counted else None
+    return Prepared(request, query, plain, evidence, tally)

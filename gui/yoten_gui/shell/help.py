@@ -27,6 +27,7 @@ _FIRST_PAGES = [
     "files",
     "pdf",
     "projects",
+    "points",
     "opinions",
     "topics",
     "words",

@@ -159,7 +159,9 @@ def _print_summary(summary: "Summary", comparison: "Comparison") -> None:
         context = f"({one_line(sentence.context.text)}) " if sentence.context else ""
         say(f"{number}. {context}{one_line(sentence.text)}")
         echo = sentence.echo
-        counts = f"; same: {len(echo.agreeing)}, opposite: {len(echo.opposing)}" if echo else ""
+        counts = (
+            f"; same: {echo.agreeing_shown}, opposite: {echo.opposing_shown or 0}" if echo else ""
+        )
         say(f"   [{sentence.citation}{counts}]")
         if topic := topic_label(summary, sentence):
             say(f"   Stands for: {topic}")

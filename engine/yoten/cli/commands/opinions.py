@@ -18,7 +18,7 @@ from yoten.messages import InputError
 
 if TYPE_CHECKING:
     from yoten.points.codes import Code
-    from yoten.points.report import OpinionReport, Said, Subject
+    from yoten.points.report import Count, OpinionReport, Said, Subject
     from yoten.points.tables import CountTable
     from yoten.workspace.opening import Source
 
@@ -107,6 +107,8 @@ def _json(report: "OpinionReport", statements: "list[Said]") -> dict[str, Any]:
         "themes": [
             {
                 "label": subject.label(theme),
+                "quality": theme.quality,
+                "rough": theme.rough,
                 "subject": subject.name,
                 "polarity": theme.polarity,
                 "documents": list(theme.count.statements),
@@ -148,8 +150,6 @@ def _print_report(report: "OpinionReport") -> None:
 
 
 def _print_subject(report: "OpinionReport", subject: "Subject") -> None:
-    from yoten.opinions.qualities import quality_name
-
     say()
     say(f"== {', '.join(subject.words) or subject.name} ==")
     say(
@@ -161,12 +161,19 @@ def _print_subject(report: "OpinionReport", subject: "Subject") -> None:
         themes = [theme for theme in subject.themes if theme.polarity == polarity]
         for theme in themes if in_depth else themes[:_OVERVIEW_THEMES]:
             rating = "" if theme.mean_rating is None else f" (mean rating {theme.mean_rating:.1f})"
-            say(f"{sign} {quality_name(theme.quality)} {len(theme.count):,}{rating}")
-            for first, *_ in list(theme.count.statements.values())[
-                : _QUOTATIONS if in_depth else 1
-            ]:
-                sentence = report.statements[first].sentence
-                say(f"    {one_line(sentence.text)} [{sentence.citation}]")
+            say(f"{sign} {theme.quality}: {theme.shown}{rating}")
+            _print_quotations(report, theme.count, _QUOTATIONS if in_depth else 1)
+        said = subject.complaints if polarity == "negative" else subject.praise
+        rest = said.within({*said.documents}.difference(*(t.count.documents for t in themes)))
+        if rest and (in_depth or not themes) and report.question.polarity in (None, polarity):
+            say(f"{sign} In no theme of this subject: {len(rest):,}")
+            _print_quotations(report, rest, 2 * _QUOTATIONS if in_depth else 1)
+
+
+def _print_quotations(report: "OpinionReport", count: "Count", most: int) -> None:
+    for first, *_ in list(count.statements.values())[:most]:
+        sentence = report.statements[first].sentence
+        say(f"    {one_line(sentence.text)} [{sentence.citation}]")
 
 
 def _print_counts(counts: "CountTable") -> None:

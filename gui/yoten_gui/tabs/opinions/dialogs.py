@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
 
 from yoten.messages import tr
 from yoten.points.face import (
-    QUALITIES,
     SIGNS,
     Code,
     Said,
@@ -25,7 +24,6 @@ from yoten.points.face import (
     corrections_in,
     polarity_name,
     quality_name,
-    quality_named,
     save_code,
     withdraw,
 )
@@ -68,22 +66,17 @@ def _polarity_choice() -> Choice:
     return Choice(tr("Polarity"), [(polarity, polarity_name(polarity)) for polarity in SIGNS])
 
 
-def _theme_choice() -> Choice:
-    """Left empty, the theme stays as it was read. The user may type one of their own."""
-    choice = Choice(tr("Theme"), [("", ""), *((key, quality_name(key)) for key in QUALITIES)])
-    choice.setLineEdit(QLineEdit(placeholderText=tr("Leave empty to keep it")))
-    choice.setInsertPolicy(Choice.InsertPolicy.NoInsert)
-    return choice
+def _theme_edit() -> QLineEdit:
+    """A theme that the user types becomes a point."""
+    return QLineEdit(placeholderText=tr("Leave empty to keep it"))
 
 
 class StatementDialog(_Form):
     def __init__(self, project: Project, said: Said, parent: QWidget) -> None:
         self._project, self._said = project, said
-        self.polarity, self.theme = _polarity_choice(), _theme_choice()
+        self.polarity, self.theme = _polarity_choice(), _theme_edit()
         self.subject = QLineEdit(said.subject)
         self.polarity.set_value(said.polarity)
-        if len(said.qualities) == 1:
-            self.theme.setCurrentText(quality_name(said.qualities[0]))
         super().__init__(
             parent,
             tr("Correct a statement"),
@@ -96,7 +89,7 @@ class StatementDialog(_Form):
         )
 
     def writer(self) -> Callable[[], object]:
-        subject, quality = self.subject.text().strip(), quality_named(self.theme.currentText())
+        subject, quality = self.subject.text().strip(), self.theme.text().strip()
         correction = StatementCorrection(
             self._said.quotation, self.polarity.value(), subject, quality
         )
@@ -107,7 +100,7 @@ class WordDialog(_Form):
     def __init__(self, project: Project, word: str, parent: QWidget) -> None:
         self._project = project
         self.word = QLineEdit(word)
-        self.polarity, self.theme = _polarity_choice(), _theme_choice()
+        self.polarity, self.theme = _polarity_choice(), _theme_edit()
         super().__init__(
             parent,
             tr("Correct a word"),
@@ -116,7 +109,7 @@ class WordDialog(_Form):
         )
 
     def writer(self) -> Callable[[], object]:
-        word, quality = self.word.text().strip(), quality_named(self.theme.currentText())
+        word, quality = self.word.text().strip(), self.theme.text().strip()
         correction = WordCorrection(word, self.polarity.value(), quality)
         return partial(correct, self._project, correction)
 
@@ -134,7 +127,7 @@ class CodeDialog(_Form):
             tr("Code"),
             tr(
                 "Join words with OR, AND and NOT, and put phrases in quotation marks. Add"
-                " polarity:negative, polarity:positive or theme:variety for what is said of them."
+                " polarity:negative, polarity:positive or theme:NAME for what is said of them."
             ),
             [(tr("Name"), self.name), (tr("Rule"), self.rule), (tr("Look within"), self.unit)],
         )

@@ -1,0 +1,142 @@
+"""Finding the points of a text, each as a code that its examples describe."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from yoten.analysis.columns import Numbers
+from yoten.meaning.rows import Vectors, normalised
+from yoten.messages import tr
+from yoten.opinions.statement import TONES
+from yoten.points.codes import Code, unused_name
+from yoten.points.grouping import natural_groups, so_many_groups
+from yoten.points.labels import label_of
+from yoten.points.seeds import (
+    HIGHEST_BAR,
+    LOWEST_BAR,
+    NOWHERE,
+    TWINS,
+    Seed,
+    Sorting,
+    side_of,
+    sort_remarks,
+)
+from yoten.points.space import Space
+from yoten.work import Progress, Work
+
+MOST_GROUPED = 3_000  # remarks; the groups of a larger text are found in a sample
+_MOST_EXAMPLES = 40
+_LARGER_TEXTS = (12, 100)  # documents; from each on, it takes one more of them to make a point
+_ROUNDS = 3
+# A remark is counted if it fits about as well as remarks do in this text, and in its point.
+_OF_THE_TEXT, _OF_ITS_POINT, _WELL = 0.64, 0.6, 0.75
+
+
+class Found(NamedTuple):
+    codes: tuple[Code, ...]
+    floor: float  # the least fit that is counted in any point
+
+
+def discover(space: Space, among: Numbers, count: int | None, seed: int) -> Work[Found]:
+    """Find the points that the remarks `among` make: `count` broad ones, or all that there are."""
+    sample = _sample(space, among, seed)
+    vectors, stances = space[sample], space.remarks.stances[sample]
+    if count is None:
+        groups = yield from natural_groups(vectors, stances, space.chance)
+    else:
+        groups = yield from so_many_groups(vectors, stances, space.chance, count, seed)
+    members = [sample[groups == group] for group in np.unique(groups)]
+    floor = space.chance
+    if count is None:
+        members, floor = yield from _refined(space, members)
+    else:
+        sorting = sort_remarks(space, [_seed(space, each) for each in members])
+        members = [np.intersect1d(sorting.members(n), among) for n in range(len(members))]
+    codes: list[Code] = []
+    for done, each in enumerate(sorted(filter(len, members), key=len, reverse=True)):
+        yield Progress(tr("Naming points"), done, len(members))
+        codes.append(code_of(space, each, [code.name for code in codes]))
+    return Found(tuple(codes), floor)
+
+
+def code_of(space: Space, members: Numbers, taken: list[str]) -> Code:
+    remarks, seed = space.remarks, _seed(space, members)
+    members = _spaced(members, MOST_GROUPED)
+    fits = space[members] @ seed.centre
+    order = np.argsort(-fits, kind="stable")
+    agrees = remarks.stances[members[order]] * seed.side >= 0
+    ranked, fits = members[order][agrees], fits[order][agrees]
+    return Code(
+        unused_name(label_of(remarks, ranked, fits, seed.side), taken),
+        quotations=tuple(remarks.quotes(_spaced(ranked, _MOST_EXAMPLES))),
+        polarity=TONES[seed.side],
+    )
+
+
+def _sample(space: Space, among: Numbers, seed: int) -> Numbers:
+    """Each wording once, so that a form letter is no one's only neighbour; and each side's share.
+
+    A few complaints among much praise would otherwise be too thin to group.
+    """
+    remarks, random = space.remarks, np.random.default_rng(seed)
+    among = among[remarks.is_voiced[among]]
+    among = np.unique(space.originals[among])
+    if len(among) <= MOST_GROUPED:
+        return among
+    signs = np.sign(remarks.stances[among]).astype(np.int64) + 1
+    urgency = random.random(len(among)) * np.sqrt(np.bincount(signs))[signs]
+    return among[np.sort(np.argsort(urgency)[:MOST_GROUPED])]
+
+
+def _refined(space: Space, members: list[Numbers]) -> Work[tuple[list[Numbers], float]]:
+    """Sort every remark, keep those that fit well, and join the groups that say the same."""
+    members = _shared(space, [np.flatnonzero(np.isin(space.originals, each)) for each in members])
+    floor = space.chance
+    for done in range(_ROUNDS):
+        yield Progress(tr("Finding points"), done, _ROUNDS)
+        if not (members := _without_twins(space, members)):
+            break
+        sorting = sort_remarks(space, [_seed(space, each) for each in members])
+        fits = sorting.fits[np.unique(space.originals[sorting.seeds != NOWHERE])]
+        floor = max(min(_OF_THE_TEXT * float(np.quantile(fits, _WELL)), HIGHEST_BAR), space.chance)
+        members = _shared(space, [_core(sorting, seed, floor) for seed in range(len(members))])
+    return members, floor
+
+
+def _shared(space: Space, members: list[Numbers]) -> list[Numbers]:
+    fewest = 1 + sum(len(space.remarks.text.document_places) >= size for size in _LARGER_TEXTS)
+    return [each for each in members if len(np.unique(space.remarks.documents[each])) >= fewest]
+
+
+def _core(sorting: Sorting, seed: int, floor: float) -> Numbers:
+    members = sorting.members(seed)
+    fits = sorting.fits[members]
+    well = np.quantile(fits, _WELL) if len(members) else 0
+    core: Numbers = members[fits >= max(floor, _OF_ITS_POINT * well)]
+    return core
+
+
+def _without_twins(space: Space, members: list[Numbers]) -> list[Numbers]:
+    """Join the two most alike, for as long as they are twins."""
+    members, seeds = list(members), [_seed(space, each) for each in members]
+    while len(seeds) > 1:
+        centres, sides = np.array([s.centre for s in seeds]), np.array([s.side for s in seeds])
+        cosines = np.triu(centres @ centres.T * (np.outer(sides, sides) >= 0), 1)
+        kept, gone = divmod(int(cosines.argmax()), len(seeds))
+        if cosines[kept, gone] < max(TWINS, space.chance):
+            break
+        members[kept] = np.concatenate([members[kept], members.pop(gone)])
+        seeds[kept] = _seed(space, members[kept])
+        del seeds[gone]
+    return members
+
+
+def _seed(space: Space, members: Numbers) -> Seed:
+    total: Vectors = space.total(members)
+    return Seed(normalised(total), side_of(space.remarks.stances[members]), LOWEST_BAR)
+
+
+def _spaced(ranked: Numbers, most: int) -> Numbers:
+    """Evenly, with the first and the last."""
+    places = np.linspace(0, len(ranked) - 1, min(most, len(ranked)))
+    return ranked.take(places.round().astype(np.int64))

@@ -1,0 +1,79 @@
+"""A point as its examples describe it, and the sorting of remarks among several."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yoten.analysis.columns import Numbers
+from yoten.meaning.rows import Vectors, normalised
+from yoten.points.space import Space
+
+NOWHERE = -1
+LOWEST_BAR = 0.1
+HIGHEST_BAR = 0.45  # examples that are all alike must not shut out another wording
+TWINS = 0.55  # the cosine of two centres that make the same point
+_UNSTATED = 0.1  # taken from a remark that passes no judgement, where the point does
+_ONE_SIDED, _LEAST_STANCE = 0.5, 0.2
+_SEEDS_A_STEP = 32
+
+
+class Seed(NamedTuple):
+    centre: Vectors
+    side: int  # 1 for praise, -1 for a complaint, 0 for neither
+    bar: float  # the least fit that is counted
+
+    def is_twin_of(self, other: "Seed") -> bool:
+        return self.side * other.side >= 0 and float(self.centre @ other.centre) >= TWINS
+
+
+class Sorting(NamedTuple):
+    """Over remarks."""
+
+    nearest: Numbers  # the seed that fits best
+    fits: NDArray[np.float32]
+    seeds: Numbers  # the same, or `NOWHERE` where it does not fit well enough
+
+    def members(self, seed: int) -> Numbers:
+        """The best first."""
+        members = np.flatnonzero(self.seeds == seed)
+        return members[np.argsort(-self.fits[members], kind="stable")]
+
+
+def side_of(stances: NDArray[np.float32]) -> int:
+    """Whether these remarks plainly praise or complain, on the whole."""
+    if not len(stances):
+        return 0
+    balance = float(np.sign(stances).mean())
+    is_sided = abs(balance) >= _ONE_SIDED and abs(stances.mean()) >= _LEAST_STANCE
+    return int(np.sign(balance)) * bool(is_sided)
+
+
+def seed_of(examples: Vectors, side: int) -> Seed:
+    """It reaches as far as its farthest example lies from the others."""
+    total = examples.sum(axis=0)
+    apart = (examples * normalised(total - examples)).sum(axis=1) + (len(examples) == 1)
+    return Seed(normalised(total), side, float(np.clip(apart.min(), LOWEST_BAR, HIGHEST_BAR)))
+
+
+def fits_of(space: Space, seeds: Sequence[Seed]) -> NDArray[np.float32]:
+    """(remarks, seeds): a cosine, or below -1 where one praises and the other complains."""
+    signs, sides = np.sign(space.remarks.stances)[:, None], np.array([s.side for s in seeds], "i1")
+    fits = space.cosines(np.array([seed.centre for seed in seeds]))
+    fits -= np.float32(_UNSTATED) * ((signs == 0) & (sides != 0))
+    fits -= np.float32(2) * (signs * sides < 0)
+    return fits
+
+
+def sort_remarks(space: Space, seeds: Sequence[Seed]) -> Sorting:
+    nearest, best = np.full(len(space), NOWHERE), np.full(len(space), -np.inf, np.float32)
+    for first in range(0, len(seeds), _SEEDS_A_STEP):
+        fits = fits_of(space, seeds[first : first + _SEEDS_A_STEP])
+        better = fits.max(axis=1) > best
+        nearest[better], best[better] = (
+            first + fits[better].argmax(axis=1),
+            fits[better].max(axis=1),
+        )
+    bars = np.array([*(seed.bar for seed in seeds), np.inf])
+    return Sorting(nearest, best, np.where(best >= bars[nearest], nearest, NOWHERE))
