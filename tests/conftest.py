@@ -5,6 +5,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from yoten.meaning import networks
 from yoten.meaning.files import FOLDER_VARIABLE
 from yoten.meaning.networks import installed_models
 from yoten.workspace import recent
@@ -28,6 +29,25 @@ def data_folder(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("user") / "data"
     monkeypatch.setattr(recent, "data_folder", lambda: folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def network_outputs():
+    return {}
+
+
+@pytest.fixture(autouse=True)
+def each_text_encoded_once(request, network_outputs, monkeypatch):
+    """Many tests read the same samples. Those of the models themselves run every text anew."""
+    run = networks._Network._run_one
+
+    def remembered(network, pieces):
+        if (key := tuple(pieces)) not in network_outputs:
+            network_outputs[key] = run(network, pieces)
+        return network_outputs[key]
+
+    if request.path.parent.name != "meaning":
+        monkeypatch.setattr(networks._Network, "_run_one", remembered)
 
 
 @pytest.fixture

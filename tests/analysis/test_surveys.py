@@ -247,3 +247,4 @@ def test_names_with_a_numeral_are_no_series():
 def test_short_chinese_goes_with_its_neighbours():
     assert set(detect_languages(["快递等了十天", "包装破了", "味道很好吃[微笑]"])) == {"zh"}
     assert detect_languages(["部屋が広い", "満足", "快递等了十天"]) == ["ja", "ja", "zh"]
+    assert detect_languages(["部屋が広い", "工事完了", "送餐太慢了。"]) == ["ja", "ja", "zh"]

@@ -163,15 +163,24 @@ class Opinions:
 
 
 def read_opinions(text: "Text", corrections: Corrections) -> Work[Opinions]:
-    words = corrections.words
-    lexicon = personalised(lexicon_of(text.language), text.analysis.vocabulary, words)
-    analysis, language = text.analysis, text.language
-    whole = yield from analysis.kept.once(
-        (language, words), lambda: find_statements(analysis, lexicon, words)
-    )
+    """A whole language of the corpus is read, so that no scope changes a statement's polarity."""
+    from yoten.analysis.polarity import find_polarity  # late, as it loads the models' libraries
+
+    analysis, language, words = text.analysis, text.language, corrections.words
+    lexicon = personalised(lexicon_of(language), analysis.vocabulary, words)
+
+    def make() -> Work[Statements]:
+        read = yield from analysis.kept.once(
+            (language, words), lambda: find_statements(analysis, lexicon, words)
+        )
+        places = np.flatnonzero(analysis.sentences.documents_in[language])
+        whole = text.of_documents(analysis, places)
+        corrected = read.corrected(whole, corrections.statements, lexicon)
+        return (yield from find_polarity(whole, read, corrected, words))
+
+    every = yield from analysis.kept.once((language, corrections), make)
     numbers = np.flatnonzero(analysis.sentences.in_language[language])
-    read = whole.take(np.searchsorted(numbers, text.numbers))
-    return Opinions(text, lexicon, read.corrected(text, corrections.statements, lexicon))
+    return Opinions(text, lexicon, every.take(np.searchsorted(numbers, text.numbers)))
 
 
 def _holding(features: Features, names: Iterable[str]) -> list[int]:

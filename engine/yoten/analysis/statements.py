@@ -12,13 +12,15 @@ from yoten.analysis.columns import Column, Columns, Mask, Numbers, replace_rows,
 from yoten.analysis.features import Features
 from yoten.corpus.documents import Quotation
 from yoten.opinions.corrections import StatementCorrection
-from yoten.opinions.lexicon import Lexicon
+from yoten.opinions.lexicon import WEAK, Lexicon
+from yoten.opinions.qualities import GENERAL
 from yoten.opinions.statement import SIGNS, TONES, Basis, Statement
 
 if TYPE_CHECKING:
     from yoten.analysis.text import Text
 
 _LISTS = ("about", "mentions", "qualities")
+_NONE = {"qualities": (GENERAL,)}
 
 
 class Statements:
@@ -33,6 +35,7 @@ class Statements:
         self.is_corrected: NDArray[np.bool_] = columns["corrected"].values
         self.bases: NDArray[np.uint8] = columns["bases"].values
         self.subjects = Features.in_rows(columns["subjects"], np.arange(len(self) + 1))
+        # A neutral statement's qualities are kept, in case it turns out to be an opinion.
         self.about, self.mentions, qualities = (
             Features.in_rows(columns[name], totals_before(columns[f"{name} sizes"].values))
             for name in _LISTS
@@ -79,6 +82,12 @@ class Statements:
     def take(self, sentences: Numbers) -> "Statements":
         return Statements(take(self._columns, sentences))
 
+    def with_signs(self, signs: NDArray[np.int8]) -> "Statements":
+        """A verdict that the words did not give is a doubtful one."""
+        strengths = np.where(signs == self.signs, self.strengths, WEAK * np.abs(signs))
+        changed = {"signs": Column(signs, self.firsts), "strengths": Column(strengths, self.firsts)}
+        return Statements({**self._columns, **changed})
+
     def in_sentence(self, sentence: int) -> range:
         return range(*self.firsts[sentence : sentence + 2].tolist())
 
@@ -119,7 +128,7 @@ def columns_of(rows: Sequence[Sequence[Statement]]) -> Columns:
         "subjects": Column.of_names((each.subject for each in every), sizes),
     }
     for name in _LISTS:
-        lists = [getattr(each, name) for each in every]
+        lists = [getattr(each, name) or _NONE.get(name, ()) for each in every]
         lengths = columns[f"{name} sizes"] = Column.of([len(each) for each in lists], sizes)
         in_rows = np.diff(totals_before(lengths.values)[lengths.starts])
         columns[name] = Column.of_names(chain.from_iterable(lists), in_rows)

@@ -24,7 +24,9 @@ def colour(clauses: Sequence[Clause], sign: int, *, spaced: bool) -> None:
         return  # "Nothing, it was all great"
     for clause, score in zip(clauses, scores, strict=True):
         is_denied = "negation" in roles_in(clause.words)  # "I did not use it"
-        if score * sign <= 0 and not is_denied and (is_bare[id(clause)] or not any(scores)):
+        if score * sign > 0:
+            clause.is_settled = True
+        elif not is_denied and (is_bare[id(clause)] or not any(scores)):
             qualities = [each.quality for each in clause.judgements] or [GENERAL]
             clause.judgements = [Judgement(quality, sign) for quality in qualities]
             clause.conceded, clause.is_settled = False, True

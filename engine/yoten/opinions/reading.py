@@ -29,7 +29,7 @@ _STRONGEST = 2.0
 _ASKABLE = CONTENT_TAGS | {Tag.ADVERB}
 _WRITTEN = frozenset(Tag) - {Tag.PUNCTUATION}
 _LONGEST_RUN = 200  # tokens read at once, so that text without full stops stays linear
-RULES_VERSION = "2"  # raise it whenever the code would read a sentence differently
+RULES_VERSION = "3"  # raise it whenever the code would read a sentence differently
 
 
 class Sentence(NamedTuple):
@@ -144,7 +144,7 @@ def _statement(sentence: int, clause: Clause, lexicon: Lexicon) -> Statement:
         tuple(dict.fromkeys([*names_of(clause.subjects, lexicon.space), *others])),
         tuple(dict.fromkeys([*names_of(clause.things, lexicon.space), *others])),
         "positive" if score > 0 else "negative" if score < 0 else "neutral",
-        qualities or (clause.aspect_quality(),),  # in case it turns out to be an opinion
+        qualities or (clause.aspect_quality(),),
         min(abs(score), _STRONGEST) * (_CONCEDED if clause.conceded else 1.0),
         basis=Basis.SETTLED if is_settled else Basis.WORDS,
     )
