@@ -11,13 +11,13 @@
 <message><location filename="yoten/analysis/opinions.py" /><source>{n} document is not in Japanese, Chinese or English, and was not judged.</source><translation>{n} 件の文書は日本語・中国語・英語のいずれでもないため、評価を判定していません。</translation></message>
 <message><location filename="yoten/analysis/opinions.py" /><source>{n} documents are not in Japanese, Chinese or English, and were not judged.</source><translation>{n} 件の文書は日本語・中国語・英語のいずれでもないため、評価を判定していません。</translation></message>
 <message><location filename="yoten/analysis/opinions.py" /><source>{citation}, under the title “{title}”</source><translation>{citation}、タイトル「{title}」</translation></message>
+<message><location filename="yoten/analysis/polarity.py" /><source>Reading opinions</source><translation>意見を抽出中</translation></message>
+<message><location filename="yoten/analysis/polarity.py" /><source>Reading for meaning</source><translation>意味を読み取っています</translation></message>
 <message><location filename="yoten/analysis/query.py" /><source>The query is longer than {most:,} characters.</source><translation>質問が{most:,}文字を超えています。</translation></message>
 <message><location filename="yoten/analysis/sentences.py" /><source>Finding words</source><translation>語を抽出中</translation></message>
-<message><location filename="yoten/analysis/statement_reading.py" /><source>Reading opinions</source><translation>意見を抽出中</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>{n} non-answer, such as “{example}”, is counted apart.</source><translation>「{example}」などの実質的な無回答 {n} 件は、別に数えています。</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>{n} non-answers, such as “{example}”, are counted apart.</source><translation>「{example}」などの実質的な無回答 {n} 件は、別に数えています。</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>The text has no words to model, only stop words, figures or symbols.</source><translation>本文が除外語、数字、記号だけで、モデルに使える語がありません。</translation></message>
-<message><location filename="yoten/analysis/vectors.py" /><source>Reading for meaning</source><translation>意味を読み取っています</translation></message>
 <message><location filename="yoten/answers/run.py" /><source>The number of sentences</source><translation>文の数</translation></message>
 <message><location filename="yoten/answers/run.py" /><source>Give a question or a keyword to ask.</source><translation>質問かキーワードを指定してください。</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>Answered</source><translation>回答あり</translation></message>

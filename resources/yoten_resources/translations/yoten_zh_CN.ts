@@ -11,13 +11,13 @@
 <message><location filename="yoten/analysis/opinions.py" /><source>{n} document is not in Japanese, Chinese or English, and was not judged.</source><translation>有 {n} 份文档不是日文、中文或英文，未判断其褒贬。</translation></message>
 <message><location filename="yoten/analysis/opinions.py" /><source>{n} documents are not in Japanese, Chinese or English, and were not judged.</source><translation>有 {n} 份文档不是日文、中文或英文，未判断其褒贬。</translation></message>
 <message><location filename="yoten/analysis/opinions.py" /><source>{citation}, under the title “{title}”</source><translation>{citation}，标题“{title}”</translation></message>
+<message><location filename="yoten/analysis/polarity.py" /><source>Reading opinions</source><translation>正在提取观点</translation></message>
+<message><location filename="yoten/analysis/polarity.py" /><source>Reading for meaning</source><translation>正在理解语义</translation></message>
 <message><location filename="yoten/analysis/query.py" /><source>The query is longer than {most:,} characters.</source><translation>问题超过了 {most:,} 个字符。</translation></message>
 <message><location filename="yoten/analysis/sentences.py" /><source>Finding words</source><translation>正在分词</translation></message>
-<message><location filename="yoten/analysis/statement_reading.py" /><source>Reading opinions</source><translation>正在提取观点</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>{n} non-answer, such as “{example}”, is counted apart.</source><translation>“{example}”等 {n} 条无实质内容的回答已另行计数。</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>{n} non-answers, such as “{example}”, are counted apart.</source><translation>“{example}”等 {n} 条无实质内容的回答已另行计数。</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>The text has no words to model, only stop words, figures or symbols.</source><translation>文本只有停用词、数字或符号，没有可建模的词。</translation></message>
-<message><location filename="yoten/analysis/vectors.py" /><source>Reading for meaning</source><translation>正在理解语义</translation></message>
 <message><location filename="yoten/answers/run.py" /><source>The number of sentences</source><translation>句子数</translation></message>
 <message><location filename="yoten/answers/run.py" /><source>Give a question or a keyword to ask.</source><translation>请输入问题或关键词。</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>Answered</source><translation>已找到答案</translation></message>
