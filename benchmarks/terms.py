@@ -1,4 +1,4 @@
-"""Count the gold terms among the top 100 by C-value, beside a ranking by frequency alone."""
+"""Count the gold terms among the top 100, by termhood and by C-value."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -11,32 +11,29 @@ from yoten.work import finish
 from yoten.workspace.workspace import Workspace
 
 TOP = 100
+RANKS = ("termhood", "c-value")
 
 
 def gold_in_top(terms: Iterable[Term], gold: set[str]) -> int:
-    return sum(term.text.lower() in gold for term in list(terms)[:TOP])
+    return sum(term.text.lower() in gold for term in terms)
 
 
 def rows(data: Path, cache: Path | None) -> Iterator[tuple[object, ...]]:
     table = []
     for path in sorted((data / "terms").glob("*.jsonl")):
         gold = set(path.with_suffix(".terms.txt").read_text("utf-8").lower().splitlines())
-        request = TermsRequest(settings=TermSettings(top=100_000))
+        corpus = read_corpus(path)
         with Workspace(cache_project(cache)) as workspace:
-            report = finish(list_terms(workspace, read_corpus(path), request))
-        rankings = (
-            report.terms,
-            sorted(report.terms + report.names, key=lambda term: -term.c_value),
-            sorted(report.terms, key=lambda term: -term.count),
-        )
-        table.append([gold_in_top(ranking, gold) for ranking in rankings])
+            requests = (TermsRequest(settings=TermSettings(top=TOP, rank=each)) for each in RANKS)
+            reports = [finish(list_terms(workspace, corpus, request)) for request in requests]
+        table.append([gold_in_top(report.terms, gold) for report in reports])
         yield path.stem, *table[-1]
     yield "Mean", *(f"{fmean(column):.1f}" for column in zip(*table, strict=True))
 
 
 def main() -> None:
     options = caching_arguments(__doc__).parse_args()
-    columns = ("Set", "C-value", "With names mixed in", "By count")
+    columns = ("Set", "Termhood", "C-value")
     print_table(columns, rows(options.data, options.cache))
 
 

@@ -16,6 +16,7 @@ LICENCES = BUILD / "LICENCES.txt"
 KEEP_METADATA = (
     *("ginza", "ja_ginza", "spacy", "spacy_legacy", "sudachipy", "sudachidict_core"),
     *("fugashi", "unidic_lite", "jieba", "numba", "numpy", "scipy", "simplemma", "rapidocr"),
+    "wordfreq",
 )
 
 _ICON_PIXELS = 1024

@@ -18,7 +18,12 @@ _LICENCE_FILE = re.compile(
     r"(LICEN[CS]E|COPYING|(ThirdParty)?NOTICE|LEGAL|BSD)(?!.*\.pyc?$)", re.IGNORECASE
 )
 _LICENCE_FOLDER = ".dist-info/licenses/"
-_ONLY_DATA = {"rapidocr"}  # none of its code is shipped, nor what that needs
+_ONLY_DATA = {"rapidocr", "wordfreq"}  # none of their code is shipped, nor what that needs
+_WORDFREQ_NOTICE = (
+    "By Robyn Speer, unmodified, under CC BY-SA 4.0. They draw on Google Books Ngrams, Wikipedia, "
+    "OpenSubtitles, the freely available SUBTLEX lists of Marc Brysbaert and others, and more "
+    "sources, which are credited at https://github.com/rspeer/wordfreq."
+)
 _QT_NOTICE = (
     "Qt and PySide6 are used, unmodified, under the GNU LGPL version 3. They are separate "
     "libraries in this folder, which you may replace. Their source is at https://download.qt.io/."
@@ -38,6 +43,7 @@ def third_party_licences(root: Path) -> str:
     # Qt's wheels leave out the texts that its licence requires us to pass on.
     texts = Path(str(metadata.distribution("spdx").locate_file("spdx/data")))
     sections["Qt"] = [_QT_NOTICE, _read(texts / "LGPL-3.0.txt"), _read(texts / "GPL-3.0.txt")]
+    sections["Word frequencies (wordfreq's lists)"] = [_WORDFREQ_NOTICE]
     for model in MODELS:
         notice = f"Converted to 8 bits, with fewer tokens. Licence: {model.licence}"
         sections[f"{model.repository} (model)"] = [notice, _read(texts / f"{model.licence}.txt")]

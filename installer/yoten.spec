@@ -7,6 +7,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 import yoten
 from installer import freeze
 from installer.macos.bundle import info_plist
+from yoten.language import ordinary
 from yoten.language.parsers import PACKAGES, find_parser
 from yoten.meaning.files import folder_name, model_statuses
 from yoten.reading.pages import scans
@@ -46,6 +47,7 @@ datas = [
     *collect_data_files("simplemma"),
     *collect_data_files("chardet"),
     *((str(path), "rapidocr/models") for path in map(scans.model_path, scans.MODELS)),
+    *((str(ordinary.list_path(language)), "wordfreq/data") for language in PACKAGES),
     *collect_data_files("docx"),
     # spaCy finds its components through entry points, and a run records these versions.
     *(entry for name in freeze.KEEP_METADATA for entry in copy_metadata(name)),

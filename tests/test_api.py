@@ -55,7 +55,7 @@ def test_topics_and_clusters_cover_the_scope(reviews):
 
 
 def test_terms_search_and_subtopics_lead_to_their_text(reviews):
-    assert "送迎バス" in [term.text for term in reviews.terms(5).terms]
+    assert "送迎バス" in [term.text for term in reviews.terms(5, rank="c-value").terms]
     assert all("駐車場" in hit.quotation.text for hit in reviews.search("駐車場", top=3).hits)
     best = min((s for s in reviews.subtopics("駐車場").subtopics if s.rank), key=lambda s: s.rank)
     assert any("駐車場" in segment.text for segment in best.segments)

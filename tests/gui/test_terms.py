@@ -8,6 +8,7 @@ from tests.builders import corpus_of
 from yoten.corpus.scope import Scope
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.project.project import Project
+from yoten.words.terms import TermSettings
 from yoten_gui.tabs.words.terms import TermsPage
 
 TEXTS = (
@@ -21,6 +22,7 @@ TEXTS = (
 def tab(session, load, show, settle):
     load(corpus_of(*TEXTS))
     opened = show(TermsPage(session))
+    opened.form.set_value(TermSettings(rank="c-value"))
     opened.run()
     settle()
     return opened

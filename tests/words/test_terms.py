@@ -5,7 +5,7 @@ from yoten.analysis import entries
 from yoten.corpus.scope import Scope
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError
-from yoten.words import concordance
+from yoten.words import concordance, run
 from yoten.words.run import (
     ContextRequest,
     TermsRequest,
@@ -47,7 +47,6 @@ def test_english_terms_are_counted_across_forms_with_names_apart(workspace):
     turbine = report.terms[-1]
     assert (turbine.c_value, turbine.longer) == (3, ("wind turbine blade",))
     assert (turbine.entry, turbine.example.text) == ("wind turbine", turbine.text)
-    assert counts(report.words)["haven"] == (2, 2)
 
 
 @pytest.mark.parametrize(
@@ -66,6 +65,39 @@ def test_noun_terms_need_no_parser(workspace, monkeypatch, tmp_path, language, t
     monkeypatch.setenv("YOTEN_PARSERS", str(tmp_path))
     report = terms_of(workspace, corpus_of(text, language=language))
     assert counts(report.terms) == {term: (2, 1)}
+
+
+def test_termhood_prefers_what_ordinary_language_lacks(workspace, no_models):
+    said = ("We like the people. It was a big city.",) * 4 + (
+        "It is a nacelle on a rotor hub.",
+    ) * 3
+    report = terms_of(workspace, corpus_of(*said), rank="termhood")
+    listed = [term.text for term in report.terms]
+    assert listed[0] == "rotor hub"
+    assert listed.index("nacelle") < listed.index("people")
+    assert "rotor" not in listed  # it never stands alone
+    assert "models are not installed" in report.notes[0]
+    assert [t.text for t in terms_of(workspace, corpus_of(*said)).terms] == [
+        "big city",
+        "rotor hub",
+    ]
+
+
+def test_meaning_lifts_the_terms_of_the_field_over_stray_words(workspace, models, monkeypatch):
+    field = "artery aorta ventricle angina stent statin infarction cardiologist arrhythmia valve"
+    field += (
+        " thrombosis aneurysm ischemia hypertension cholesterol pulse vein murmur stroke bypass"
+    )
+    stray = "paragraph appendix footnote modality invoice trombone parquet meringue gazebo lasso"
+    corpus = corpus_of(*(f"It is the {word}." for word in f"{field} {stray}".split() * 3))
+
+    def strays_among_the_best():
+        best = terms_of(workspace, corpus, rank="termhood", top=15).terms
+        return sum(term.text in stray.split() for term in best)
+
+    with_meaning = strays_among_the_best()
+    monkeypatch.setattr(run, "installed_models", lambda: None)
+    assert with_meaning < strays_among_the_best()
 
 
 def test_collocations_take_in_particles_and_inflections(workspace):
@@ -96,7 +128,8 @@ def test_the_scope_is_respected_and_an_empty_one_refused(workspace):
 
 def test_text_without_words_gives_empty_lists(workspace):
     report = terms_of(workspace, corpus_of("★★★"))
-    assert (report.terms, report.names, report.words) == ((), (), ())
+    assert (report.terms, report.names) == ((), ())
+    assert not terms_of(workspace, corpus_of("★★★"), rank="termhood").terms
 
 
 def test_a_kept_term_stays_listed_and_is_one_word_for_the_models(workspace):
@@ -111,7 +144,7 @@ def test_synonyms_are_counted_together_and_stop_words_left_out(workspace):
     workspace.project.set_vocabulary(Vocabulary(("ratio",), (), (("wind turbine", "windmill"),)))
     report = terms_of(workspace, WIND)
     assert counts(report.terms)["wind turbine"] == (6, 3)
-    assert not any("ratio" in term.text for term in report.terms + report.words)
+    assert not any("ratio" in term.text for term in report.terms)
     assert lines_of(workspace, WIND, "windmills").count == 6
     assert lines_of(workspace, WIND, "ratio").count == 2
 

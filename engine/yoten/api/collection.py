@@ -225,9 +225,10 @@ class Collection:
         collocations: bool = False,
         unfiltered: bool = False,
         least: int = 2,
+        rank: str = "termhood",
     ) -> TermsReport:
-        """List terms of two or more words by C-value, with names apart."""
-        settings = TermSettings(collocations, top, least, unfiltered=unfiltered)
+        """List terms, with names apart. `rank="c-value"` is the published measure."""
+        settings = TermSettings(collocations, top, least, unfiltered=unfiltered, rank=rank)
         return self._run(list_terms, TermsRequest(self._source.scope, settings))
 
     def words(

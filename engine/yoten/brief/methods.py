@@ -27,7 +27,10 @@ _HOW = {
         " A respondent counts once in a point, and may make several."
     ),
     "topics": later("Topics were found by a statistical model of which words occur together."),
-    "terms": later("Terms were ranked by C-value, which favours phrases that recur as a unit."),
+    "terms": later(
+        "C-value favours phrases that recur as a unit. Termhood also favours words that are rare in"
+        " ordinary language, and near in meaning to the other terms."
+    ),
     "words": later(
         "Words were counted in dictionary form, without stop words. Distinctive words were ranked"
         " by the log-likelihood ratio (G²) of the documents that hold them."

@@ -11,6 +11,8 @@ _NAMES = {
     "negative": later("Complaint"),
     "words": later("words"),
     "characters": later("characters"),
+    "termhood": later("Termhood"),
+    "c-value": later("C-value"),
     "sentence": later("Sentence"),
     "document": later("Document"),
     "respondent": later("Respondent"),

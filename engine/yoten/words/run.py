@@ -6,10 +6,12 @@ from yoten.analysis.analyser import Analyser
 from yoten.analysis.text import Text
 from yoten.corpus.documents import Corpus, Language
 from yoten.corpus.scope import Scope
+from yoten.meaning.networks import installed_models
 from yoten.messages import InputError, tr
 from yoten.words import concordance
 from yoten.words.concordance import Concordance, Order
-from yoten.words.terms import Term, TermSettings, find_terms, frequent_words
+from yoten.words.termhood import find_by_termhood
+from yoten.words.terms import Term, TermSettings, as_listed, count_runs
 from yoten.words.token_stream import StreamReader, TokenStream
 from yoten.work import Work
 
@@ -26,7 +28,7 @@ class TermsRequest:
 class TermsReport:
     terms: tuple[Term, ...]
     names: tuple[Term, ...]
-    words: tuple[Term, ...]
+    words: tuple[Term, ...]  # only in runs of the first release
     language: Language
     documents: int
     notes: tuple[str, ...] = ()
@@ -45,19 +47,26 @@ def list_terms(analyser: Analyser, corpus: Corpus, request: TermsRequest) -> Wor
     text = (yield from analyser.analyse(corpus, request.scope)).answers
     settings = request.settings
     reader, stream = yield from _stream(text)
-    terms, names = yield from find_terms(stream, settings, reader)
-    words = yield from frequent_words(stream, settings.top)
-    notes = list(text.notes)
+    counted, notes = (yield from count_runs(stream, settings)), list(text.notes)
+    if settings.by_termhood:
+        terms = yield from find_by_termhood(text, counted, settings, models := installed_models())
+        if models is None:
+            notes.append(
+                tr("Terms were ranked without their meaning, as the models are not installed.")
+            )
+    else:
+        terms = yield from counted.by_c_value(settings.top, names=False)
+    names = yield from counted.by_c_value(settings.top, names=True)
+    terms, names = as_listed(terms, names, reader)
     if not terms:
         notes.append(
             tr(
-                "No term of two or more words occurs {least} times or more. Add text, or lower"
-                " the fewest occurrences.",
+                "No term occurs {least} times or more. Add text, or lower the fewest occurrences.",
                 least=settings.least,
             )
         )
     return TermsReport(
-        tuple(terms), tuple(names), tuple(words), text.language, len(text.documents), tuple(notes)
+        tuple(terms), tuple(names), (), text.language, len(text.documents), tuple(notes)
     )
 
 

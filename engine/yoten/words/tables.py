@@ -17,11 +17,11 @@ from yoten.words.trends import Trends
 
 def term_table(title: str, terms: Sequence[Term]) -> Table:
     columns = (tr("Term"), tr("C-value"), tr("Count"), tr("Documents"))
-    return Table(title, columns, [(t.text, t.c_value, t.count, t.documents) for t in terms])
+    return Table(title, columns, [(t.text, t.c_value or None, t.count, t.documents) for t in terms])
 
 
 def count_table(title: str, terms: Sequence[Term]) -> Table:
-    """For words and events, which have no C-value."""
+    """For words, which have no C-value."""
     columns = (title, tr("Count"), tr("Documents"))
     return Table(title, columns, [(t.text, t.count, t.documents) for t in terms])
 

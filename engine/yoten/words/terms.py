@@ -1,4 +1,4 @@
-"""The terms of a text by C-value, with names listed apart, and its commonest words."""
+"""The terms of a text by C-value, with names listed apart."""
 
 import dataclasses
 from collections import Counter, defaultdict
@@ -21,7 +21,7 @@ from yoten.work import Progress, Work
 # Runs a little longer than any listed still count as hosts. Otherwise a repeated footer would
 # fill the list with its overlapping pieces.
 _UNLISTED_LENGTHS = 3
-_SPELLINGS_SAMPLED = 60
+_SPELLINGS_SAMPLED = 25
 _TERMS_PER_STEP = 200
 
 
@@ -40,6 +40,18 @@ class TermSettings(Settings):
         "Every word sequence",
         "Count function words too, and list names among the terms, as the paper on C-value does.",
     )
+    # Runs of the first release were saved without it, so the default is what they used.
+    rank: str = setting(
+        "c-value",
+        "Rank by",
+        "Termhood also lists single words, and favours what is special to these documents.",
+        choices=("termhood", "c-value"),
+    )
+
+    @property
+    def by_termhood(self) -> bool:
+        """It judges noun terms only."""
+        return self.rank == "termhood" and not (self.collocations or self.unfiltered)
 
 
 @dataclass(frozen=True)
@@ -59,10 +71,22 @@ class Term:
     shorter: tuple[str, ...] = ()  # and those that it holds
 
 
-def find_terms(
-    stream: TokenStream, settings: TermSettings, reader: StreamReader
-) -> Work[tuple[list[Term], list[Term]]]:
-    """Return the best terms and the best names."""
+@dataclass(frozen=True, eq=False)
+class Counted:
+    """The recurring runs of each length from 2, with their C-values."""
+
+    stream: TokenStream
+    levels: Sequence[Ngrams]
+    scores: Sequence[Scores]
+    are_names: Sequence[NDArray[np.bool_]]
+
+    def by_c_value(self, top: int, *, names: bool) -> Work[list[Term]]:
+        pairs = zip(self.scores, self.are_names, strict=True)
+        values = [np.where(is_name == names, each.c_values, 0) for each, is_name in pairs]
+        return best_terms(self.stream, self.levels, self.scores, values, top)
+
+
+def count_runs(stream: TokenStream, settings: TermSettings) -> Work[Counted]:
     allowed = _filter_of(settings)(stream)
     longest = settings.longest + _UNLISTED_LENGTHS
     levels = yield from count_ngrams(stream.words, allowed.continues, longest, settings.least)
@@ -76,26 +100,17 @@ def find_terms(
     scores = yield from score_ngrams(levels, candidates)
     listed = levels[: settings.longest - 1]
     are_names = [mask & (not settings.unfiltered) for mask in _names(stream, listed)]
+    return Counted(stream, listed, scores[: len(listed)], are_names)
+
+
+def as_listed(
+    terms: Sequence[Term], names: Sequence[Term], reader: StreamReader
+) -> tuple[list[Term], list[Term]]:
+    """Show synonyms under their group's name, and say which lie inside which."""
     group_names = {reader.lemmas_in(name): name for name in reader.group_names}
-    lists = []
-    for wanted in ([~mask for mask in are_names], are_names):
-        terms = yield from _best(stream, listed, scores, wanted, settings.top)
-        lists.append([_renamed(term, group_names) for term in terms])
-    nesting = _Nesting([*lists[0], *lists[1]])
-    return nesting.add_to(lists[0]), nesting.add_to(lists[1])
-
-
-def frequent_words(stream: TokenStream, top: int) -> Work[list[Term]]:
-    """Return the commonest content words, in dictionary form and in order of their documents."""
-    counts = np.bincount(stream.words[term_filters.content_words(stream)])
-    chosen = np.argsort(-counts, kind="stable")[: min(top, np.count_nonzero(counts))]
-    words = []
-    for places in _occurrences(np.arange(len(stream.words)), stream.words, chosen):
-        lemmas, example = stream.lemmas_at(places[0], 1), stream.quote(places[0], 1)
-        words.append(Term(lemmas[0], lemmas, 0.0, len(places), _documents(stream, places), example))
-        if len(words) % _TERMS_PER_STEP == 0:
-            yield Progress(tr("Counting words"), len(words), len(chosen))
-    return sorted(words, key=lambda word: (-word.documents, -word.count))
+    terms, names = ([_renamed(term, group_names) for term in each] for each in (terms, names))
+    nesting = _Nesting([*terms, *names])
+    return nesting.add_to(terms), nesting.add_to(names)
 
 
 def _filter_of(settings: TermSettings) -> Callable[[TokenStream], term_filters.Filter]:
@@ -120,14 +135,14 @@ def _names(stream: TokenStream, levels: Sequence[Ngrams]) -> list[NDArray[np.boo
     ]
 
 
-def _best(
+def best_terms(
     stream: TokenStream,
     levels: Sequence[Ngrams],
     scores: Sequence[Scores],
-    wanted: Sequence[NDArray[np.bool_]],
+    values: Sequence[NDArray[np.float64]],
     top: int,
 ) -> Work[list[Term]]:
-    values = [np.where(mask, each.c_values, 0) for mask, each in zip(wanted, scores, strict=False)]
+    """Return the runs with the highest positive `values`, in that order."""
     pooled = np.concatenate([[], *values])
     positive = np.flatnonzero(pooled > 0)
     best = np.zeros(len(pooled), np.bool_)
@@ -142,7 +157,7 @@ def _best(
             terms.append(_term(stream, places, level.length, score, int(run)))
             if len(terms) % _TERMS_PER_STEP == 0:
                 yield Progress(tr("Listing terms"), len(terms), int(best.sum()))
-    return sorted(terms, key=lambda term: -term.c_value)
+    return [terms[at] for at in np.argsort(-pooled[best], kind="stable")]
 
 
 def _occurrences(

@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from yoten.corpus.documents import Corpus
+from yoten.corpus.documents import LANGUAGE_NAMES, Corpus
+from yoten.export.figure_files import png_bytes
 from yoten.export.tables import Table, xlsx_bytes
+from yoten.language.ordinary import list_path
 from yoten.project.project import Project
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest, Comparison
 from yoten.summaries.registry import DEFAULT_METHODS
+from yoten.words.figures.network import network_figure
+from yoten.words.network import NetworkRequest, find_network
 from yoten.work import finish
 from yoten.workspace import runs
 from yoten.workspace.importing import import_files
@@ -50,6 +54,7 @@ def check_engine(project_path: Path) -> Iterator[str]:
             if runs.load_run(workspace, run, CompareRequest, Comparison) != expected:
                 raise SelfTestError("A saved run came back changed.")
     yield "a project was saved and reopened"
+    yield _check_words()
     yield _check_readers(project_path.parent)
 
 
@@ -65,6 +70,16 @@ def _compare_sample(
             cause = " ".join(summary.notes)
             raise SelfTestError(f"{summary.method} gave nothing in {sample.language}. {cause}")
     return corpus, request, comparison
+
+
+def _check_words() -> str:
+    """The layout, the picture and the lists of ordinary words each come from a library."""
+    corpus = finish(read_sources([samples()[0].path])).corpus
+    with Workspace() as workspace:
+        figure = network_figure(finish(find_network(workspace, corpus, NetworkRequest())))
+    if not png_bytes(figure) or not all(list_path(each).is_file() for each in LANGUAGE_NAMES):
+        raise SelfTestError("A part of Words is missing.")
+    return "a network was drawn"
 
 
 def _check_readers(folder: Path) -> str:

@@ -1,4 +1,4 @@
-"""`yoten terms`: terms by C-value, and keywords in context."""
+"""`yoten terms`: terms, and keywords in context."""
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -21,6 +21,10 @@ def register(app: typer.Typer) -> None:
 def terms_command(
     source: "Source",
     top: Annotated[int, typer.Option(help="How many terms, and how many names.")] = 100,
+    rank: Annotated[
+        Literal["termhood", "c-value"],
+        typer.Option(help="c-value is the published measure, for two or more words."),
+    ] = "termhood",
     collocations: Annotated[
         bool, typer.Option("--collocations", help="Any set phrase, not only noun terms.")
     ] = False,
@@ -39,7 +43,7 @@ def terms_command(
     fast_events: FastEventsFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """List terms of two or more words by C-value, with names apart."""
+    """List the terms of these documents, with names apart."""
     from yoten.words.run import ContextRequest, TermsRequest, list_terms
     from yoten.words.tables import term_table
     from yoten.words.terms import TermSettings
@@ -49,7 +53,7 @@ def terms_command(
             source, ContextRequest(context, source.scope, sort, (), fast_events), as_json
         )
         return
-    settings = TermSettings(collocations, top, least, longest, unfiltered)
+    settings = TermSettings(collocations, top, least, longest, unfiltered, rank)
     report = run(list_terms(source.workspace, source.corpus, TermsRequest(source.scope, settings)))
     for note in report.notes:
         warn(note)
@@ -62,7 +66,7 @@ def terms_command(
         if terms:
             say(f"== {name.title()} (in {report.documents:,} documents) ==")
             table = term_table(name, terms)
-            print_table(table.columns, table.rows)
+            print_table(table.columns, ([cell or "" for cell in row] for row in table.rows))
             say()
 
 

@@ -36,7 +36,7 @@ class TermsPage(RunTab[TermsRequest, TermsReport]):
     result_type = TermsReport
 
     def build(self) -> QWidget:
-        self.form = SettingsForm(TermSettings())
+        self.form = SettingsForm(TermSettings(rank="termhood"))
         self.fast_events = QCheckBox()
         about_fast = tr(
             "Finds Japanese events from particles, without the parser. Far quicker, less accurate."
