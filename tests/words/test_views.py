@@ -16,6 +16,8 @@ from yoten.corpus.scope import Scope
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.models.correspondence import correspondence
+from yoten.points.finding import find_points
+from yoten.points.results import PointsRequest
 from yoten.topics.model import TopicSettings
 from yoten.topics.run import TopicRequest, find_topics
 from yoten.words.correspondence import CorrespondenceRequest, map_correspondence
@@ -230,6 +232,18 @@ def test_events_and_saved_topics_are_counted_like_words(run, workspace):
         follow_trends, TrendsRequest(counting=Counting("topics"), chosen=("1",)), corpus
     ).series
     assert (trend.text, sum(trend.counts)) == ("1. Mine", len(topics.topics[0].documents))
+
+
+def test_points_are_counted_as_the_points_tab_counts_them(run, models):
+    texts = ["The delivery was late.", "The delivery was late. The soup was cold."] * 3
+    corpus = corpus_of(*texts, month=["2024-01"] * 3 + ["2024-02"] * 3)
+    sizes = {p.label: len(p.documents) for p in run(find_points, PointsRequest(), corpus).points}
+    network = run(find_network, NetworkRequest(counting=Counting("points")), corpus)
+    assert {node.text: node.documents for node in network.nodes} == sizes
+    assert (network.unit, network.edges[0].jaccard) == ("document", 0.5)
+    trends = run(follow_trends, TrendsRequest(counting=Counting("points")), corpus)
+    assert [(each.before, each.after) for each in trends.rose] == [(1, 2)]
+    assert "rough" in trends.notes[0]
 
 
 def test_correspondence_gives_greenacres_figures_for_his_table_of_smokers():

@@ -11,6 +11,8 @@ from yoten.corpus.documents import Corpus, Span
 from yoten.corpus.scope import Scope
 from yoten.language.parsers import ParserMissingError
 from yoten.messages import tr
+from yoten.points.finding import find_points
+from yoten.points.results import PointsRequest
 from yoten.project import runs
 from yoten.project.encoding import decode
 from yoten.topics.report import TopicReport
@@ -42,6 +44,15 @@ def events(text: Text, fast: bool) -> Work[Occurrences]:
     return _at(text, spans, map(str, missing))
 
 
+def points(analyser: Analyser, corpus: Corpus, scope: Scope, text: Text) -> Work[Occurrences]:
+    """As the Points tab lists them. Each occurs once in a document, at its clearest statement."""
+    report = yield from find_points(analyser, corpus, PointsRequest(scope=scope))
+    spans = {point.label: [each.span for each in point.statements] for point in report.points}
+    rough = tr("These counts are rough: they are of the documents that Yoten gave to each point.")
+    is_exact = all(point.standing == "rule" for point in report.points)
+    return _at(text, spans, report.notes if is_exact else (rough, *report.notes))
+
+
 def topics(analyser: Analyser, corpus: Corpus, scope: Scope, text: Text) -> Work[Occurrences]:
     """A topic occurs once in each document that is largely about it, at the document's start."""
     if (report := _saved_topics(analyser, corpus, scope)) is not None:
@@ -51,7 +62,9 @@ def topics(analyser: Analyser, corpus: Corpus, scope: Scope, text: Text) -> Work
         source = tr("The topics were found with the usual settings. Run Topics to choose others.")
     spans = {}
     for topic in report.topics:
-        numbers = [text.document_numbers[each] for each in topic.documents]
+        numbers = [
+            text.document_numbers[each] for each in topic.documents if each in text.document_numbers
+        ]
         spans[topic.title] = [text.span(first) for first in text.first_sentences[numbers].tolist()]
     return _at(text, spans, (source, *report.notes))
 
@@ -71,10 +84,8 @@ def _at(text: Text, spans: Mapping[str, Iterable[Span]], notes: Iterable[str]) -
     rows = []
     for number, own in enumerate(spans.values()):
         for document, start, end in own:
-            sentence = text.sentence_at(document, start)
-            if sentence is None:  # in the title
-                sentence = int(text.first_sentences[text.document_numbers[document]])
-            rows.append((number, sentence, start, end))
+            if (sentence := text.sentence_at(document, start)) is not None:  # else a non-answer
+                rows.append((number, sentence, start, end))
     table = np.array(rows, np.int32).reshape(-1, 4)
     return Occurrences.of(
         text, list(spans), table[:, 0], table[:, 1], table[:, 2:], notes=tuple(notes)

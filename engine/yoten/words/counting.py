@@ -13,11 +13,12 @@ from yoten.words.counted_words import CLASS_NAMES, USUAL_CLASSES, word_occurrenc
 from yoten.words.occurrences import Occurrences
 from yoten.work import Work
 
-Counted: TypeAlias = Literal["words", "events", "topics"]
+Counted: TypeAlias = Literal["words", "events", "points", "topics"]
 
 COUNTED_NAMES: dict[Counted, str] = {
     "words": later("Words"),
     "events": later("Events"),
+    "points": later("Points"),
     "topics": later("Topics"),
 }
 
@@ -57,7 +58,7 @@ def count(analyser: Analyser, corpus: Corpus, scope: Scope, what: Counting) -> W
             (Occurrences, what), lambda: counted_findings.events(text, what.fast_events)
         )
     else:
-        find = counted_findings.topics
+        find = counted_findings.points if what.of == "points" else counted_findings.topics
         found = yield from find(analyser, corpus, scope, text)
     if not found.names:
         raise InputError("The scope has nothing to count ({what}).", what=what.describe())

@@ -103,7 +103,7 @@ def find_network(analyser: Analyser, corpus: Corpus, request: NetworkRequest) ->
     settings, around, name, notes = request.settings, "", "", list(found.notes)
     period = None
     unit = cast(Unit, settings.unit)
-    if request.counting.of == "topics" and unit == "sentence":
+    if request.counting.of in ("points", "topics") and unit == "sentence":
         unit = "respondent" if found.is_survey else "document"  # each is counted once a document
     if request.by:
         period = request.period or _coarse_period(found.text, find_field(corpus, request.by))

@@ -27,12 +27,12 @@ class Variants:
 
 def find_variants(found: Occurrences) -> Work[tuple[Variants, ...]]:
     """Return those first whose merging would move the most occurrences."""
-    return found.text.shared((Variants, found), lambda: _variants(found))
+    if not any(found.classes):  # they are not words
+        return ()
+    return (yield from found.text.shared((Variants, found), lambda: _variants(found)))
 
 
 def _variants(found: Occurrences) -> Work[tuple[Variants, ...]]:
-    if not any(found.classes):  # they are not words
-        return ()
     counts, names = found.counts, found.names
     is_plain = np.bincount(found.items.ids[~found.is_negated], minlength=len(names)) > 0
     spoken = found.text.corpus.outline.languages

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from yoten.workspace.opening import Source
 
 OfOption = Annotated[
-    Literal["words", "events", "topics"], typer.Option("--of", help="What to count.")
+    Literal["words", "events", "points", "topics"], typer.Option("--of", help="What to count.")
 ]
 PosOption = Annotated[
     list[str] | None,

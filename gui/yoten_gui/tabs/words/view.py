@@ -226,6 +226,7 @@ class View(Tab, Generic[Request, Result]):
         )
 
     def _offer_fields(self) -> None:
+        self.counted.setCurrentIndex(0)  # events or points of another corpus could take minutes
         corpus = self.session.corpus
         self._fields = {each.name: each for each in (self.fields(corpus) if corpus else ())}
         none = [("", tr(self.no_field))] if self.no_field else []
