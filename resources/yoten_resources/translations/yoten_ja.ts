@@ -70,7 +70,7 @@
 <message><location filename="yoten/brief/methods.py" /><source>Praise and complaints were found by word lists and rules of grammar, which can err. A document counts once, however often it says a thing. A count of praise or complaints is out of the documents that mention the subject.</source><translation>好評と不満は語のリストと文法規則で判定したため、誤りを含む可能性がある。同じ内容を何度述べていても、1文書は1件と数えた。好評と不満の母数は、その対象に言及した文書の数である。</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Statements were grouped by their meaning, and each group is named by a quotation. A respondent counts once in a point, and may make several.</source><translation>記述を意味でまとめ、各まとまりに引用で名前を付けました。回答者は1つの要点につき1回だけ数え、複数の要点に入ることがあります。</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Topics were found by a statistical model of which words occur together.</source><translation>トピックは、語の共起に基づく統計モデルで求めた。</translation></message>
-<message><location filename="yoten/brief/methods.py" /><source>Terms were ranked by C-value, which favours phrases that recur as a unit.</source><translation>用語は、ひとまとまりで繰り返される語句を重視する C-value で順位付けした。</translation></message>
+<message><location filename="yoten/brief/methods.py" /><source>C-value favours phrases that recur as a unit. Termhood also favours words that are rare in ordinary language, and near in meaning to the other terms.</source><translation>C-value は、ひとまとまりで繰り返し現れる語句を上位にします。用語らしさはさらに、日常の言葉ではまれで、意味が他の用語に近い語を上位にします。</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Words were counted in dictionary form, without stop words. Distinctive words were ranked by the log-likelihood ratio (G²) of the documents that hold them.</source><translation>語は辞書形で数え、ストップワードは除きました。特徴語は、その語を含む文書数の対数尤度比（G²）で順位を付けました。</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Pairs were ranked by Jaccard's index, and communities were found by the Louvain method.</source><translation>語の組は Jaccard 係数で順位を付け、コミュニティは Louvain 法で求めました。</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Correspondence analysis was made of the number of documents in each group that hold each word. The coordinates are principal.</source><translation>各グループで各語を含む文書数の表に対応分析を行いました。座標は主座標です。</translation></message>
@@ -346,6 +346,8 @@
 <message><location filename="yoten/export/wording.py" /><source>Complaint</source><translation>不満</translation></message>
 <message><location filename="yoten/export/wording.py" /><source>words</source><translation>語</translation></message>
 <message><location filename="yoten/export/wording.py" /><source>characters</source><translation>文字</translation></message>
+<message><location filename="yoten/export/wording.py" /><source>Termhood</source><translation>用語らしさ</translation></message>
+<message><location filename="yoten/export/wording.py" /><source>C-value</source><translation>C-value</translation></message>
 <message><location filename="yoten/export/wording.py" /><source>Sentence</source><translation>文</translation></message>
 <message><location filename="yoten/export/wording.py" /><source>Respondent</source><translation>回答者</translation></message>
 <message><location filename="yoten/export/wording.py" /><source>By day</source><translation>日別</translation></message>
@@ -859,6 +861,7 @@
 <message><location filename="yoten/words/correspondence.py" /><source>Groups left out, as they hold none of these words ({count}): {groups}</source><translation>これらの語を含まないため除いたグループ（{count}）: {groups}</translation></message>
 <message><location filename="yoten/words/correspondence.py" /><source>The groups differ little more than chance would make them. Read this with care.</source><translation>グループ間の差は、偶然に生じる程度とあまり変わりません。注意して読んでください。</translation></message>
 <message><location filename="yoten/words/counted_findings.py" /><source>Counting words</source><translation>語を集計中</translation></message>
+<message><location filename="yoten/words/counted_findings.py" /><source>These counts are rough: they are of the documents that Yoten gave to each point.</source><translation>件数は概数です。Yoten が各要点に振り分けた文書を数えています。</translation></message>
 <message><location filename="yoten/words/counted_findings.py" /><source>The topics are those of the last run in the Topics tab.</source><translation>トピックは、トピックタブで最後に実行したものです。</translation></message>
 <message><location filename="yoten/words/counted_findings.py" /><source>The topics were found with the usual settings. Run Topics to choose others.</source><translation>トピックは標準の設定で求めました。変えるにはトピックタブで実行してください。</translation></message>
 <message><location filename="yoten/words/counted_words.py" /><source>Noun</source><translation>名詞</translation></message>
@@ -920,11 +923,11 @@
 <message><location filename="yoten/words/network.py" /><source>The {shown} largest of {count} groups are drawn.</source><translation>{count} グループのうち、大きい {shown} を示します。</translation></message>
 <message><location filename="yoten/words/periods.py" /><source>The field “{name}” holds no dates.</source><translation>項目「{name}」には日付がありません。</translation></message>
 <message><location filename="yoten/words/periods.py" /><source>The dates in “{name}” can be counted only by: {periods}.</source><translation>「{name}」の日付で使える期間は次のとおりです: {periods}。</translation></message>
-<message><location filename="yoten/words/run.py" /><source>No term of two or more words occurs {least} times or more. Add text, or lower the fewest occurrences.</source><translation>{least}回以上現れる2語以上の用語がありません。本文を増やすか、最小出現回数を下げてください。</translation></message>
+<message><location filename="yoten/words/run.py" /><source>Terms were ranked without their meaning, as the models are not installed.</source><translation>モデルがインストールされていないため、意味を使わずに用語の順位を付けました。</translation></message>
+<message><location filename="yoten/words/run.py" /><source>No term occurs {least} times or more. Add text, or lower the fewest occurrences.</source><translation>{least} 回以上現れる用語がありません。テキストを増やすか、最小出現数を下げてください。</translation></message>
 <message><location filename="yoten/words/run.py" /><source>“{keyword}” was found by its letters, not as words.</source><translation>「{keyword}」は語としてではなく、文字列として検索しました。</translation></message>
 <message><location filename="yoten/words/spellings.py" /><source>Comparing spellings</source><translation>表記を比べています</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Term</source><translation>用語</translation></message>
-<message><location filename="yoten/words/tables.py" /><source>C-value</source><translation>C-value</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Before</source><translation>前の文脈</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Keyword</source><translation>キーワード</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>After</source><translation>後の文脈</translation></message>
@@ -955,6 +958,8 @@
 <message><location filename="yoten/words/terms.py" /><source>A longer phrase is not listed.</source><translation>これより長い語句は挙げません。</translation></message>
 <message><location filename="yoten/words/terms.py" /><source>Every word sequence</source><translation>すべての語の並び</translation></message>
 <message><location filename="yoten/words/terms.py" /><source>Count function words too, and list names among the terms, as the paper on C-value does.</source><translation>C-value の論文と同じく、機能語も数え、固有名も用語の一覧に入れます。</translation></message>
+<message><location filename="yoten/words/terms.py" /><source>Rank by</source><translation>順位の付け方</translation></message>
+<message><location filename="yoten/words/terms.py" /><source>Termhood also lists single words, and favours what is special to these documents.</source><translation>用語らしさでは、単語も挙げ、これらの文書に特有のものを上位にします。</translation></message>
 <message><location filename="yoten/words/terms.py" /><source>Listing terms</source><translation>用語を抽出中</translation></message>
 <message><location filename="yoten/words/trends.py" /><source>Rises and falls to list</source><translation>増減を挙げる数</translation></message>
 <message><location filename="yoten/words/trends.py" /><source>How many of each.</source><translation>それぞれいくつ挙げるかです。</translation></message>

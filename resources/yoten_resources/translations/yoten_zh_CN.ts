@@ -70,7 +70,7 @@
 <message><location filename="yoten/brief/methods.py" /><source>Praise and complaints were found by word lists and rules of grammar, which can err. A document counts once, however often it says a thing. A count of praise or complaints is out of the documents that mention the subject.</source><translation>好评和不满由词表和语法规则判定，可能有误。同一文档无论重复多少次都只计一次。好评或不满的计数以提及该对象的文档为总数。</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Statements were grouped by their meaning, and each group is named by a quotation. A respondent counts once in a point, and may make several.</source><translation>陈述按含义分组，每组以一条引文命名。每位回答者在一个要点中只计一次，但可以提出多个要点。</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Topics were found by a statistical model of which words occur together.</source><translation>主题由基于词语共现的统计模型得出。</translation></message>
-<message><location filename="yoten/brief/methods.py" /><source>Terms were ranked by C-value, which favours phrases that recur as a unit.</source><translation>术语按 C-value 排序，该指标偏重作为整体反复出现的短语。</translation></message>
+<message><location filename="yoten/brief/methods.py" /><source>C-value favours phrases that recur as a unit. Termhood also favours words that are rare in ordinary language, and near in meaning to the other terms.</source><translation>C-value 优先选出作为整体反复出现的短语。术语度还会优先选出在日常语言中少见、且意义与其他术语相近的词。</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Words were counted in dictionary form, without stop words. Distinctive words were ranked by the log-likelihood ratio (G²) of the documents that hold them.</source><translation>词按词典形式计数，不含停用词。特征词按包含该词的文档数的对数似然比（G²）排序。</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Pairs were ranked by Jaccard's index, and communities were found by the Louvain method.</source><translation>词对按 Jaccard 系数排序，社群由 Louvain 方法求得。</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Correspondence analysis was made of the number of documents in each group that hold each word. The coordinates are principal.</source><translation>对各组中包含各词的文档数做了对应分析。坐标为主坐标。</translation></message>
@@ -346,6 +346,8 @@
 <message><location filename="yoten/export/wording.py" /><source>Complaint</source><translation>不满</translation></message>
 <message><location filename="yoten/export/wording.py" /><source>words</source><translation>词</translation></message>
 <message><location filename="yoten/export/wording.py" /><source>characters</source><translation>字</translation></message>
+<message><location filename="yoten/export/wording.py" /><source>Termhood</source><translation>术语度</translation></message>
+<message><location filename="yoten/export/wording.py" /><source>C-value</source><translation>C-value</translation></message>
 <message><location filename="yoten/export/wording.py" /><source>Sentence</source><translation>句子</translation></message>
 <message><location filename="yoten/export/wording.py" /><source>Respondent</source><translation>受访者</translation></message>
 <message><location filename="yoten/export/wording.py" /><source>By day</source><translation>按日</translation></message>
@@ -859,6 +861,7 @@
 <message><location filename="yoten/words/correspondence.py" /><source>Groups left out, as they hold none of these words ({count}): {groups}</source><translation>因不含这些词而略去的组（{count}）：{groups}</translation></message>
 <message><location filename="yoten/words/correspondence.py" /><source>The groups differ little more than chance would make them. Read this with care.</source><translation>组间差异与偶然产生的差异相差不大，请谨慎解读。</translation></message>
 <message><location filename="yoten/words/counted_findings.py" /><source>Counting words</source><translation>正在统计词语</translation></message>
+<message><location filename="yoten/words/counted_findings.py" /><source>These counts are rough: they are of the documents that Yoten gave to each point.</source><translation>这些计数是约数：统计的是 Yoten 归入各要点的文档。</translation></message>
 <message><location filename="yoten/words/counted_findings.py" /><source>The topics are those of the last run in the Topics tab.</source><translation>这些主题来自“主题”标签页的最近一次运行。</translation></message>
 <message><location filename="yoten/words/counted_findings.py" /><source>The topics were found with the usual settings. Run Topics to choose others.</source><translation>这些主题按默认设置求得。如需更改，请在“主题”标签页运行。</translation></message>
 <message><location filename="yoten/words/counted_words.py" /><source>Noun</source><translation>名词</translation></message>
@@ -920,11 +923,11 @@
 <message><location filename="yoten/words/network.py" /><source>The {shown} largest of {count} groups are drawn.</source><translation>图中为 {count} 组中最大的 {shown} 组。</translation></message>
 <message><location filename="yoten/words/periods.py" /><source>The field “{name}” holds no dates.</source><translation>字段“{name}”中没有日期。</translation></message>
 <message><location filename="yoten/words/periods.py" /><source>The dates in “{name}” can be counted only by: {periods}.</source><translation>“{name}”中的日期只能按以下期间统计：{periods}。</translation></message>
-<message><location filename="yoten/words/run.py" /><source>No term of two or more words occurs {least} times or more. Add text, or lower the fewest occurrences.</source><translation>没有由两个以上的词组成且出现至少 {least} 次的术语。请添加文本，或降低最少出现次数。</translation></message>
+<message><location filename="yoten/words/run.py" /><source>Terms were ranked without their meaning, as the models are not installed.</source><translation>由于未安装模型，术语排序未考虑意义。</translation></message>
+<message><location filename="yoten/words/run.py" /><source>No term occurs {least} times or more. Add text, or lower the fewest occurrences.</source><translation>没有出现 {least} 次以上的术语。请增加文本，或降低最少出现次数。</translation></message>
 <message><location filename="yoten/words/run.py" /><source>“{keyword}” was found by its letters, not as words.</source><translation>“{keyword}”是按字面而非按词找到的。</translation></message>
 <message><location filename="yoten/words/spellings.py" /><source>Comparing spellings</source><translation>正在比较写法</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Term</source><translation>术语</translation></message>
-<message><location filename="yoten/words/tables.py" /><source>C-value</source><translation>C-value</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Before</source><translation>上文</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Keyword</source><translation>关键词</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>After</source><translation>下文</translation></message>
@@ -955,6 +958,8 @@
 <message><location filename="yoten/words/terms.py" /><source>A longer phrase is not listed.</source><translation>更长的短语不会列出。</translation></message>
 <message><location filename="yoten/words/terms.py" /><source>Every word sequence</source><translation>所有词语序列</translation></message>
 <message><location filename="yoten/words/terms.py" /><source>Count function words too, and list names among the terms, as the paper on C-value does.</source><translation>与 C-value 论文一样，功能词也计入，专名也列在术语中。</translation></message>
+<message><location filename="yoten/words/terms.py" /><source>Rank by</source><translation>排序依据</translation></message>
+<message><location filename="yoten/words/terms.py" /><source>Termhood also lists single words, and favours what is special to these documents.</source><translation>术语度也会列出单个词，并优先列出这些文档特有的词语。</translation></message>
 <message><location filename="yoten/words/terms.py" /><source>Listing terms</source><translation>正在提取术语</translation></message>
 <message><location filename="yoten/words/trends.py" /><source>Rises and falls to list</source><translation>列出的升降数</translation></message>
 <message><location filename="yoten/words/trends.py" /><source>How many of each.</source><translation>各列出多少个。</translation></message>
