@@ -14,8 +14,7 @@ from yoten.analysis.index import Bm25
 from yoten.analysis.query import plain_query
 from yoten.corpus.documents import Corpus
 from yoten.search.quality import eleven_point
-from yoten.search.ranking import BLEND
-from yoten.search.run import SearchRequest, search
+from yoten.search.run import BLEND, SearchRequest, search
 from yoten.topics.model import MODELS
 from yoten.work import finish
 from yoten.workspace.workspace import Workspace

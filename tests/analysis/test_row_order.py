@@ -10,8 +10,7 @@ from yoten.clusters.run import ClusterRequest, cluster_documents
 from yoten.corpus.documents import Corpus
 from yoten.points.finding import find_points
 from yoten.points.results import PointsRequest
-from yoten.search.ranking import SEARCH_MODELS
-from yoten.search.run import SearchRequest, search
+from yoten.search.run import SEARCH_MODELS, SearchRequest, search
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.registry import METHODS

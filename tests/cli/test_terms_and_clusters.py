@@ -38,8 +38,10 @@ def test_clusters_follow_a_link_file_or_a_reference(yoten, source, tmp_path):
     assert "1.000" in yoten(*command, "--links", links).out
     assert yoten(*command, "--links", links, "--no-links", "--json").json["links"] == 0
     other = write_rows(tmp_path / "other.jsonl", ["The apple and ferry.", "A lemon train."] * 8)
-    numbers = yoten(*command, "--reference", other, "--json").json["assignments"]
-    assert numbers["r0"] == numbers["r3"] != numbers["r1"] == numbers["r2"]
+    links.write_text("apple\tferry\t1\nlemon\ttrain\t1\n")  # against their meaning
+    for options in (("--reference", other, "--set", "meaning=0"), ("--links", links)):
+        numbers = yoten(*command, *options, "--json").json["assignments"]
+        assert numbers["r0"] == numbers["r3"] != numbers["r1"] == numbers["r2"]
 
 
 def test_a_malformed_link_file_is_named(yoten, source, tmp_path):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy.stats import chi2_contingency
@@ -9,6 +11,7 @@ from yoten.clusters.agreement import agreement
 from yoten.clusters.links import Link, learn_links
 from yoten.clusters.own_links import add_link, links_in, remove_links
 from yoten.clusters.run import ClusterRequest, cluster_documents
+from yoten.corpus.documents import Corpus
 from yoten.corpus.scope import Scope
 from yoten.messages import InputError
 from yoten.project.project import Project
@@ -105,10 +108,10 @@ def test_the_users_links_are_kept_used_and_reported_when_unusable(workspace, tmp
 @pytest.mark.parametrize("preset", ["tuned", "published"])
 def test_identical_and_wordless_documents_get_a_result_with_notes(workspace, preset):
     report = cluster(workspace, corpus_of(*["rain."] * 4, "★★★"), 3, preset=preset)
-    assert set(report.assignments.values()) == {1}
+    assert {report.assignments[f"d{number}"] for number in range(4)} == {1}
     assert len(report.assignments) == 5
-    assert "1 document has no words" in report.notes[0]
-    assert "only 1 of the 3" in report.notes[1]
+    assert "1 document has no words" in report.notes[-2]
+    assert f"only {len(report.clusters)} of the 3" in report.notes[-1]
     assert np.isfinite(report.convergence).all()
 
 
@@ -142,3 +145,26 @@ def test_f_is_each_labels_best_cluster_weighted_by_size():
     assert [(match.label, match.cluster) for match in scores.matches] == [("a", 1), ("b", 2)]
     assert scores.f == pytest.approx((4 * 6 / 7 + 2 * 4 / 5) / 6)
     assert (scores.precision, scores.recall) == pytest.approx((8 / 9, 5 / 6))
+
+
+def test_documents_cluster_by_subject_and_not_by_language(workspace, models):
+    texts = {
+        "en": ["The train was late again.", "The soup was far too salty."],
+        "ja": ["電車がまた遅れた。", "スープが塩辛すぎた。"],
+        "zh": ["火车又晚点了。", "汤太咸了。"],
+    }
+    more = {
+        "en": ["Buses to the station are delayed.", "Dinner tasted of nothing."],
+        "ja": ["駅へ行くバスが遅れている。", "夕食は味がしなかった。"],
+        "zh": ["去车站的公交车延误了。", "晚饭一点味道都没有。"],
+    }
+    documents = [
+        replace(each, id=f"{number % 2}-{language}-{number}")
+        for language in texts
+        for number, each in enumerate(
+            corpus_of(*texts[language], *more[language], language=language)
+        )
+    ]
+    report = cluster(workspace, Corpus(documents), 2)
+    assert len({(name[0], number) for name, number in report.assignments.items()}) == 2
+    assert len(report.clusters) == 2

@@ -36,7 +36,7 @@ def test_results_open_highlighted_and_are_judged_saved_and_summarised(tab, ask, 
     settle()
     assert (tab.shown, tab.relevant.currentText()) == (shown, "label=bad")
     tab.send.click()
-    assert set(session.scope.documents) == {"d0", "d1", "d2", "d5"}
+    assert set(session.scope.documents) == {"d1", "d2"}
 
 
 def test_results_are_sent_to_be_clustered(tab, ask, session, qtbot):
@@ -72,7 +72,7 @@ def test_empty_states_say_why(tab, ask, session):
     assert "Give some words" in tab.notice.message.text()
     ask("zeppelin")
     assert tab.notice.isVisible()
-    assert "“zeppelin”" in tab.notice.message.text()
+    assert "No document bears" in tab.notice.message.text()
     session.set_scope(Scope(documents=()))
     ask("room")
     assert "No document is in the scope" in tab.notice.message.text()

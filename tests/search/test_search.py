@@ -1,13 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.builders import corpus_of
 from tests.planted import ids_of, planted, reviews
+from yoten.corpus.documents import Corpus
 from yoten.corpus.scope import Scope
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError
 from yoten.models.similarity import MEASURES
-from yoten.search.ranking import SearchSettings
 from yoten.search.run import SearchRequest, label_conditions, scope_of, search
+from yoten.search.topical import SearchSettings
 from yoten.work import finish
 
 
@@ -115,14 +118,31 @@ def test_only_hits_on_the_subject_are_summarised(workspace):
 @pytest.mark.parametrize("model", ["blend", "word-lda", "fstm"])
 @pytest.mark.parametrize("query", ["zeppelin", "the", "???"])
 def test_an_unknown_word_finds_nothing_and_says_so(workspace, model, query):
-    result = found(workspace, reviews(), query, model=model)
+    result = found(workspace, reviews(), query, model=model, only_bearing=True)
     assert not result.hits
-    assert result.notes[0].startswith("No ")
+    assert result.notes[-1].startswith("No ")
 
 
 def test_praise_for_an_absent_subject_is_not_praise_for_anything(workspace):
-    result = found(workspace, reviews(), "The zeppelin was good")
-    assert (result.hits, result.notes) == ((), ("No document has “zeppelin”.",))
+    assert not found(workspace, reviews(), "The zeppelin was good", only_bearing=True).hits
+
+
+def test_only_what_bears_is_listed_unless_more_is_asked_for(workspace):
+    listed = found(workspace, reviews(), "breakfast", only_bearing=True)
+    assert (set(order(listed)), listed.bearing) == ({"d3", "d4"}, 2)
+    filled = found(workspace, reviews(), "breakfast", top=4)
+    assert [hit.on_subject for hit in filled.hits] == [True, True, False, False]
+
+
+@pytest.mark.parametrize("query", ["朝食への不満", "早餐很难吃", "complaints about breakfast"])
+def test_a_query_finds_documents_in_every_language(workspace, models, query):
+    corpus = Corpus(
+        replace(each, id=f"{language}-{each.id}")
+        for language in ("ja", "zh", "en")
+        for each in reviews(language)
+    )
+    result = found(workspace, corpus, query, only_bearing=True)
+    assert set(order(result)[:3]) == {"ja-d4", "zh-d4", "en-d4"}
 
 
 def test_offered_labels_can_be_used(workspace):

@@ -18,6 +18,8 @@ from yoten.language.analyser import question_words
 from yoten.language.detect import possible_languages
 from yoten.language.tokens import Event, Token
 from yoten.messages import InputError
+from yoten.opinions.corrections import personalised
+from yoten.opinions.lexicon import lexicon_of
 from yoten.opinions.question import Question
 from yoten.opinions.question_wording import Wording, read_wording
 from yoten.opinions.reading import Sentence, read_statements
@@ -84,24 +86,35 @@ class Query:
         """Read it as a request for opinions, whatever it is: any query names a subject."""
         return question_of(self.wording(text), (yield from text.opinions()))
 
-    def stance(self, text: Text) -> Work[int]:
+    def stance(self, text: Text) -> int:
         """Return 1 for praise, -1 for a complaint, or 0 if it or the text holds no opinion.
 
         It may ask for one ("complaints about rooms") or hold one ("the room was dirty").
         """
-        wording = self.wording(text)
+        language = language_asked_in(text, self.typed)
+        wording = self.wording(text, language)
         if not (text.kind.is_largely_opinions or _asks_for_opinions(wording, text)):
             return 0  # in the news, "the bridge was closed" is no complaint
-        own = sentences_in(self.typed, text.language)
+        own = sentences_in(self.typed, language)
         rows = map(Sentence, own.spans.tolist(), own.tokens.rows())
-        read = read_statements(self.typed, rows, WordReader((yield from text.opinions()).lexicon))
+        words = text.analysis.means.corrections().words
+        lexicon = personalised(lexicon_of(language), text.analysis.vocabulary, words)
+        read = read_statements(self.typed, rows, WordReader(lexicon))
         signs = {int(np.sign(each.score)) for row in read for each in row} - {0}
         held = signs.pop() if len(signs) == 1 else 0
         is_asked = wording.is_certain or not held
         return SIGNS[wording.polarity] if wording.polarity and is_asked else held
 
-    def wording(self, text: Text) -> Wording:
-        return read_wording(self.typed, text.language, text.analysis.vocabulary)
+    def subjects(self, text: Text) -> list[str]:
+        """What an opinion in it is about, in its own language."""
+        wording = self.wording(text, language_asked_in(text, self.typed))
+        return [" ".join(phrase) for phrase in wording.phrases]
+
+    def asks_for_opinions(self, text: Text) -> bool:
+        return _asks_for_opinions(self.wording(text, language_asked_in(text, self.typed)), text)
+
+    def wording(self, text: Text, language: Language | None = None) -> Wording:
+        return read_wording(self.typed, language or text.language, text.analysis.vocabulary)
 
 
 def questions_in(typed: str) -> list[str]:

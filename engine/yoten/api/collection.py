@@ -25,7 +25,7 @@ from yoten.points.run import count_opinions
 from yoten.project.project import Project
 from yoten.project.replaced import Replaced
 from yoten.search.presets import preset_settings, usual_model
-from yoten.search.run import SearchRequest, SearchResult, search
+from yoten.search.run import USUAL_RESULTS, SearchRequest, SearchResult, search
 from yoten.settings import Preset, Value
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest, Comparison, length_from
@@ -321,7 +321,7 @@ class Collection:
         query: str,
         *,
         model: str | None = None,
-        top: int = 20,
+        top: int | None = None,
         seed: int = 0,
         preset: Preset = "tuned",
     ) -> SearchResult:
@@ -331,7 +331,8 @@ class Collection:
             query,
             self._source.scope,
             model=model,
-            top=top,
+            top=USUAL_RESULTS if top is None else top,
+            only_bearing=top is None,
             settings=preset_settings(preset, model),
             seed=seed,
             preset=preset,

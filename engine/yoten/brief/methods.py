@@ -10,7 +10,7 @@ from yoten.export.clippings import Clipping, Provenance
 from yoten.export.wording import value_name
 from yoten.language.parsers import parsers_folder
 from yoten.messages import later, tr, trn
-from yoten.search.ranking import SEARCH_MODELS
+from yoten.search.run import SEARCH_MODELS
 from yoten.settings import Settings
 from yoten.summaries.registry import METHODS
 from yoten.summaries.topical.subtopic_model import SubtopicSettings

@@ -6,11 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from yoten.analysis.document_vectors import openings, quick_sums
 from yoten.analysis.text import Text
 from yoten.corpus.documents import Quotation
+from yoten.meaning.networks import Models
 from yoten.messages import InputError, tr, trn
 from yoten.models.plsi import PlsiModel, check_size, fit_plsi
-from yoten.models.plsi_starts import equal_start, grouped_start, smoothed_start
+from yoten.models.plsi_starts import Meaning, equal_start, grouped_start, smoothed_start
 from yoten.models.rows import unit_rows
 from yoten.settings import Preset, Settings, setting
 from yoten.work import Progress, Work
@@ -18,6 +20,8 @@ from yoten.work import Progress, Work
 _WORDS_LISTED = 30
 _WORDS_IN_NAME = 3
 _DOCUMENTS_QUOTED = 100
+MOST_ENCODED = 3_000  # documents
+_ACROSS_LANGUAGES = 5
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,12 @@ class ClusterSettings(Settings):
         "Starts to try",
         "Begin from the best of this many quick groupings. With 0, begin at random.",
         bounds=(0, 1_000),
+    )
+    meaning: float = setting(
+        0.6,
+        "Weight of meaning",
+        "How much meaning counts beside words. At 0, one language is clustered by its words alone.",
+        bounds=(0, 10),
     )
     equal_starts: bool = setting(
         False,
@@ -68,6 +78,7 @@ PRESETS: dict[Preset, ClusterSettings] = {
     "tuned": ClusterSettings(),
     "published": ClusterSettings(
         restarts=0,
+        meaning=0.0,
         equal_starts=True,
         chi_squared=True,
         temperature=0.8,
@@ -108,32 +119,44 @@ def check_enough(text: Text, clusters: int) -> None:
 
 
 def fit_clusters(
-    text: Text, links: sparse.csr_array, clusters: int, settings: ClusterSettings, seed: int
-) -> Work[PlsiModel]:
-    """`links` is over all the words of `text`."""
+    text: Text,
+    links: sparse.csr_array,
+    clusters: int,
+    settings: ClusterSettings,
+    seed: int,
+    models: Models | None,
+) -> Work[tuple[PlsiModel, NDArray[np.int64]]]:
+    """Return the model and each document's cluster. `links` is over all the words of `text`."""
     counts = text.document_words.counts
     used = _used_words(counts, links, settings.least_documents)
     counts, links = counts[:, used], links[used][:, used]
     check_size(counts, clusters)
     if settings.restarts:
+        meaning = (yield from _meaning(text, models, settings.meaning)) if models else None
         start = yield from grouped_start(
-            _weighted(counts), clusters, links, settings.restarts, seed
+            _weighted(counts), clusters, links, settings.restarts, seed, meaning
         )
     else:
         at_random = equal_start if settings.equal_starts else smoothed_start
         start = yield from at_random(counts, clusters, links, seed)
-    return (
-        yield from fit_plsi(
-            counts,
-            start,
-            links,
-            temperature=settings.temperature,
-            strength=settings.strength,
-            tolerance=settings.tolerance,
-            iterations=settings.iterations,
-            reach=settings.reach,
-        )
+    model = yield from fit_plsi(
+        counts,
+        start,
+        links,
+        temperature=settings.temperature,
+        strength=settings.strength,
+        tolerance=settings.tolerance,
+        iterations=settings.iterations,
+        reach=settings.reach,
     )
+    return model, (model.theta + start.leaning).argmax(axis=1)
+
+
+def _meaning(text: Text, models: Models, weight: float) -> Work[Meaning]:
+    read = openings if len(text.documents) <= MOST_ENCODED else quick_sums
+    # Words would part the languages, which share none.
+    weight *= 1 if len(text.by_language) == 1 else _ACROSS_LANGUAGES
+    return Meaning((yield from read(text, models)), weight)
 
 
 def describe_clusters(text: Text, labels: NDArray[np.int64]) -> Work[list[Cluster]]:
@@ -164,7 +187,7 @@ def describe_clusters(text: Text, labels: NDArray[np.int64]) -> Work[list[Cluste
     return clusters
 
 
-def fit_notes(text: Text, model: PlsiModel) -> list[str]:
+def fit_notes(text: Text, model: PlsiModel, labels: NDArray[np.int64]) -> list[str]:
     notes = []
     if empty := int(np.count_nonzero(text.document_words.lengths == 0)):
         notes.append(
@@ -174,7 +197,7 @@ def fit_notes(text: Text, model: PlsiModel) -> list[str]:
                 "{n} documents have no words to go by, and were put in the likeliest cluster.",
             )
         )
-    if (found := len(np.unique(model.labels))) < (asked := model.theta.shape[1]):
+    if (found := len(np.unique(labels))) < (asked := model.theta.shape[1]):
         notes.append(
             tr(
                 "The documents filled only {found} of the {asked} clusters.",

@@ -17,6 +17,8 @@ from yoten.clusters.own_links import links_in, read_links
 from yoten.corpus.documents import Corpus, Language
 from yoten.corpus.fields import Field, fields_of, find_field
 from yoten.corpus.scope import Scope
+from yoten.evidence.finding import words_only_notes
+from yoten.meaning.networks import installed_models
 from yoten.messages import InputError, tr, trn
 from yoten.models.checks import check_count
 from yoten.models.plsi import MAX_CLUSTERS
@@ -90,8 +92,16 @@ def cluster_documents(
         if reference is None and request.reference:
             reference = analyser.project.corpus(request.reference)
 
-    text = (yield from analyser.analyse(corpus, request.scope)).answers
-    notes = list(text.notes)
+    by_meaning = bool(settings.meaning and settings.restarts)
+    models = installed_models() if by_meaning else None
+    read = analyser.analyse if models is None else analyser.in_scope
+    text = (yield from read(corpus, request.scope)).answers
+    notes = [*text.notes, *(words_only_notes() if by_meaning else ())]
+    if models is not None and len(text.documents) > fitting.MOST_ENCODED:
+        note = tr(
+            "Past {most:,} documents, meaning is read more coarsely.", most=fitting.MOST_ENCODED
+        )
+        notes.append(note)
     fitting.check_enough(text, count)
     links = no_links(len(text.words.names))
     if request.use_links and reference is not None:
@@ -101,9 +111,11 @@ def cluster_documents(
     links = overlaid(links, placed)
     notes += _unplaced_notes(unplaced)
 
-    model = yield from fitting.fit_clusters(text, links, count, settings, request.seed)
-    found = yield from fitting.describe_clusters(text, model.labels)
-    notes += fitting.fit_notes(text, model)
+    model, labels = yield from fitting.fit_clusters(
+        text, links, count, settings, request.seed, models
+    )
+    found = yield from fitting.describe_clusters(text, labels)
+    notes += fitting.fit_notes(text, model, labels)
     scores = None if label is None else _score(text, found, label, notes)
     pairs = int(links.count_nonzero()) // 2
     return ClusterReport(

@@ -5,8 +5,8 @@ import time
 from yoten.evaluation.trials import Judge, Trial
 from yoten.messages import InputError
 from yoten.models.similarity import MEASURES
-from yoten.search.ranking import SearchSettings
 from yoten.search.run import SearchRequest, search
+from yoten.search.topical import SearchSettings
 from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.preparing import Prepared
 from yoten.topics.model import MODELS

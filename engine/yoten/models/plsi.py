@@ -28,6 +28,8 @@ class Start:
 
     theta: NDArray[np.float64]  # (documents, topics)
     phi: NDArray[np.float64]  # (words, topics)
+    # Added to the fitted θ to choose each document's cluster. It takes no part in EM.
+    leaning: NDArray[np.float64] | float = 0.0
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,5 +1,7 @@
 """Where pLSI begins. EM finds the nearest optimum, so the start decides much of the result."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
@@ -18,6 +20,12 @@ _OVERSAMPLING = 10
 _OWN_SHARE = 0.2
 _DIMENSIONS_PER_TOPIC = 3
 _MOST_DIMENSIONS = 100
+_HELD = 2.0  # EM sees words alone, so what meaning showed goes on counting this much
+
+
+class Meaning(NamedTuple):
+    vectors: NDArray[np.floating]  # a centred one for each document
+    weight: float  # where its words weigh 1
 
 
 def equal_start(
@@ -72,7 +80,12 @@ def _around(frequencies: NDArray[np.floating], noise: NDArray[np.float64], docum
 
 
 def grouped_start(
-    weights: sparse.csr_array, topics: int, links: sparse.csr_array, restarts: int, seed: int
+    weights: sparse.csr_array,
+    topics: int,
+    links: sparse.csr_array,
+    restarts: int,
+    seed: int,
+    meaning: Meaning | None = None,
 ) -> Work[Start]:
     """Start from the tightest of several spherical k-means groupings in a latent space.
 
@@ -82,11 +95,22 @@ def grouped_start(
     spread = scaled(links, np.maximum(abs(links).sum(axis=1), 1))
     dimensions = min(_DIMENSIONS_PER_TOPIC * topics, max(topics, _MOST_DIMENSIONS))
     points = yield from _latent(unit_rows(weights), spread, dimensions, random)
+    if meaning is not None:
+        beside = meaning.weight * _main_directions(meaning.vectors, dimensions)
+        points = on_sphere(np.hstack([on_sphere(points - points.mean(axis=0)), beside]))
     labels = yield from tightest_groups(points, topics, restarts, random, tr("Choosing a start"))
     # Each topic only leans toward its group, or EM could never move a document out of it.
     phi = weights.T @ np.eye(topics)[labels]
     leaning = _OWN_SHARE * phi + (1 - _OWN_SHARE) * phi.mean(axis=1, keepdims=True)
-    return Start(np.ones((len(labels), topics)), leaning)
+    nearness = points @ on_sphere(np.eye(topics)[labels].T @ points).T
+    return Start(
+        np.ones((len(labels), topics)), leaning, 0 if meaning is None else _HELD * nearness
+    )
+
+
+def _main_directions(vectors: NDArray[np.floating], dimensions: int) -> NDArray[np.float64]:
+    directions = np.linalg.eigh((vectors.T @ vectors).astype(np.float64))[1]
+    return on_sphere(vectors @ directions[:, -dimensions:])
 
 
 def _latent(

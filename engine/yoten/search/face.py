@@ -2,8 +2,9 @@
 
 from yoten.search.presets import preset_settings, usual_model
 from yoten.search.quality import RECALL_LEVELS, RankingQuality
-from yoten.search.ranking import BLEND, PARTS, SEARCH_MODELS, SearchSettings
 from yoten.search.run import (
+    BLEND,
+    SEARCH_MODELS,
     Hit,
     SearchRequest,
     SearchResult,
@@ -12,6 +13,8 @@ from yoten.search.run import (
     scope_of,
     search,
 )
+from yoten.search.scores import PARTS
+from yoten.search.topical import SearchSettings
 
 __all__ = [
     "BLEND",

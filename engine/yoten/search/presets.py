@@ -1,7 +1,8 @@
 """A search's settings: ours, or those with which Kitajima and Kobayashi got their figures."""
 
 from yoten.messages import InputError
-from yoten.search.ranking import BLEND, SearchSettings
+from yoten.search.run import BLEND
+from yoten.search.topical import SearchSettings
 from yoten.settings import Preset
 
 _SOURCES = SearchSettings(iterations=200, alpha=0.1, beta=0.01, chains=1)

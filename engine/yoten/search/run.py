@@ -11,25 +11,21 @@ from yoten.analysis.query import plain_query
 from yoten.analysis.text import Text
 from yoten.corpus.documents import Corpus, Language, Quotation
 from yoten.corpus.fields import fields_of
-from yoten.corpus.filters import matching, quoted
+from yoten.corpus.filters import meeting, quoted
 from yoten.corpus.scope import Scope
-from yoten.messages import InputError, tr
+from yoten.messages import InputError, later, tr
 from yoten.models.checks import check_count
+from yoten.search.meaning import by_likeness, by_meaning
 from yoten.search.quality import RankingQuality, eleven_point
-from yoten.search.ranking import (
-    BLEND,
-    SEARCH_MODELS,
-    Scores,
-    SearchSettings,
-    by_blend,
-    by_example,
-    by_topics,
-)
+from yoten.search.scores import Scores
+from yoten.search.topical import SearchSettings, by_shared_topics, by_topics
 from yoten.settings import Preset, check_seed
-from yoten.topics.model import check_model
+from yoten.topics.model import MODELS, check_model
 from yoten.work import Progress, Work
 
-MOST_RESULTS = 1_000_000
+BLEND = "blend"
+SEARCH_MODELS = {BLEND: later("Words, meaning and opinions"), **MODELS}
+USUAL_RESULTS, MOST_RESULTS = 20, 1_000_000
 _HITS_PER_STEP = 2_000
 _MOST_LABELS = 20
 
@@ -40,12 +36,13 @@ class SearchRequest:
     scope: Scope = field(default_factory=Scope)
     like: str | None = None  # a document's id, in place of a query
     model: str = BLEND
-    top: int = 20
+    top: int = USUAL_RESULTS
     relevant: str = ""  # a condition that the right answers meet, such as "label=positive"
     settings: SearchSettings = field(default_factory=SearchSettings)
     seed: int = 0
     fast_events: bool = False
     preset: Preset = "tuned"  # `published` takes the query as the source does
+    only_bearing: bool = False  # list fewer than `top`, where fewer bear on the query
 
 
 @dataclass(frozen=True)
@@ -53,7 +50,7 @@ class Hit:
     quotation: Quotation  # the sentence of the document that matches best
     score: float
     parts: dict[str, float]  # which add up to the score
-    on_subject: bool = True  # false if it has no keyword, and was found by topic or opinion alone
+    on_subject: bool = True  # false if it is only the next nearest
     relevant: bool | None = None
 
 
@@ -64,6 +61,7 @@ class SearchResult:
     hits: tuple[Hit, ...]
     quality: RankingQuality | None = None  # of the whole ranking, not only of `hits`
     notes: tuple[str, ...] = ()
+    bearing: int | None = None  # how many documents bear on the query, where that can be told
 
     @property
     def found(self) -> tuple[str, ...]:
@@ -74,12 +72,7 @@ class SearchResult:
 
 def search(analyser: Analyser, corpus: Corpus, request: SearchRequest) -> Work[SearchResult]:
     _check(request)
-    scope, fast_events = request.scope, request.fast_events and request.model == "event-lda"
-    if request.like is not None:
-        if (example := scope.apply(corpus).find(request.like)) is None:
-            raise InputError("No document in the scope has the id “{id}”.", id=request.like)
-        scope = dataclasses.replace(scope, language=example.language)
-    text = yield from analyser.analyse(corpus, scope, request.query, fast_events)
+    text = yield from _searched(analyser, corpus, request)
     searched = np.diff(text.first_sentences) > 0
     if request.like is not None:
         searched[text.document_numbers[request.like]] = False
@@ -93,7 +86,11 @@ def search(analyser: Analyser, corpus: Corpus, request: SearchRequest) -> Work[S
 
     total, hits = scores.total, []
     order = np.argsort(-total, kind="stable")
-    for done, number in enumerate(order[searched[order]][: request.top].tolist()):
+    bears = searched if scores.on_subject is None else searched & scores.on_subject
+    if not bears.any():
+        notes = (*notes, tr("No document bears on the query."))
+    listed = bears if request.only_bearing else searched
+    for done, number in enumerate(order[listed[order]][: request.top].tolist()):
         if done % _HITS_PER_STEP == 0:
             yield Progress(tr("Searching"))
         hits.append(
@@ -101,12 +98,13 @@ def search(analyser: Analyser, corpus: Corpus, request: SearchRequest) -> Work[S
                 scores.quote(text, number),
                 float(total[number]),
                 {name: float(part[number]) for name, part in scores.parts.items() if part[number]},
-                scores.on_subject is None or bool(scores.on_subject[number]),
+                bool(bears[number]),
                 None if relevant is None else bool(relevant[number]),
             )
         )
     quality = None if relevant is None else eleven_point(total[searched], relevant[searched])
-    return SearchResult(text.language, int(searched.sum()), tuple(hits), quality, notes)
+    bearing = None if scores.on_subject is None else int(bears.sum())
+    return SearchResult(text.language, int(searched.sum()), tuple(hits), quality, notes, bearing)
 
 
 def scope_of(request: SearchRequest, result: SearchResult) -> Scope:
@@ -141,22 +139,34 @@ def _check(request: SearchRequest) -> None:
         raise InputError("Search either for a query or for more like a document, not for both.")
 
 
+def _searched(analyser: Analyser, corpus: Corpus, request: SearchRequest) -> Work[Text]:
+    """A topic model is of one language."""
+    scope, example = request.scope, None
+    if request.like is not None and (example := scope.listed(corpus).find(request.like)) is None:
+        raise InputError("No document in the scope has the id “{id}”.", id=request.like)
+    if request.model == BLEND:
+        return analyser.in_scope(corpus, scope)
+    if example is not None:
+        scope = dataclasses.replace(scope, language=example.language)
+    fast_events = request.fast_events and request.model == "event-lda"
+    return analyser.analyse(corpus, scope, request.query, fast_events)
+
+
 def _score(text: Text, request: SearchRequest) -> Work[Scores]:
-    fitting = (request.settings, request.seed)
+    fitting = (request.model, request.settings, request.seed)
     if request.like is not None:
         example = text.document_numbers[request.like]
-        return (yield from by_example(text, example, request.model, *fitting))
-    query = plain_query(text, request.query)
-    if request.model != BLEND:
-        published = request.preset == "published"
-        return (yield from by_topics(text, query, request.model, *fitting, published=published))
-    return (yield from by_blend(text, query, *fitting))
+        if request.model == BLEND:
+            return by_likeness(text, example)
+        return by_shared_topics(text, example, *fitting)
+    if request.model == BLEND:
+        return by_meaning(text, request.query)
+    published = request.preset == "published"
+    return by_topics(text, plain_query(text, request.query), *fitting, published=published)
 
 
 def _relevant(text: Text, condition: str, searched: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    relevant = np.zeros(len(text.documents), np.bool_)
-    right = matching(text.corpus, [condition])
-    relevant[[text.document_numbers[document.id] for document in right]] = True
+    relevant = meeting(text.corpus, [condition])
     if not relevant[searched].any():
         raise InputError(
             "No document searched meets “{condition}”, so the ranking cannot be judged.",

@@ -38,7 +38,7 @@ def search_command(
     model: Annotated[
         str | None,
         typer.Option(
-            help="blend uses keywords, negation, opinions and topics; event-lda, word-lda and"
+            help="blend uses words, meaning, negation and opinions; event-lda, word-lda and"
             " fstm use their topics alone. By default blend or, if published, event-lda."
         ),
     ] = None,
@@ -46,7 +46,10 @@ def search_command(
     clusters: Annotated[
         int | None, typer.Option(metavar="K", help="Also put the documents found in K clusters.")
     ] = None,
-    top: Annotated[int, typer.Option(help="How many documents to list.")] = 20,
+    top: Annotated[
+        int | None,
+        typer.Option(help="Rank this many. Without it, up to 20 that bear on the query."),
+    ] = None,
     topics: TopicsOption = None,
     relevant: Annotated[
         str, typer.Option(help="Judge the ranking against a label: 'label=positive'.")
@@ -59,7 +62,7 @@ def search_command(
     """Rank documents for a query, or by likeness to one of them."""
     from yoten.clusters.run import ClusterRequest, cluster_documents
     from yoten.search.presets import preset_settings, usual_model
-    from yoten.search.run import SearchRequest, scope_of, search
+    from yoten.search.run import USUAL_RESULTS, SearchRequest, scope_of, search
 
     model = model or usual_model(preset)
     request = SearchRequest(
@@ -67,7 +70,8 @@ def search_command(
         scope=source.scope,
         like=like,
         model=model,
-        top=top,
+        top=USUAL_RESULTS if top is None else top,
+        only_bearing=top is None,
         relevant=relevant,
         settings=model_settings(preset_settings(preset, model), model, topics, assignments),
         seed=seed,
@@ -87,7 +91,7 @@ def search_command(
         return
     for rank, hit in enumerate(result.hits, 1):
         say(f"{rank}. {one_line(hit.quotation.text)}")
-        aside = "" if hit.on_subject else "; no keyword"
+        aside = "" if hit.on_subject else "; only the next nearest"
         say(f"   [{hit.quotation.citation}; {hit.score:.3f}{aside}]")
     if (quality := result.quality) is not None:
         average, chance = quality.average_precision, quality.chance

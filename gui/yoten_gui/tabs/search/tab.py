@@ -3,7 +3,7 @@
 import dataclasses
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from yoten.corpus.face import Corpus
 from yoten.export.face import Provenance
@@ -85,6 +85,8 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
             editor.setAccessibleName(name)
             self.controls.addWidget(label(name, "muted"))
             self.controls.addWidget(editor)
+        self.nearest = QCheckBox(tr("Fill up with the next nearest"))
+        self.controls.addWidget(self.nearest)
         self.controls.addStretch(1)
 
     def reset(self) -> None:
@@ -107,6 +109,7 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
             seed=self.seed.value(),
             fast_events=self.fast_events.isChecked(),
             preset=self.preset.value(),
+            only_bearing=not self.nearest.isChecked(),
         )
 
     def work(
@@ -119,6 +122,7 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
         self.preset.set_value(request.preset)
         self.form.set_value(request.settings)
         self.top.setValue(request.top)
+        self.nearest.setChecked(not request.only_bearing)
         self.relevant.setEditText(request.relevant)
         self._like = request.like
 
@@ -139,6 +143,11 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
         caption = trn(
             result.documents, "{some} of {n} document", "{some} of {n} documents", some=shown
         )
+        if result.bearing is not None:
+            counts = {"bearing": f"{result.bearing:,}", "all": f"{result.documents:,}"}
+            caption = tr(
+                "{bearing} of {all} documents bear on this; {shown} listed", **counts, shown=shown
+            )
         self.results.show_entries(describe(request), entries, caption)
         self.source.set_marks([Mark(hit.quotation) for hit in result.hits])
         self.results.view.choose(0)
@@ -175,17 +184,18 @@ class SearchTab(ModelTab[SearchRequest, SearchResult]):
     def _entry(self, hit: Hit, result: SearchResult) -> Entry:
         details = [tr("score {score:.2f}", score=hit.score)]
         if not hit.on_subject:
-            details.append(tr("no keyword"))
+            details.append(tr("only the next nearest"))
         if hit.relevant is not None:
             details.append(tr("right") if hit.relevant else tr("wrong"))
         parts = (f"{tr(PARTS.get(name, name))} {value:+.2f}" for name, value in hit.parts.items())
         more = Link(tr("More like this"), partial(self.more_like, hit.quotation.document))
+        document = corpus.find(hit.quotation.document) if (corpus := self.session.corpus) else None
         return Entry(
             hit.quotation,
             detail=" · ".join(details),
             links=[more],
             tip="\n".join(parts),
-            language=result.language,
+            language=result.language if document is None else document.language,
         )
 
     def _show_quality(self, quality: RankingQuality) -> None:

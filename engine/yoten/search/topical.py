@@ -1,7 +1,7 @@
-"""Ranking documents for a query or by likeness to one of them."""
+"""Ranking documents by a topic model alone, as the sources do."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
@@ -9,15 +9,11 @@ from numpy.typing import NDArray
 
 from yoten.analysis.query import Query
 from yoten.analysis.text import Text
-from yoten.corpus.documents import Quotation
-from yoten.messages import later, tr
+from yoten.messages import tr
 from yoten.models.similarity import MEASURES, similarity
-from yoten.opinions.lexicon import lexicon_of
-from yoten.search.keywords import agreement, keywords_of, match_keywords
+from yoten.search.scores import Scores
 from yoten.settings import setting
-from yoten.topics.description import best_sentence
 from yoten.topics.model import (
-    MODELS,
     Rows,
     TopicFit,
     TopicSettings,
@@ -28,19 +24,6 @@ from yoten.topics.model import (
     topic_count_setting,
 )
 from yoten.work import Progress, Work
-
-BLEND = "blend"
-SEARCH_MODELS = {BLEND: later("Keywords, topics and opinions"), **MODELS}
-PARTS = {
-    "keywords": later("Keywords"),
-    "negation": later("Negation"),
-    "topics": later("Topics"),
-    "opinion": later("Opinion"),
-}
-
-_TOPIC_WEIGHT = 0.15
-_LIKENESS_TOPIC_WEIGHT = 0.3
-_NAMED_UNKNOWN = 5
 
 # The mix of topics to look for, given a fit and its θ of every document.
 _TopicsAsked: TypeAlias = Callable[[TopicFit, NDArray[np.float64]], NDArray[np.float64]]
@@ -64,26 +47,6 @@ class SearchSettings(TopicSettings):
     )
 
 
-@dataclass(frozen=True, eq=False)
-class Scores:
-    """A document's score is the sum of its parts. With no parts, nothing could be searched for."""
-
-    parts: Mapping[str, NDArray[np.float64]] = field(default_factory=dict)  # under `PARTS`' keys
-    sentences: NDArray[np.float64] = field(default_factory=lambda: np.zeros(0))  # which to quote
-    on_subject: NDArray[np.bool_] | None = None  # where keywords can tell
-    notes: Sequence[str] = ()
-    runs_on: NDArray[np.bool_] | None = None  # the sentences to quote together with the next
-
-    @property
-    def total(self) -> NDArray[np.float64]:
-        return np.asarray(np.sum(list(self.parts.values()), axis=0))
-
-    def quote(self, text: Text, document: int) -> Quotation:
-        first = best_sentence(text, document, self.sentences)
-        last = first + int(self.runs_on is not None and self.runs_on[first])
-        return text.documents[document].quote(text.span(first).start, text.span(last).end)
-
-
 def by_topics(
     text: Text, query: Query, model: str, settings: SearchSettings, seed: int, *, published: bool
 ) -> Work[Scores]:
@@ -100,50 +63,15 @@ def by_topics(
     return Scores({"topics": documents}, sentences + own, notes=notes)
 
 
-def by_blend(text: Text, query: Query, settings: SearchSettings, seed: int) -> Work[Scores]:
-    """Add keywords, negation and topics; and opinions, if the text and the query hold any."""
-    sign = yield from query.stance(text)
-    opinions = (yield from text.opinions()) if sign else None
-    lexicon = lexicon_of(text.language) if opinions is None else opinions.lexicon
-    keywords = keywords_of(text, query.words, lexicon, judging=bool(sign))
-    sought = [each for each in keywords if not each.judges]
-    unknown = ", ".join([each.word for each in sought if not each.forms][:_NAMED_UNKNOWN])
-    notes = [tr("No document has “{words}”.", words=unknown)] if unknown else []
-    found = [max(each.forms, key=each.forms.__getitem__) for each in sought if each.forms]
-    if not found and (sought or not sign):  # "praise" alone is a query; "a good sauna" needs one
-        return Scores(notes=notes or [tr("No word of the query is in the text.")])
-
-    match = yield from match_keywords(text, query, keywords)
-    parts = {"keywords": match.documents, "negation": match.contradiction}
-    sentences, on_subject = match.sentences, match.on_subject
-    if found:
-        alike, near = yield from _alike(text, "word-lda", settings, seed, _asking(found))
-        parts["topics"] = _TOPIC_WEIGHT * alike
-        sentences = sentences + _TOPIC_WEIGHT * near
-    if opinions is None:
-        return Scores(parts, sentences, on_subject, notes)
-    agreed = agreement(opinions, sign, [each.word for each in sought], match)
-    parts["opinion"] = agreed.documents
-    on_subject = on_subject if sought else on_subject | (agreed.documents > 0)
-    notes.append(tr("Praise comes first.") if sign > 0 else tr("Complaints come first."))
-    return Scores(parts, sentences + agreed.sentences, on_subject, notes, agreed.runs_on)
-
-
-def by_example(
+def by_shared_topics(
     text: Text, document: int, model: str, settings: SearchSettings, seed: int
 ) -> Work[Scores]:
-    """More like this: by the document's topics, and in the blend by its words too."""
+    """More like this, by the document's topics."""
     rows = yield from rows_for(text, model)
     if not rows.pooling[[document]].nnz:
         return Scores(notes=[tr("That document has nothing that the model uses.")])
-    fitted = "word-lda" if model == BLEND else model
-    alike, near = yield from _alike(text, fitted, settings, seed, lambda _, theta: theta[document])
-    if model != BLEND:
-        return Scores({"topics": alike}, near)
-    vectors = text.document_index.vectors
-    example = vectors[[document]].toarray()[0]
-    parts = {"keywords": vectors @ example, "topics": _LIKENESS_TOPIC_WEIGHT * alike}
-    return Scores(parts, rows.by_sentence @ example)
+    alike, near = yield from _alike(text, model, settings, seed, lambda _, theta: theta[document])
+    return Scores({"topics": alike}, near)
 
 
 def _alike(
