@@ -32,6 +32,10 @@ class Colours:
     primary: str
     primary_hover: str
     danger: str
+    good: str
+    good_ground: str
+    caution: str
+    caution_ground: str
     # Okabe and Ito's hues first, which colour-blind readers can tell apart.
     series: tuple[str, ...]
 
@@ -41,6 +45,7 @@ LIGHT = Colours(
     canvas="#f3f4f7", surface="#ffffff", hover="#eceef3", selection="#e5eafc",
     line="#e1e4ea", outline="#c9ced8", text="#1b1f29", muted="#5b6475", faint="#98a0ae",
     accent="#2f4fc4", primary="#3556cf", primary_hover="#2a47b4", danger="#b93218",
+    good="#0b6444", good_ground="#dcf3e8", caution="#7d4e00", caution_ground="#fcefcf",
     series=("#0072b2", "#d98e00", "#009e73", "#c9659f", "#4a3f9f",
             "#d55e00", "#3fa3dc", "#8a8420", "#6b7280", "#8c5a3c"),
 )
@@ -48,6 +53,7 @@ DARK = Colours(
     canvas="#15171c", surface="#1e2128", hover="#2a2e38", selection="#283152",
     line="#2d313b", outline="#434957", text="#e6e8ee", muted="#a1a9b8", faint="#6b7383",
     accent="#9db1ff", primary="#4666de", primary_hover="#5573e6", danger="#ff9580",
+    good="#7fe0b8", good_ground="#173a2e", caution="#f3cb74", caution_ground="#403314",
     series=("#4aa8e8", "#f0b132", "#2fc79b", "#e592c2", "#b9b0ff",
             "#f5843c", "#9ad8fa", "#d6cf55", "#a3aab8", "#c79a7c"),
 )

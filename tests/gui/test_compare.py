@@ -79,12 +79,13 @@ def test_the_columns_show_what_the_engine_gives_and_who_agrees(tab, session, ask
     tab.options.set_value(request)
     ask(request.query)
     expected = finish(compare(session.workspace, session.corpus, request))
-    assert (tab.shown[0], tab.shown[1].summaries) == (request, expected.summaries)
+    assert tab.shown == (request, expected)
     assert tab.columns.horizontalScrollBar().maximum() == 0
     for column, summary in zip(tab.columns, expected.summaries, strict=True):
         assert spans(column) == [sentence.span for sentence in summary.sentences] != []
         for entry in column.view.entries:
-            assert entry.keys == [c.key for c in tab.columns if entry.quotation.span in spans(c)]
+            holders = [c for c in tab.columns.in_view if entry.quotation.span in spans(c)]
+            assert entry.keys == [each.key for each in holders]
 
 
 def test_a_slow_method_draws_its_curve_holds_up_no_other_and_stops(
@@ -116,7 +117,7 @@ def test_running_again_during_a_long_job_shows_only_the_new_run(tab, session, he
     settle()
     fresh = dataclasses.replace(QUICK, query="スタッフ")
     expected = finish(compare(session.workspace, session.corpus, fresh))
-    assert (tab.shown[0], tab.shown[1].summaries) == (fresh, expected.summaries)
+    assert tab.shown == (fresh, expected)
 
 
 def test_quitting_during_a_long_job_joins_it(tab, window, held, qtbot):
@@ -135,7 +136,8 @@ def test_a_highlight_finds_its_card_and_any_sentence_is_explained(tab, ask, qtbo
     column, text = tab.columns.of("bm25-mmr"), tab.source.text
     [row] = [n for n, entry in enumerate(column.view.entries) if "駐車場" in entry.quotation.text]
     chosen = column.view.entries[row].quotation
-    tab.source.open_document(tab.session.corpus.find(chosen.document))
+    tab.show_source(chosen)
+    QApplication.processEvents()
 
     def click(start, end):
         box = next(text.line_boxes(start, end))
@@ -276,12 +278,6 @@ def test_a_summary_goes_to_the_brief_with_how_it_was_made(tab, ask, clippings):
     assert used | {("preset", "tuned")} <= set(made.settings)
 
 
-def test_a_question_that_matches_nothing_says_so_above_the_columns(tab, ask):
-    tab.options.set_value(dataclasses.replace(QUICK, methods=("word-lda", "fstm")))
-    ask("zebra")
-    assert [note for note in tab.notes.texts if note.startswith("No word of the query")]
-
-
 def test_an_impossible_request_names_the_cause(tab, ask):
     tab.options.set_value(dataclasses.replace(QUICK, methods=()))
     ask()
@@ -359,19 +355,23 @@ def test_fast_events_are_offered_when_parsing_would_take_minutes(tab, monkeypatc
     assert spans(tab.columns.of("event-lda"))
 
 
-def test_the_tab_key_goes_through_the_window_in_reading_order(tab, window, ask, qtbot):
-    ask()
+def test_the_tab_key_goes_through_the_window_in_reading_order(tab, window, ask, qtbot, settle):
+    ask("駐車場")
+    tab.answers.views[0].choose(0)
+    settle()
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)
     window.focus_question()
     bar, visited = window.workbench.query_bar, []
-    for _ in range(25):
+    for _ in range(32):
         qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
         visited.append(QApplication.focusWidget())
     lists = [column.view for column in tab.columns]
     wanted = [
         tab.options.length.number,
         bar.run_button,
+        tab.board.switch,
+        *tab.answers.views,
         *lists,
         tab.source.text,
         tab.inspector.why.page,

@@ -239,15 +239,27 @@ def test_the_layout_is_remembered(window, session, load, show):
     load(corpus_of("The room was clean."))
     splitter = window.workbench.current.content
     window.workbench.current.show_content()
+    window.workbench.current.inspector.reveal()
     QApplication.processEvents()
-    splitter.moveSplitter(200, 1)
+    splitter.moveSplitter(300, 1)
     window.toggle_sidebar()
     window.close()
     again = show(Window(session), 1280, 720)
     again.workbench.current.show_content()
+    again.workbench.current.inspector.reveal()
     QApplication.processEvents()
-    assert again.workbench.current.content.sizes()[0] == pytest.approx(200, abs=10)
+    assert again.workbench.current.content.sizes()[0] == pytest.approx(300, abs=10)
     assert not again.sidebar.isVisible()
+
+
+def test_the_window_opens_no_larger_than_the_screen(session, show, qtbot):
+    large = show(Window(session), 3000, 2000)
+    large.close()
+    qtbot.addWidget(again := Window(session))
+    again.show()
+    room = again.screen().availableSize()
+    assert again.frameSize().boundedTo(room) == again.frameSize()
+    assert room.height() - again.height() >= 30  # for a title bar
 
 
 def test_the_theme_follows_the_system(window, styled_app):

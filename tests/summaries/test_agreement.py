@@ -12,6 +12,7 @@ from yoten.project.project import Project
 from yoten.summaries.agreement import agreement_of
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest, Summary, SummarySentence
+from yoten.summaries.key_words import Phrase
 from yoten.summaries.preparing import prepare
 from yoten.summaries.verdicts import answers_to, evidence_for
 from yoten.work import finish
@@ -30,9 +31,13 @@ def workspace():
     opened.close()
 
 
+def phrases(text):
+    return tuple(Phrase(word, (word,)) for word in text.split())
+
+
 def summary(method, *texts):
     sentences = [
-        SummarySentence(f"{method} {n}", 0, len(text), text, "", 1, words=tuple(text.split()))
+        SummarySentence(f"{method} {n}", 0, len(text), text, "", 1, words=phrases(text))
         for n, text in enumerate(texts)
     ]
     return Summary(method, tuple(sentences))
@@ -74,7 +79,7 @@ def test_a_row_brings_the_sentence_that_it_leans_on(workspace):
     assert leaning.context is None
     [row] = [row for row in agreement_of([lead]).rows if row.spans == (leaning.span,)]
     assert row.sentence.context.text == "The flood broke the wall at Marrow."
-    assert "Marrow" in lead.sentences[0].words
+    assert Phrase("local masons", ("local", "mason")) in leaning.words
 
 
 def test_a_note_is_given_once_after_its_methods():

@@ -12,17 +12,18 @@ VERDICT_NAMES: dict[Verdict, str] = {
 
 
 def headline(answer: Answer) -> str:
-    name = tr(VERDICT_NAMES[answer.verdict])
+    name, detail = tr(VERDICT_NAMES[answer.verdict]), detail_of(answer)
+    return tr("{verdict} · {detail}", verdict=name, detail=detail) if detail else name
+
+
+def detail_of(answer: Answer) -> str:
     if not answer.sentences:
-        return name
+        return ""
     if answer.verdict == "none":
-        return tr(
-            "{verdict} · {detail}", verdict=name, detail=tr("These are only the nearest sentences")
-        )
-    size = trn(
+        return tr("These are only the nearest sentences")
+    return trn(
         answer.evidence_sentences,
         "{n} sentence in {documents} bears on this",
         "{n} sentences in {documents} bear on this",
         documents=trn(answer.evidence_documents, "{n} document", "{n} documents"),
     )
-    return tr("{verdict} · {detail}", verdict=name, detail=size)

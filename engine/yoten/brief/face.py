@@ -9,6 +9,14 @@ from yoten.brief.clippings import (
     opinion_provenance,
     with_context,
 )
+from yoten.brief.comparing import (
+    agreement_lines,
+    conditions_of,
+    method_notes,
+    summary_title,
+    topic_label,
+    topic_table,
+)
 from yoten.brief.editing import BriefEditor
 from yoten.brief.reports import (
     brief_report,
@@ -20,16 +28,22 @@ from yoten.brief.reports import (
 
 __all__ = [
     "BriefEditor",
+    "agreement_lines",
     "brief_report",
     "comparison_provenance",
     "comparison_report",
+    "conditions_of",
     "corpus_holding",
     "default_title",
     "echo_remark",
     "echo_texts",
     "main_findings",
     "method_name",
+    "method_notes",
     "opinion_provenance",
     "sourced_report",
+    "summary_title",
+    "topic_label",
+    "topic_table",
     "with_context",
 ]

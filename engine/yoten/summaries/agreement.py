@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, zip_longest
 
 from yoten.corpus.documents import REMOVED, Quotation, Span
 from yoten.summaries.comparison import Summary, SummarySentence
+from yoten.summaries.key_words import Phrase
 
-_SHARED_WORDS, _LONE_WORDS = 5, 3
+_SHARED_WORDS, _LONE_PHRASES = 5, 6  # in all, so that each fits on a line
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Agreement:
     methods: tuple[str, ...]  # those that have sentences
     rows: tuple[Row, ...]  # the most often chosen first
     shared_words: tuple[str, ...]  # that every summary has
-    # By method: words of sentences that it alone chose, which no other summary has.
+    # By method: phrases of sentences that it alone chose, with a word that no other summary has.
     lone_words: dict[str, tuple[str, ...]]
 
     @property
@@ -34,23 +36,32 @@ def agreement_of(summaries: Iterable[Summary]) -> Agreement:
     """Among rows chosen equally often, those of earlier summaries come first."""
     summaries = [each for each in summaries if each.sentences]
     rows = _rows(summaries)
-    said = {each.method: _words(each.sentences) for each in summaries}
-    sayers = Counter(word for words in said.values() for word in words)
+    sayers = Counter(word for each in summaries for word in _words(each.sentences))
+    methods = tuple(each.method for each in summaries)
+    lone = {method: found for method in methods if (found := _lone(rows, method, sayers))}
+    most = max(_LONE_PHRASES // max(len(lone), 1), 1)
+    lone = {method: found[:most] for method, found in lone.items()}
+    return Agreement(methods, rows, _shared(summaries, sayers)[:_SHARED_WORDS], lone)
 
-    def telling(among: Iterable[Row], by: int, most: int) -> tuple[str, ...]:
-        words = _words(row.sentence for row in among)
-        return tuple(shown for word, shown in words.items() if sayers[word] == by)[:most]
 
-    lone = {
-        method: telling((row for row in rows if row.methods == (method,)), 1, _LONE_WORDS)
-        for method in said
-    }
-    return Agreement(
-        methods=tuple(said),
-        rows=rows,
-        shared_words=telling(rows, len(said), _SHARED_WORDS),
-        lone_words={method: words for method, words in lone.items() if words},
+def _shared(summaries: Sequence[Summary], sayers: Counter[str]) -> tuple[str, ...]:
+    """A word is given in its phrase where all have that too, so that a name stays whole."""
+    phrases = [dict.fromkeys(p for each in s.sentences for p in each.words) for s in summaries]
+    in_all = [each for each, n in Counter(chain(*phrases)).items() if n == len(summaries)]
+    wholes = {word: each.text for each in in_all for word in _keys(each)}
+    words = _words(chain(*(each.sentences for each in summaries)))
+    shared = (wholes.get(w, shown) for w, shown in words.items() if sayers[w] == len(summaries))
+    return tuple(dict.fromkeys(shared))
+
+
+def _lone(rows: Iterable[Row], method: str, sayers: Counter[str]) -> tuple[str, ...]:
+    """The best new phrase of each of a method's own sentences, and then the next best."""
+    news = (
+        [each.text for each in row.sentence.words if any(sayers[w] == 1 for w in _keys(each))]
+        for row in rows
+        if row.methods == (method,)
     )
+    return tuple(dict.fromkeys(filter(None, chain(*zip_longest(*news)))))
 
 
 def _rows(summaries: Sequence[Summary]) -> tuple[Row, ...]:
@@ -74,12 +85,11 @@ def _leant_on(sentence: SummarySentence, summary: Summary) -> Quotation | None:
 
 
 def _words(sentences: Iterable[SummarySentence]) -> dict[str, str]:
-    """Each word without its capitals, and as shown. A word gains by each place that it takes."""
-    weights: dict[str, float] = {}
-    shown: dict[str, str] = {}
-    for sentence in sentences:
-        for place, word in enumerate(sentence.words, 1):
-            shown.setdefault(key := word.casefold(), word)
-            weights[key] = weights.get(key, 0) + 1 / (place + 1)
-    ranked = sorted(weights, key=lambda word: -weights[word])
-    return {word: shown[word] for word in ranked if REMOVED not in word}
+    """Each word without its capitals, and as shown. The most often said come first."""
+    said = [pair for each in sentences for phrase in each.words for pair in _keys(phrase).items()]
+    shown = dict(reversed(said))
+    return {word: shown[word] for word, _ in Counter(word for word, _ in said).most_common()}
+
+
+def _keys(phrase: Phrase) -> dict[str, str]:
+    return {word.casefold(): word for word in phrase.words if REMOVED not in word}

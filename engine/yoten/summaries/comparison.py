@@ -10,6 +10,7 @@ from yoten.messages import InputError
 from yoten.opinions.question import Question
 from yoten.points.echo import Echo
 from yoten.settings import Preset, Settings, Value, check_seed
+from yoten.summaries.key_words import Phrase
 from yoten.summaries.length import Length
 from yoten.summaries.method import FoundTopic
 from yoten.summaries.registry import DEFAULT_METHODS, find_method
@@ -76,7 +77,7 @@ class SummarySentence:
     echo: Echo | None = None
     topic: int | None = None  # which of its summary's `topics` it stands for
     leans_on: Span | None = None  # where its context is, even if the summary holds that too
-    words: tuple[str, ...] = ()  # what it speaks of besides the query, the most telling first
+    words: tuple[Phrase, ...] = ()  # what it speaks of besides the query, the most telling first
 
     @property
     def span(self) -> Span:

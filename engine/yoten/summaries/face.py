@@ -1,7 +1,14 @@
 """All that the window may use of this package."""
 
-from yoten.summaries.compare import summarise
-from yoten.summaries.comparison import CompareRequest, Comparison, Summary, SummarySentence
+from yoten.summaries.agreement import Agreement, agreement_of
+from yoten.summaries.compare import summarise, with_counts
+from yoten.summaries.comparison import (
+    CompareRequest,
+    Comparison,
+    FoundTopic,
+    Summary,
+    SummarySentence,
+)
 from yoten.summaries.explanation import Explanation, explain
 from yoten.summaries.length import LONGEST, Length, Unit
 from yoten.summaries.method import Method
@@ -9,15 +16,18 @@ from yoten.summaries.preparing import Prepared, prepare
 from yoten.summaries.registry import DEFAULT_METHODS, METHODS
 from yoten.summaries.selection import Reasons
 from yoten.summaries.topical.subtopic import METHOD
+from yoten.summaries.verdicts import answers_to, evidence_for
 
 __all__ = [
     "DEFAULT_METHODS",
     "LONGEST",
     "METHOD",
     "METHODS",
+    "Agreement",
     "CompareRequest",
     "Comparison",
     "Explanation",
+    "FoundTopic",
     "Length",
     "Method",
     "Prepared",
@@ -25,7 +35,11 @@ __all__ = [
     "Summary",
     "SummarySentence",
     "Unit",
+    "agreement_of",
+    "answers_to",
+    "evidence_for",
     "explain",
     "prepare",
     "summarise",
+    "with_counts",
 ]

@@ -28,9 +28,10 @@ class Navigation(QWidget):
         for pages in tabs:
             self.tab_bar.addTab(literal(tr(pages[0].title)))
         self.page_bar = switch(tr("Pages"))
-        layout = row(self.tab_bar, None, self.page_bar)
-        layout.setAlignment(self.page_bar, Qt.AlignmentFlag.AlignBottom)
-        self.setLayout(layout)
+        self._own_controls: QWidget | None = None
+        self._row = row(self.tab_bar, None, self.page_bar)
+        self._row.setAlignment(self.page_bar, Qt.AlignmentFlag.AlignBottom)
+        self.setLayout(self._row)
         self.tab_bar.currentChanged.connect(self._list_pages)
         self.page_bar.currentChanged.connect(self._turn_page)
         self._list_pages(0)
@@ -45,6 +46,14 @@ class Navigation(QWidget):
         self._left_on[tab] = page
         self.tab_bar.setCurrentIndex(tab)
         self.page_bar.setCurrentIndex(page)
+
+    def show_controls(self, tab: Tab) -> None:
+        if self._own_controls is not None:
+            self._own_controls.hide()
+            self._row.removeWidget(self._own_controls)
+        self._own_controls = tab.view_box
+        self._row.insertWidget(2, tab.view_box, 0, Qt.AlignmentFlag.AlignBottom)
+        tab.view_box.setVisible(bool(tab.view_controls.count()))
 
     def step(self, by: int) -> None:
         kinds = list(self._places)

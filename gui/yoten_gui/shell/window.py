@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from yoten_gui.shell.workbench import Workbench
 
 _SIDEBAR_WIDTH = 190
+_USUAL_SIZE = QSize(1360, 820)
+_FRAME = QSize(4, 40)  # the title bar and borders, which cannot be measured before they are shown
 
 
 class Window(QMainWindow):
@@ -160,9 +162,11 @@ class Window(QMainWindow):
 
     def _restore_layout(self) -> None:
         settings = QSettings()
-        self.resize(self.screen().availableSize().boundedTo(QSize(1360, 820)))
+        self.resize(_USUAL_SIZE)
         if isinstance(geometry := settings.value("layout/window"), QByteArray):
             self.restoreGeometry(geometry)
+        if not (self.isMaximized() or self.isFullScreen()):
+            self.resize(self.size().boundedTo(self.screen().availableSize() - _FRAME))
         if isinstance(state := settings.value("layout/splitter"), QByteArray):
             self._splitter.restoreState(state)
         self._sidebar_wanted = bool(settings.value("layout/sidebar", True, bool))

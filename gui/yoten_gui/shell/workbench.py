@@ -86,6 +86,7 @@ class Workbench(QWidget):
             return
         focused = self.window().focusWidget()
         self.query_bar.set_tab(tab)
+        self.navigation.show_controls(tab)
         # Left to Qt, the focus would land on any control, which the next key would then change.
         if self.isAncestorOf(focused) and not self.navigation.isAncestorOf(focused):
             (self.query_bar if tab.runnable else tab).setFocus()
@@ -94,4 +95,4 @@ class Workbench(QWidget):
 
 def _splitters(tab: Tab) -> list[tuple[str, QSplitter]]:
     splitters = tab.findChildren(QSplitter)
-    return [(f"layout/{tab.kind}/{number}", each) for number, each in enumerate(splitters)]
+    return [(f"dividers/{tab.kind}/{number}", each) for number, each in enumerate(splitters)]

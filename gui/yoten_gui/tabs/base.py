@@ -42,15 +42,16 @@ class Tab(QWidget):
         self.controls = row()  # above the content, in every state
         self.bar_controls = row()  # in the query bar, beside Run
         self.bar_box = boxed(self.bar_controls)
+        self.view_controls = row()  # at the right of the tab bar
+        self.view_box = boxed(self.view_controls)
         self.settings = Drawer()
         self.notes = Notes()
         self.notice = Notice()
         self.pages = QStackedWidget()
         # Parents first, so that no part is ever shown as a window of its own.
-        for part in (self.source, self.bar_box, self.settings):
+        for part in (self.source, self.bar_box, self.view_box, self.settings):
             part.setParent(self)
-        self.bar_box.hide()
-        self.settings.hide()
+            part.hide()
         self.source.setVisible(self.source_at is not None)
         self.content = self._with_source(self.build())
         self.pages.addWidget(self.content)

@@ -28,7 +28,9 @@ from yoten_gui import theme
 
 W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QBoxLayout)
-TextRole: TypeAlias = Literal["", "display", "title", "heading", "muted", "caption", "error"]
+TextRole: TypeAlias = Literal[
+    "", "display", "title", "heading", "muted", "caption", "caution", "error"
+]
 ButtonRole: TypeAlias = Literal["", "primary", "quiet", "link", "chip", "suggestion"]
 Item: TypeAlias = QWidget | QLayout | None  # None is stretch
 

@@ -12,13 +12,13 @@ from yoten.export.face import Passage
 from yoten_gui import keys, theme
 from yoten_gui.fonts import line_height
 
-_PAD_X, _PAD_Y = 8, 7
+PAD_X, PAD_Y = 8, 7
 _MARKER_STEP = 12
-_MENU_WIDTH = 16
+MENU_WIDTH = 16
 _LINK_GAP = 10
 # From these widths on, a footer has room for five markers, and for a link too.
 _ROOMY, _ROOM_FOR_A_LINK = 170, 400
-_LONGEST_TEXT, _LONGEST_CONTEXT = 600, 140  # the source pane has the rest
+_LABEL_PAD = 5
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Entry:
     language: Language | None = None  # the document's, if not given
     remark: str = ""  # goes to the brief with it, as does the id of the method that chose it
     method: str = ""
+    label: str = ""  # above it, in the colour of its method
 
     def passage(self) -> Passage:
         quoted = self.quotation  # which may be of a class with more fields
@@ -50,8 +51,8 @@ class Entry:
 class _Paragraph:
     """Shaped once, since shaping is most of the cost of drawing Japanese and Chinese."""
 
-    def __init__(self, text: str, font: QFont, top: int, width: int) -> None:
-        self._font, self._top = font, top
+    def __init__(self, text: str, font: QFont, left: int, top: int, width: int) -> None:
+        self._font, self._left, self.top = font, left, top
         self._text = QStaticText(text)
         self._text.setTextFormat(Qt.TextFormat.PlainText)
         wrapping = QTextOption()
@@ -64,28 +65,35 @@ class _Paragraph:
     def paint(self, painter: QPainter, colour: str) -> None:
         painter.setFont(self._font)
         painter.setPen(QColor(colour))
-        painter.drawStaticText(_PAD_X, self._top, self._text)
+        painter.drawStaticText(self._left, self.top, self._text)
 
 
 class Card:
     """Where the parts of an entry go, at one width."""
 
+    longest_text, longest_context = 600, 140  # the source pane has the rest
+
     def __init__(self, entry: Entry, width: int) -> None:
         self.entry, self.width = entry, width
-        font = theme.text_font(entry.language, entry.quotation.text)
         self._small = theme.caption_font()
-        context_font = QFont(font)
-        context_font.setPointSizeF(self._small.pointSizeF())
-        inner, line = width - 2 * _PAD_X, line_height(self._small)
-        context = _one_line(entry.context.text, _LONGEST_CONTEXT) if entry.context else ""
-        self._context = _Paragraph(context, context_font, _PAD_Y, inner)
-        text = _one_line(entry.quotation.text, _LONGEST_TEXT)
-        self._text = _Paragraph(text, font, self._context.bottom + bool(context), inner)
-        self._footer = QRect(_PAD_X, self._text.bottom + 2, inner, line)
-        self.menu_box = QRect(width - _MENU_WIDTH - 3, self._footer.top(), _MENU_WIDTH, line)
+        self._lay_out(theme.text_font(entry.language, entry.quotation.text))
+
+    def _lay_out(self, font: QFont) -> None:
+        inner, line = self.width - 2 * PAD_X, line_height(self._small)
+        self._set_text(font, PAD_X, PAD_Y + (line + 3) * bool(self.entry.label), inner)
+        self._footer = QRect(PAD_X, self._text.bottom + 2, inner, line)
+        self.menu_box = QRect(self.width - MENU_WIDTH - 3, self._footer.top(), MENU_WIDTH, line)
         self._footer.setRight(self.menu_box.left() - 2)
         self.link_boxes = self._place_links(inner, line)
-        self.height = [self._footer, *self.link_boxes][-1].bottom() + 1 + _PAD_Y
+        self.height = [self._footer, *self.link_boxes][-1].bottom() + 1 + PAD_Y
+
+    def _set_text(self, font: QFont, left: int, top: int, width: int) -> None:
+        entry, self._small_text = self.entry, QFont(font)
+        self._small_text.setPointSizeF(self._small.pointSizeF())
+        context = _ending(entry.context.text, self.longest_context) if entry.context else ""
+        self._context = _Paragraph(context, self._small_text, left, top, width)
+        text = _one_line(entry.quotation.text, self.longest_text)
+        self._text = _Paragraph(text, font, left, self._context.bottom + bool(context), width)
 
     def _place_links(self, inner: int, line: int) -> list[QRect]:
         """Links go on lines of their own, unless there is one and it fits in the footer."""
@@ -95,34 +103,58 @@ class Card:
             box = QRect(footer.right() - widths[0], footer.top(), widths[0], line)
             footer.setRight(box.left() - _LINK_GAP)
             return [box]
-        boxes, x, y = [], _PAD_X + inner, footer.top()
+        boxes, x, y = [], PAD_X + inner, footer.top()
         for needed in widths:
-            if x + needed > _PAD_X + inner:
-                x, y = _PAD_X, y + line
+            if x + needed > PAD_X + inner:
+                x, y = PAD_X, y + line
             boxes.append(QRect(x, y, needed, line))
             x += needed + _LINK_GAP
         return boxes
 
     def adopt(self, entry: Entry) -> bool:
         """Show another entry for the same quotation, unless it needs a layout of its own."""
-        old, new = ((e.context, [link.text for link in e.links]) for e in (self.entry, entry))
+        old, new = (
+            (e.context, e.label, e.detail, [link.text for link in e.links])
+            for e in (self.entry, entry)
+        )
         if old == new:
             self.entry = entry
         return old == new
 
-    def paint(self, painter: QPainter, fill: str | None, *, focused: bool) -> None:
+    def paint(self, painter: QPainter, fill: str | None, *, focused: bool, last: bool) -> None:
         colours = theme.colours()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if fill is None:
-            painter.fillRect(_PAD_X, self.height - 1, self.width - 2 * _PAD_X, 1, colours.line)
-        else:
+        if fill is not None:
             painter.setPen(QColor(colours.accent if focused else fill))
             painter.setBrush(QColor(fill))
             painter.drawRoundedRect(QRectF(0.5, 0.5, self.width - 1, self.height - 1), 6, 6)
             theme.icon("more").paint(painter, self.menu_box)
+        elif not last:
+            painter.fillRect(PAD_X, self.height - 1, self.width - 2 * PAD_X, 1, colours.line)
         self._context.paint(painter, colours.muted)
         self._text.paint(painter, colours.text)
+        if self.entry.label:
+            self._paint_label(painter)
         self._paint_footer(painter)
+        painter.setPen(QColor(colours.accent))
+        for link, box in zip(self.entry.links, self.link_boxes, strict=True):
+            painter.drawText(box, Qt.TextFlag.TextSingleLine, link.text)
+
+    def _paint_label(self, painter: QPainter) -> None:
+        """As many of its parts as fit whole."""
+        painter.setFont(self._small_text)
+        metrics, room = painter.fontMetrics(), self.width - 2 * PAD_X - _LABEL_PAD
+        label = self.entry.label
+        while metrics.horizontalAdvance(label) > room and " · " in label:
+            label = label.rpartition(" · ")[0]
+        label = metrics.elidedText(label, Qt.TextElideMode.ElideRight, room + 1)
+        box = QRect(PAD_X, PAD_Y, metrics.horizontalAdvance(label), line_height(self._small))
+        box.adjust(-2, 0, 2 * _LABEL_PAD - 2, 0)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.tint(keys.colour(keys.of_method(self.entry.method)), 0.16))
+        painter.drawRoundedRect(box, 4, 4)
+        painter.setPen(theme.tint(theme.colours().text, 0.82))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, label)
 
     def _paint_footer(self, painter: QPainter) -> None:
         entry, footer = self.entry, self._footer
@@ -135,21 +167,24 @@ class Card:
         in_a_column = entry.keys and entry.method and self.width >= _ROOMY
         markers = max(len(entry.keys), 5 if in_a_column else 0)
         room = footer.width() - markers * _MARKER_STEP - 4
-        painter.drawText(footer, _citation(entry, painter.fontMetrics(), room))
-        painter.setPen(QColor(theme.colours().accent))
-        for link, box in zip(entry.links, self.link_boxes, strict=True):
-            painter.drawText(box, Qt.TextFlag.TextSingleLine, link.text)
+        metrics, citation = painter.fontMetrics(), entry.quotation.citation
+        painter.drawText(footer, short_citation(citation, entry.detail, metrics, room))
 
 
-def _citation(entry: Entry, metrics: QFontMetrics, room: int) -> str:
+def short_citation(citation: str, detail: str, metrics: QFontMetrics, room: int) -> str:
     """Where room is short, the row or page tells more than the file's name."""
-    whole = " · ".join(filter(None, (entry.quotation.citation, entry.detail)))
+    whole = " · ".join(filter(None, (citation, detail)))
     if metrics.horizontalAdvance(whole) <= room:
         return whole
-    place = entry.quotation.citation.rpartition(", ")[2]
-    short = " · ".join(filter(None, (place, entry.detail)))
-    mode = Qt.TextElideMode.ElideMiddle if entry.detail else Qt.TextElideMode.ElideRight
+    place = citation.rpartition(", ")[2]
+    short = " · ".join(filter(None, (place, detail)))
+    mode = Qt.TextElideMode.ElideMiddle if detail else Qt.TextElideMode.ElideRight
     return metrics.elidedText(short, mode, room)
+
+
+def _ending(text: str, longest: int) -> str:
+    """What a sentence leans on is most often the end of the one before."""
+    return "…" * (len(text) > longest) + " ".join(text[-longest:].split())
 
 
 def _one_line(text: str, longest: int) -> str:

@@ -46,7 +46,8 @@ class _Model(QAbstractListModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         entry = self.entries[index.row()]
-        about = "\n".join(filter(None, (entry.quotation.citation, entry.detail, entry.tip)))
+        parts = (entry.label, entry.quotation.citation, entry.detail, entry.tip)
+        about = "\n".join(filter(None, parts))
         if role == Qt.ItemDataRole.ToolTipRole:
             return tooltip(about)
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
@@ -65,12 +66,15 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
         state, colours = QStyle.StateFlag, theme.colours()
-        fill = colours.hover if option.state & state.State_MouseOver else None
+        fill = (
+            colours.hover if option.state & (state.State_MouseOver | state.State_HasFocus) else None
+        )
         fill = colours.selection if option.state & state.State_Selected else fill
         painter.save()
         painter.translate(option.rect.topLeft())
         focused = bool(option.state & state.State_HasFocus)
-        self._view.card(index.row()).paint(painter, fill, focused=focused)
+        last = index.row() == len(self._view.entries) - 1
+        self._view.card(index.row()).paint(painter, fill, focused=focused, last=last)
         painter.restore()
 
 
@@ -87,6 +91,7 @@ class QuotationView(QListView):
         self._host = host
         self._model = _Model(self)
         self._cards: dict[int, Card] = {}
+        self.make_card: Callable[[Entry, int], Card] = Card
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
         self.setProperty("role", "bare")
@@ -121,6 +126,10 @@ class QuotationView(QListView):
             self.set_entries(entries)
             self.select_span(selected)
 
+    def lay_out_again(self) -> None:
+        self._cards = {}
+        self.scheduleDelayedItemsLayout()
+
     def entry(self, row: int) -> Entry:
         """Return an entry with its language filled in."""
         entry, corpus = self.entries[row], self._host.session.corpus
@@ -133,7 +142,7 @@ class QuotationView(QListView):
         # The same width with or without a scroll bar, so that its coming rewraps nothing.
         width = self.width() - _SCROLL_BAR_ROOM
         if row not in self._cards or self._cards[row].width != width:
-            self._cards[row] = Card(self.entry(row), width)
+            self._cards[row] = self.make_card(self.entry(row), width)
         return self._cards[row]
 
     def choose(self, row: int) -> None:
@@ -217,6 +226,7 @@ class QuotationList(Panel):
         self.view = QuotationView(host)
         super().__init__("", self.view)
         self._host = host
+        self.heading = ""  # in exports and the brief, where the title would not say enough
         self._counts: tuple[int | None, int | None] = (None, None)
         self.body.setContentsMargins(3, 0, 0, 0)
         self.menu_button = saving.export_button(self.add_to_brief, self.export, "xlsx", "csv")
@@ -242,13 +252,18 @@ class QuotationList(Panel):
     def add_to_brief(self) -> None:
         passages = tuple(self.view.entry(row).passage() for row in range(len(self.view.entries)))
         if passages:
-            self._host.add_to_brief(Clipping(self.title.text(), passages, *self._counts))
+            title = self.heading or self.title.text()
+            self._host.add_to_brief(Clipping(title, passages, *self._counts))
 
     def export(self, suffix: str) -> None:
         rows = [
-            (each.quotation.text, each.quotation.citation, each.quotation.document, each.detail)
+            (each.quotation.text, each.quotation.citation, each.quotation.document, _details(each))
             for each in self.view.entries
         ]
         columns = (tr("Quotation"), tr("Source"), tr("Document"), tr("Details"))
-        table = Table(self.title.text(), columns, rows)
+        table = Table(self.heading or self.title.text(), columns, rows)
         saving.export(self._host.session, self, table.title, suffix, partial(write_table, table))
+
+
+def _details(entry: Entry) -> str:
+    return " · ".join(filter(None, (entry.detail, entry.remark, entry.label, entry.tip)))

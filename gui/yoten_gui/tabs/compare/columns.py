@@ -1,97 +1,151 @@
-"""The columns side by side, kept in step with each other."""
+"""The columns side by side, which the reader can hide, reorder and widen."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QScrollArea
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QScrollArea
 
-from yoten.corpus.face import Language, Span
+from yoten.messages import tr
 from yoten.summaries.face import DEFAULT_METHODS, Summary
+from yoten_gui.tabs.compare.arrangement import Arrangement
 from yoten_gui.tabs.compare.column import Column
-from yoten_gui.tabs.compare.entries import entries_of, marks_of
-from yoten_gui.widgets.basics import boxed, row
+from yoten_gui.widgets.basics import action, split
 from yoten_gui.widgets.panel import Host
-from yoten_gui.widgets.source import Mark
 
 _NARROWEST = 186
 # The usual columns squeeze rather than scroll when the settings open on a small screen.
 _NARROWEST_USUAL = 146
+_WIDE = 460
 
 
 class Columns(QScrollArea):
-    """Scrolls sideways when more methods are shown than stay readable."""
+    """Iterates over the run's columns, in the run's order and hidden or not.
 
-    busy_changed = Signal()
-    chosen = Signal(object, object)  # Column, Quotation
-    menu_opening = Signal(object, object, object)  # QMenu, Column, Span
-    restore_requested = Signal(object)  # Column
-    documents_requested = Signal(str, object, object)  # title, ids, spans
+    It scrolls sideways when more methods are shown than stay readable.
+    """
 
-    def __init__(self, host: Host) -> None:
+    made = Signal(object)  # Column
+    arranged = Signal()
+
+    def __init__(self, host: Host, arrangement: Arrangement) -> None:
         super().__init__(widgetResizable=True)
-        self._host = host
+        self._host, self._arrangement = host, arrangement
         self._made: dict[str, Column] = {}
-        self._shown: list[Column] = []
-        self._row = row(gap=6)
+        self._methods: Sequence[str] = ()
+        self._wide: Column | None = None
+        self.in_view: list[Column] = []
+        self._splitter = split()
+        self._splitter.setHandleWidth(6)
         self.setProperty("role", "bare")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setWidget(boxed(self._row))
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWidget(self._splitter)
 
     def __iter__(self) -> Iterator[Column]:
-        return iter(self._shown)
+        return map(self.of, self._methods)
 
     def of(self, method_id: str) -> Column:
         if method_id not in self._made:
             self._made[method_id] = made = Column(self._host, method_id)
-            made.setParent(self.widget())
             made.hide()
-            made.job.busy_changed.connect(self.busy_changed)
-            made.view.chosen.connect(partial(self._choose, made))
-            made.view.menu_opening.connect(partial(self._open_menu, made))
-            made.restore_requested.connect(partial(self.restore_requested.emit, made))
+            self._splitter.addWidget(made)
+            self._add_commands(made)
+            self.made.emit(made)
         return self._made[method_id]
 
     def begin(self, method_ids: Sequence[str]) -> None:
         """Show these methods' columns, empty."""
-        wanted = [self.of(method_id) for method_id in method_ids]
-        if wanted != self._shown:
-            for column in self._shown:
-                self._row.removeWidget(column)
-                column.hide()
-            few = len(wanted) <= len(DEFAULT_METHODS)
-            for column in wanted:
-                column.setMinimumWidth(_NARROWEST_USUAL if few else _NARROWEST)
-                self._row.addWidget(column, 1)
-                column.show()
-            self._shown = wanted
-        for column in wanted:
+        self._methods = method_ids
+        for column in self:
             column.begin()
+        self._arrange()
 
     def summaries(self) -> tuple[Summary, ...]:
         return tuple(column.summary for column in self if column.summary is not None)
 
-    def shared_notes(self) -> list[str]:
-        """What several methods say is about the question, and must not be cut short at a foot."""
-        said = Counter(note for summary in self.summaries() for note in summary.notes)
-        return [note for note, methods in said.items() if methods > 1]
+    def set_hidden(self, column: Column, hidden: bool) -> None:
+        if not hidden or len(self.in_view) > 1:
+            if hidden and column.isAncestorOf(self.window().focusWidget()):
+                (self._beside(column, 1) or self.in_view[-2]).view.setFocus()
+            self._arrangement.set_hidden(column.method_id, hidden)
+            self._arrange()
 
-    def fill(self, language: Language) -> list[Mark]:
-        """Set every column's cards, and return the marks of all their sentences."""
-        marks = marks_of(self.summaries())
-        for column in self:
-            if column.summary is not None:
-                entries = entries_of(column.summary, marks, language, self.documents_requested.emit)
-                column.view.update_entries(entries)
-        return marks
+    def shift(self, column: Column, by: int) -> None:
+        if (neighbour := self._beside(column, by)) is not None:
+            self._arrangement.move(column.method_id, neighbour.method_id)
+            self._arrange()
+            self.ensureWidgetVisible(column)
 
-    def select(self, span: Span | None) -> list[Column]:
-        """Select the card of `span` wherever it is, and return those columns."""
-        return [column for column in self if column.view.select_span(span)]
+    def widen(self, column: Column) -> None:
+        """Give one column the room that the others can spare, or take it back."""
+        self._wide = None if column is self._wide else column
+        self._share_room()
 
-    def _choose(self, column: Column, row: int) -> None:
-        self.chosen.emit(column, column.view.entries[row].quotation)
+    def _arrange(self) -> None:
+        shown = [self.of(each) for each in self._arrangement.shown(self._methods)]
+        if shown != self.in_view:
+            before, self.in_view = self.in_view, shown
+            for place, column in enumerate(shown):
+                self._splitter.insertWidget(place, column)
+            for column in self._made.values():
+                column.setVisible(column in shown)
+            if set(shown) != set(before):
+                self._share_room()
+        self.arranged.emit()
 
-    def _open_menu(self, column: Column, menu: QMenu, row: int) -> None:
-        self.menu_opening.emit(menu, column, column.view.entries[row].quotation.span)
+    def _share_room(self) -> None:
+        least = _NARROWEST_USUAL if len(self.in_view) <= len(DEFAULT_METHODS) else _NARROWEST
+        room, others = self.viewport().width(), len(self.in_view) - 1
+        rest = (room - max(_WIDE, room * 2 // (others + 2))) // max(others, 1)
+        sizes = [_WIDE] * self._splitter.count()  # only their ratios count
+        for place, column in enumerate(self.in_view):
+            column.setMinimumWidth(least)
+            if self._wide in self.in_view:
+                sizes[place] = max(room - rest * others if column is self._wide else rest, least)
+        self._splitter.setSizes(sizes)
+
+    def _beside(self, column: Column, by: int) -> Column | None:
+        place = self.in_view.index(column) + by
+        return self.in_view[place] if 0 <= place < len(self.in_view) else None
+
+    def _step(self, column: Column, by: int) -> None:
+        """Go to the same row of the next column that has sentences."""
+        place = self.in_view.index(column)
+        if beyond := [each for each in self.in_view[place::by][1:] if each.view.entries]:
+            view = beyond[0].view
+            view.setFocus()
+            view.choose(min(max(column.view.currentIndex().row(), 0), len(view.entries) - 1))
+            self.ensureWidgetVisible(beyond[0])
+
+    def _drag(self, column: Column, to: QPoint) -> None:
+        """It changes places once it would be under the pointer, or a narrow one would flicker."""
+        x = self._splitter.mapFromGlobal(to).x()
+        left, right = self._beside(column, -1), self._beside(column, 1)
+        if left is not None and x < min(left.x() + column.width(), column.x()):
+            self.shift(column, -1)
+        elif right is not None and x > max(column.x() + right.width(), right.x()):
+            self.shift(column, 1)
+
+    def _add_commands(self, column: Column) -> None:
+        column.dragged.connect(partial(self._drag, column))
+        column.double_clicked.connect(partial(self.widen, column))
+        column.menu.addSeparator()
+        widen = _command(column, tr("Widen"), partial(self.widen, column), "W")
+        widen.setCheckable(True)
+        column.menu.aboutToShow.connect(lambda: widen.setChecked(column is self._wide))
+        _command(column, tr("Move left"), partial(self.shift, column, -1), "Shift+Left")
+        _command(column, tr("Move right"), partial(self.shift, column, 1), "Shift+Right")
+        _command(column, tr("Hide"), partial(self.set_hidden, column, True), "H")
+        _command(column, "", partial(self._step, column, -1), "Left")
+        _command(column, "", partial(self._step, column, 1), "Right")
+
+
+def _command(column: Column, text: str, does: Callable[[], object], key: str) -> QAction:
+    """Its key works while the keyboard is in the column. With a `text` it is in the menu too."""
+    made = action(column, text, does, key)
+    made.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    if text:
+        column.menu.addAction(made)
+    return made

@@ -1,17 +1,21 @@
 """From summaries to cards and highlights: who else chose a sentence, and who bears it out."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
-from yoten.brief.face import echo_remark, echo_texts, method_name
-from yoten.corpus.face import Corpus, Language, Quotation, Span
-from yoten.messages import tr
-from yoten.summaries.face import Summary, SummarySentence
+from yoten.answers.face import VERDICT_NAMES, Answer
+from yoten.brief.face import echo_remark, echo_texts, method_name, topic_label
+from yoten.corpus.face import Corpus, Quotation, Span
+from yoten.messages import later, tr
+from yoten.summaries.face import Agreement, Comparison, Summary, SummarySentence
 from yoten_gui import keys
 from yoten_gui.widgets.quotations import Entry, Link
 from yoten_gui.widgets.source import Mark
 
 OpenDocuments = Callable[[str, Sequence[str], Sequence[Span]], object]
+
+_NO_ANSWER = later("Only a nearest sentence, not an answer")
 
 
 def marks_of(summaries: Iterable[Summary]) -> list[Mark]:
@@ -22,26 +26,55 @@ def marks_of(summaries: Iterable[Summary]) -> list[Mark]:
     ]
 
 
-def entries_of(
-    summary: Summary, marks: Sequence[Mark], language: Language, open_documents: OpenDocuments
-) -> list[Entry]:
-    choosers: dict[Span, list[Mark]] = {}
-    for mark in marks:
-        choosers.setdefault(mark.quotation.span, []).append(mark)
-    return [
-        Entry(
+class Entries:
+    """The cards of one comparison, for either view."""
+
+    def __init__(
+        self, comparison: Comparison, agreement: Agreement, open_documents: OpenDocuments
+    ) -> None:
+        self._comparison, self._rows = comparison, agreement.rows
+        self._open_documents = open_documents
+        self._choosers = {span: row.methods for row in agreement.rows for span in row.spans}
+
+    def of_column(self, summary: Summary | None) -> list[Entry]:
+        if summary is None:
+            return []
+        return [
+            replace(
+                self._entry(sentence, summary.method, summary.pinned),
+                label=topic_label(summary, sentence),
+            )
+            for sentence in summary.sentences
+        ]
+
+    def of_rows(self) -> list[Entry]:
+        pinned = [span for summary in self._comparison.summaries for span in summary.pinned]
+        return [self._entry(row.sentence, row.methods[0], pinned) for row in self._rows]
+
+    def _entry(self, sentence: SummarySentence, method: str, pinned: Sequence[Span]) -> Entry:
+        comparison, choosers = self._comparison, self._choosers[sentence.span]
+        remarks = (tr(_NO_ANSWER) if comparison.is_unanswered else "", echo_remark(sentence))
+        return Entry(
             sentence.quotation,
             sentence.context,
-            detail=tr("Pinned") if sentence.span in summary.pinned else "",
-            keys=[mark.key for mark in choosers[sentence.span] if mark.key is not None],
-            links=_echo_links(sentence, open_documents),
-            tip=tr("Chosen by: {names}", names=", ".join(m.name for m in choosers[sentence.span])),
-            language=language,
-            remark=echo_remark(sentence),
-            method=summary.method,
+            detail=tr("Pinned") if sentence.span in pinned else "",
+            keys=[keys.of_method(each) for each in choosers],
+            links=_echo_links(sentence, self._open_documents),
+            tip=tr("Chosen by: {names}", names=", ".join(map(method_name, choosers))),
+            language=comparison.language if len(comparison.languages) < 2 else None,
+            remark=" · ".join(filter(None, remarks)),
+            method=method,
         )
-        for sentence in summary.sentences
-    ]
+
+
+def answer_entries(answer: Answer, most: int, corpus: Corpus | None) -> list[Entry]:
+    remark = tr(_NO_ANSWER if answer.verdict == "none" else VERDICT_NAMES[answer.verdict])
+    entries = []
+    for sentence in answer.sentences[:most]:
+        document = None if corpus is None else corpus.find(sentence.document)
+        title = document.title if document and document.title not in sentence.citation else ""
+        entries.append(Entry(sentence.quotation, sentence.context, title, remark=remark))
+    return entries
 
 
 def _echo_links(sentence: SummarySentence, open_documents: OpenDocuments) -> list[Link]:

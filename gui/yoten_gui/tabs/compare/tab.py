@@ -4,22 +4,32 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from yoten.brief.face import comparison_provenance, comparison_report, method_name
+from yoten.answers.face import Answer
+from yoten.brief.face import comparison_provenance, comparison_report
 from yoten.cache import Cache
-from yoten.corpus.face import Corpus, Language, Span
+from yoten.corpus.face import Corpus, Quotation, Span
 from yoten.export.face import Provenance, Report
 from yoten.messages import InputError, later, tr
 from yoten.points.face import Question
-from yoten.summaries.face import CompareRequest, Comparison, Prepared, Summary, prepare, summarise
+from yoten.summaries.face import (
+    CompareRequest,
+    Comparison,
+    Prepared,
+    Summary,
+    answers_to,
+    prepare,
+    summarise,
+)
 from yoten.work import Progress, Work
 from yoten.workspace.face import CHANGED_SINCE, estimated_seconds, install_parsers
 from yoten_gui.tabs import RunTab
 from yoten_gui.tabs.brief.exporting import export_menu
+from yoten_gui.tabs.compare.board import Board
 from yoten_gui.tabs.compare.column import Column
-from yoten_gui.tabs.compare.columns import Columns
 from yoten_gui.tabs.compare.inspector import Inspector
 from yoten_gui.tabs.compare.options import Options
 from yoten_gui.widgets.basics import icon_button, split
@@ -58,14 +68,16 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         self.chips.edited.connect(self._ask_again)
         self.controls.addWidget(self.chips)
 
-        self.columns = columns = Columns(self)
-        columns.busy_changed.connect(self.busy_changed)
-        columns.restore_requested.connect(self._summarise)
-        self.inspector = Inspector(self, columns, self._preparing)
+        self.board = Board(self)
+        self.answers, self.columns = self.board.answers, self.board.columns
+        self.answers.job.busy_changed.connect(self.busy_changed)
+        self.columns.made.connect(self._adopt)
+        self.board.marks_changed.connect(self.source.set_marks)
+        self.view_controls.addWidget(self.board.methods)
+        self.view_controls.addWidget(self.board.switch)
+        self.inspector = Inspector(self, self.board, self._preparing)
         self.inspector.refill_requested.connect(self._summarise)
-        below = split((self.source, 11), (self.inspector, 9))
-        self.source.show()
-        return split((columns, 7), (below, 3), vertical=True)
+        return split((self.board, 31), (self.inspector, 19), vertical=True)
 
     def build_ahead(self) -> Iterator[None]:
         for method_id in CompareRequest().methods:
@@ -74,7 +86,8 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
 
     @property
     def busy(self) -> bool:
-        return self.job.busy or any(column.job.busy for column in self.columns)
+        jobs = (self.job, self.answers.job, *(column.job for column in self.columns))
+        return any(job.busy for job in jobs)
 
     def request(self) -> CompareRequest:
         query, (edited_query, question) = self.session.query, self._edited
@@ -88,7 +101,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         return request
 
     def start(self, corpus: Corpus, request: CompareRequest) -> None:
-        self._begin(request.methods)
+        self._begin(request)
         self.show_content()
         self.job.start(self._prepare(corpus, request), self._start_methods, self.show_failure)
 
@@ -102,6 +115,9 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
     def stop(self) -> None:
         super().stop()
         self._offer_timer.stop()
+        if self.answers.job.busy:
+            self.answers.job.stop()
+            self._offer_verdict()
         for column in self.columns:
             if column.job.busy:
                 column.job.stop()
@@ -111,7 +127,8 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
     def forget(self) -> None:
         super().forget()
         self._prepared = Cache(1)
-        self.inspector.clear()
+        self.board.forget()
+        self.inspector.dismiss()
 
     def reset(self) -> None:
         super().reset()
@@ -122,7 +139,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         self._edited = (request.query, request.question)
 
     def present(self, request: CompareRequest, result: Comparison) -> None:
-        self._begin(request.methods)
+        self._begin(request)
         self._show_question(request, result)
         finished = {summary.method: summary for summary in result.summaries}
         for column in self.columns:
@@ -130,7 +147,22 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
                 self._show_summary(column, finished[column.method_id])
             else:
                 column.show_notice(tr("Stopped"), "", [self._retry(column, tr("Continue"))])
-        self._fill(result.language)
+        self._offer_verdict()
+        self.board.show_comparison(result)
+
+    def show_source(self, quotation: Quotation) -> None:
+        self.inspector.reveal()
+        super().show_source(quotation)
+
+    def event(self, event: QEvent) -> bool:
+        """Esc stops the work if there is any, and else closes the source."""
+        is_escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+        if not is_escape or self.busy or self.inspector.isHidden():
+            return super().event(event)
+        if event.type() == QEvent.Type.KeyPress:
+            self.inspector.dismiss()
+        event.accept()
+        return True
 
     def provenance(self) -> Provenance:
         general = super().provenance()
@@ -143,12 +175,19 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         if self.shown is None or not self.shown[1].summaries:
             raise InputError("There is nothing to export yet.")
         sources = (self.session.corpus or Corpus(())) if source_text else None
-        report = partial(comparison_report, self.shown[1], self.provenance(), sources)
+        in_view = self.board.in_view(self.shown[1])
+        report = partial(comparison_report, in_view, self.provenance(), sources)
         return self.run_title(self.shown[0]), report
 
-    def _begin(self, methods: Sequence[str]) -> None:
-        self.columns.begin(methods)
-        self.inspector.why.method.set_options((each, method_name(each)) for each in methods)
+    def _adopt(self, made: Column) -> None:
+        made.job.busy_changed.connect(self.busy_changed)
+        made.restore_requested.connect(partial(self._summarise, made))
+        made.topics_requested.connect(partial(self.inspector.show_topics, made))
+
+    def _begin(self, request: CompareRequest) -> None:
+        self.columns.begin(request.methods)
+        self.answers.say(tr("Looking for the answer…"))
+        self.answers.setVisible(bool(request.query.strip()))
 
     def _start_methods(self, prepared: Prepared) -> None:
         comparison = prepared.comparison()
@@ -156,6 +195,8 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         self.shown = (prepared.request, comparison)
         self.notes.set_notes(comparison.notes)
         self._show_question(prepared.request, comparison)
+        if prepared.request.query.strip():
+            self._judge()
         for column in self.columns:
             self._summarise(column)
         self._offer_timer.start(OFFER_AFTER_MS)
@@ -188,15 +229,32 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
     def _take(self, column: Column, summary: Summary) -> None:
         if self.shown is not None:
             self._show_summary(column, summary)
-            self._fill(self.shown[1].language)
-            self.update_result(replace(self.shown[1], summaries=self.columns.summaries()))
-            self.inspector.refresh(column)
+            self._update(replace(self.shown[1], summaries=self.columns.summaries()))
+            self.inspector.follow(column)
 
-    def _fill(self, language: Language) -> None:
-        self.source.set_marks(self.columns.fill(language))
-        for note in self.columns.shared_notes():
-            if note not in self.notes.texts:
-                self.notes.add(note)
+    def _judge(self) -> None:
+        def work(preparing: Work[Prepared]) -> Work[tuple[Answer, ...]]:
+            return (yield from answers_to((yield from preparing)))
+
+        def done(answers: tuple[Answer, ...]) -> None:
+            if self.shown is not None:
+                self._update(replace(self.shown[1], answers=answers))
+
+        def failed(error: InputError) -> None:
+            self.answers.say(error, (tr("Run again"), self.run))
+
+        if self.stale:
+            self.run()
+        else:
+            self.answers.say(tr("Looking for the answer…"))
+            self.answers.job.start(work(self._preparing()), done, failed)
+
+    def _update(self, comparison: Comparison) -> None:
+        self.update_result(comparison)
+        self.board.show_comparison(comparison)
+
+    def _offer_verdict(self) -> None:
+        self.answers.say(tr("This run has no verdict."), (tr("Find the answer"), self._judge))
 
     def _show_summary(self, column: Column, summary: Summary) -> None:
         column.show_summary(summary)

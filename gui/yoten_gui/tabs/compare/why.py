@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from yoten.corpus.face import Language
 from yoten.messages import tr
-from yoten.summaries.face import Explanation, Reasons, Summary
+from yoten.summaries.face import Explanation, FoundTopic, Reasons, Summary
 from yoten_gui import keys, theme
 from yoten_gui.widgets.basics import Choice, button
 from yoten_gui.widgets.panel import Panel
@@ -28,7 +28,7 @@ class WhyPane(Panel):
         self.page = QTextBrowser(openLinks=False)
         self.page.setAccessibleName(tr("Why this sentence"))
         super().__init__(tr("Why this sentence"), self.page)
-        self._notes: tuple[str, ...] = ()
+        self._topic: FoundTopic | None = None
         self.page.setProperty("role", "bare")
         self.page.document().setDocumentMargin(theme.MARGIN - 2)
         self.page.anchorClicked.connect(self._open_runner_up)
@@ -60,10 +60,12 @@ class WhyPane(Panel):
     def show_explanation(
         self, explanation: Explanation, summary: Summary, language: Language
     ) -> None:
-        self.explanation, self._notes = explanation, summary.notes
+        self.explanation, span = explanation, explanation.quotation.span
+        topics = (each.topic for each in summary.sentences if each.span == span)
+        self._topic = next((summary.topics[each] for each in topics if each is not None), None)
         for switch, spans in ((self.pin, summary.pinned), (self.reject, summary.rejected)):
             switch.setEnabled(True)
-            switch.setChecked(explanation.quotation.span in spans)
+            switch.setChecked(span in spans)
         self.page.setFont(theme.text_font(language))
         self._write(explanation)
 
@@ -74,6 +76,8 @@ class WhyPane(Panel):
     def _write(self, explanation: Explanation) -> None:
         reasons = explanation.reasons
         facts = [*reasons.details, (tr("Words"), ", ".join(explanation.words))]
+        if self._topic is not None:
+            facts.insert(0, (tr("Topic"), " · ".join(self._topic.words)))
         if explanation.events is not None:
             facts.append((tr("Events"), ", ".join(explanation.events)))
         rows = [(name, _text(text or tr("none"))) for name, text in facts]
@@ -86,21 +90,25 @@ class WhyPane(Panel):
             rows.append((tr("Runners-up"), "<br>".join(runners_up)))
         if idle := [name for name, value in reasons.parts if not value]:
             rows.append((tr("No effect"), _text(", ".join(idle))))
-        if self._notes:
-            rows.append((tr("Notes"), _text(" ".join(self._notes))))
         table = "".join(
             f'<tr><td style="padding-right: 10px; white-space: pre">{_muted(name)}</td>'
             f"<td>{cell}</td></tr>"
             for name, cell in rows
         )
         self.page.setHtml(
-            f"{_verdict(reasons)}{_parts(reasons, keys.of_method(explanation.method))}"
+            f"{_in_words(explanation)}{_verdict(reasons)}"
+            f"{_parts(reasons, keys.of_method(explanation.method))}"
             f'<table style="margin-top: 4px" cellspacing="0" cellpadding="1">{table}</table>'
         )
 
     def _open_runner_up(self, link: QUrl) -> None:
         if self.explanation is not None:
             self.runner_up_chosen.emit(self.explanation.runners_up[int(link.fragment())][0])
+
+
+def _in_words(explanation: Explanation) -> str:
+    plain = " ".join(explanation.in_words)
+    return f'<p style="margin-bottom: 8px">{_text(plain)}</p>' if plain else ""
 
 
 def _verdict(reasons: Reasons) -> str:
