@@ -29,7 +29,8 @@ def compare(analyser: Analyser, corpus: Corpus, request: CompareRequest) -> Work
     prepared = yield from prepare(analyser, corpus, request)
     summaries = []
     for method_id in dict.fromkeys(find_method(name).id for name in request.methods):
-        summaries.append((yield from summarise(prepared, method_id)))
+        summary = yield from summarise(prepared, method_id)
+        summaries.append((yield from with_counts(prepared, summary)))
     answers = yield from answers_to(prepared)
     return dataclasses.replace(prepared.comparison(summaries), answers=answers)
 
@@ -53,14 +54,11 @@ def summarise(
             summary, notes=(str(error),), failed=True, parser_missing=missing
         )
     material, ranking = choice.material, choice.ranking
-    sentences = []
-    for pick in choice.selection.picks:
-        sentences.append((yield from _quote(prepared, choice, pick)))
     left_out = [note for note in material.notes if note not in prepared.notes]
     reads = find_method(method_id).reads.get(prepared.request.preset)
     return dataclasses.replace(
         summary,
-        sentences=tuple(sentences),
+        sentences=tuple(_quote(prepared, choice, pick) for pick in choice.selection.picks),
         notes=(*left_out, *ranking.notes, *choice.selection.notes),
         convergence=tuple((step, float(value)) for step, value in ranking.convergence),
         converged=ranking.converged,
@@ -68,6 +66,17 @@ def summarise(
         language=None if reads == "evidence" else material.language,
         seconds=time.perf_counter() - started,
     )
+
+
+def with_counts(prepared: Prepared, summary: Summary) -> Work[Summary]:
+    """Add who says the same and the opposite. It reads the whole scope, so it comes last."""
+    if prepared.tally is None or not summary.sentences:
+        return summary
+    spans = [each.span for each in summary.sentences]
+    echoes = yield from echoes_of((yield from prepared.tally()), spans, prepared.query.question)
+    pairs = zip(summary.sentences, echoes, strict=True)
+    sentences = tuple(dataclasses.replace(sentence, echo=echo) for sentence, echo in pairs)
+    return dataclasses.replace(summary, sentences=sentences)
 
 
 def in_its_language(scope: Text, place: int) -> tuple[Text, int]:
@@ -78,16 +87,11 @@ def in_its_language(scope: Text, place: int) -> tuple[Text, int]:
     return text, int(np.searchsorted(scope.places_of(language), place))
 
 
-def _quote(prepared: Prepared, choice: Choice, pick: Pick) -> Work[SummarySentence]:
-    """What a sentence leans on, and who agrees with it, need not be in the evidence."""
+def _quote(prepared: Prepared, choice: Choice, pick: Pick) -> SummarySentence:
+    """What a sentence leans on need not be in the evidence."""
     place = int(choice.material.places[pick.sentence])
     text, sentence = in_its_language(prepared.scope, place)
-    echo = before = None
-    if prepared.request.preset == "tuned":
-        before = context_of(text, sentence)
-    if prepared.tally:
-        tally = yield from prepared.tally()
-        [echo] = yield from echoes_of(tally, [text.span(sentence)], prepared.query.question)
+    before = context_of(text, sentence) if prepared.request.preset == "tuned" else None
     return SummarySentence(
         **dataclasses.asdict(_attributed(text, sentence)),
         score=float(pick.score),
@@ -96,7 +100,6 @@ def _quote(prepared: Prepared, choice: Choice, pick: Pick) -> Work[SummarySenten
             if before is None or place - (sentence - before) in choice.places
             else text.quote(before)
         ),
-        echo=echo,
         topic=choice.ranking.topic_of(pick.sentence),
         leans_on=None if before is None else text.span(before),
         words=key_words(text, sentence, prepared.query.all_words),

@@ -10,8 +10,12 @@ from yoten.analysis.query import questions_in
 from yoten.answers.run import Answer, answer
 from yoten.corpus.documents import Quotation
 from yoten.evidence.finding import find_evidence
+from yoten.evidence.verdict import Verdict
+from yoten.meaning.networks import installed_models
 from yoten.summaries.preparing import Prepared
 from yoten.work import Work
+
+_COMMON = 3  # documents. An opinion that fewer hold may be a misreading
 
 
 def answers_to(prepared: Prepared) -> Work[tuple[Answer, ...]]:
@@ -21,7 +25,8 @@ def answers_to(prepared: Prepared) -> Work[tuple[Answer, ...]]:
         found = yield from answer(evidence.text, " ".join(query.typed.split()))
         documents = len(np.unique(prepared.text.sentence_documents[statements]))
         # The opinions are there, however unlike the question they are worded.
-        verdict = "related" if found.verdict == "none" else found.verdict
+        is_common = documents >= _COMMON and installed_models() is not None
+        verdict: Verdict = "answered" if is_common or found.verdict == "answered" else "related"
         return (Answer(found.question, verdict, found.sentences, len(statements), documents),)
     answers = []
     for line in questions_in(query.typed):

@@ -39,6 +39,7 @@ class Column(QuotationList):
 
         self.job = Job(self)
         self.job.progressed.connect(self.show_progress)
+        self.job.busy_changed.connect(self._show_gauge)
         self.job.plotted.connect(self._extend_curve)
 
         self.set_title(method_name(method_id))
@@ -85,8 +86,6 @@ class Column(QuotationList):
     def begin(self) -> None:
         """Forget the summary, and wait for the next."""
         self.summary = None
-        self.topics.hide()
-        self._steps.show()
         self.view.set_entries(())
         self._plot([])
         self.show_notice("")
@@ -110,9 +109,6 @@ class Column(QuotationList):
         """The cards are set apart from this, since they show what other methods chose."""
         self.summary = summary
         self._plot(list(summary.convergence))
-        self.topics.setText(trn(len(summary.topics), "{n} topic", "{n} topics"))
-        self.topics.setVisible(bool(summary.topics))
-        self._steps.setVisible(not summary.topics)
         if summary.sentences:
             self._pages.setCurrentWidget(self.view)
         else:
@@ -160,13 +156,22 @@ class Column(QuotationList):
         self._enlarge.setEnabled(bool(points))
         self.graph.setVisible(len(points) > 1)
         self.graph.set_points(points)
-        chart = self._chart()
-        if points:
-            self._steps.setText(f"{chart.x_label} {points[-1][0]:,.0f}")
+        self._show_gauge()
+        if self._enlarged is not None:
+            self._enlarged.show_chart(self._chart())
+
+    def _show_gauge(self) -> None:
+        """Beside the curve: how far the fit has come, and then what it found."""
+        topics = self.summary.topics if self.summary and not self.job.busy else ()
+        self.topics.setText(trn(len(topics), "{n} topic", "{n} topics"))
+        self.topics.setVisible(bool(topics))
+        self._steps.setVisible(not topics)
+        if self.summary and self.job.busy:
+            self._steps.setText(tr("Counting…"))
+        elif points := self.graph.points:
+            self._steps.setText(f"{self._chart().x_label} {points[-1][0]:,.0f}")
         else:
             self._steps.setText("" if self._axes else tr("No model to fit"))
-        if self._enlarged is not None:
-            self._enlarged.show_chart(chart)
 
     def _chart(self) -> Chart:
         x_label, y_label = map(tr, self._axes) if self._axes else ("", "")

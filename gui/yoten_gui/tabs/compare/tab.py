@@ -23,6 +23,7 @@ from yoten.summaries.face import (
     answers_to,
     prepare,
     summarise,
+    with_counts,
 )
 from yoten.work import Progress, Work
 from yoten.workspace.face import CHANGED_SINCE, estimated_seconds, install_parsers
@@ -213,16 +214,22 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
     def _summarise(
         self, column: Column, pinned: Sequence[Span] = (), rejected: Sequence[Span] = ()
     ) -> None:
-        def work(preparing: Work[Prepared]) -> Work[Summary]:
-            return (
-                yield from summarise((yield from preparing), column.method_id, pinned, rejected)
-            )
+        def work(preparing: Work[Prepared]) -> Work[tuple[Prepared, Summary]]:
+            prepared = yield from preparing
+            return prepared, (yield from summarise(prepared, column.method_id, pinned, rejected))
+
+        def done(outcome: tuple[Prepared, Summary]) -> None:
+            prepared, summary = outcome
+            self._take(column, summary)
+            if prepared.tally is not None:
+                counting = with_counts(prepared, summary)
+                column.job.start(counting, partial(self._take, column), self._say_uncounted)
 
         def failed(error: InputError) -> None:
             column.show_notice(tr("No summary"), error, [self._retry(column, tr("Run again"))])
 
         try:
-            column.job.start(work(self._preparing()), partial(self._take, column), failed)
+            column.job.start(work(self._preparing()), done, failed)
         except InputError as error:
             self.session.notify(str(error))
 
@@ -231,6 +238,10 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
             self._show_summary(column, summary)
             self._update(replace(self.shown[1], summaries=self.columns.summaries()))
             self.inspector.follow(column)
+
+    def _say_uncounted(self, error: InputError) -> None:
+        if str(error) not in self.notes.texts:
+            self.notes.add(str(error))
 
     def _judge(self) -> None:
         def work(preparing: Work[Prepared]) -> Work[tuple[Answer, ...]]:
