@@ -5,13 +5,12 @@ from yoten.summaries.compare import summarise, with_counts
 from yoten.summaries.comparison import (
     CompareRequest,
     Comparison,
-    FoundTopic,
     Summary,
     SummarySentence,
 )
 from yoten.summaries.explanation import Explanation, explain
 from yoten.summaries.length import LONGEST, Length, Unit
-from yoten.summaries.method import Method
+from yoten.summaries.method import FoundTopic, Method
 from yoten.summaries.preparing import Prepared, prepare
 from yoten.summaries.registry import DEFAULT_METHODS, METHODS
 from yoten.summaries.selection import Reasons
