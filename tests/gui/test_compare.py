@@ -235,6 +235,7 @@ def test_a_run_of_another_version_is_marked_and_never_explained_or_refilled(
 
 
 def test_chips_edit_the_question_and_switch_it_off(tab, ask, settle):
+    tab.options.set_value(dataclasses.replace(QUICK, methods=("blend",)))
     ask("朝食について何が不満か")
     question = tab.shown[1].question
     assert (question.subjects, question.polarity) == (("朝食",), "negative")
@@ -307,7 +308,8 @@ def test_a_mixed_corpus_says_what_was_left_out_and_can_be_switched(tab, window, 
     load(Corpus([*corpus_of(*REVIEWS, language="ja"), english]), "Mixed")
     ask()
     assert switch.isVisible()
-    assert "1 document in English was left out" in tab.notes.texts[0]
+    assert "1 document in English was left out" in tab.board.notes.texts[0]
+    assert tab.columns.of("lexrank").conditions.text() == "Japanese only"
     switch.set_value("en")
     switch.activated.emit(switch.currentIndex())
     settle()

@@ -83,6 +83,8 @@ def test_no_column_waits_for_the_verdict(tab, session, qtbot, settle, monkeypatc
     assert tab.busy
     tab.stop()
     release.set()
+    settle()
+    QApplication.processEvents()
     press(tab.answers, "Find the answer")
     settle()
     session.open_run("compare", tab.run_id)
@@ -129,6 +131,7 @@ def test_the_keyboard_reads_moves_widens_and_hides(tab, ask, qtbot, settle):
     ask()
     lead, tfidf, lexrank = tab.columns
     lead.view.setFocus()
+    lead.view.choose(0)
     key(KEY.Key_Down)
     key(KEY.Key_Right)
     assert tab.inspector.why.explanation.quotation.span == spans(tfidf)[1]
