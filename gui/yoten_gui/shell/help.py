@@ -24,6 +24,7 @@ from yoten_gui.widgets.basics import button, column, label, named, row, split
 _FIRST_PAGES = [
     "tutorial",
     "window",
+    "compare",
     "files",
     "pdf",
     "projects",
