@@ -99,6 +99,7 @@ def polarity_scores(opinions: Opinions) -> list[float]:
     text = opinions.text
     found = np.sign(np.bincount(text.sentence_documents, opinions.sentence_scores))
     right = found == [SIGNS[document.metadata["label"]] for document in text.documents]
+    right = right[np.argsort(text.document_places)]  # as the file has them
     return [float(each.mean()) for each in (right[::2], right[1::2], right, found == 0)]
 
 
@@ -121,7 +122,7 @@ def other_subjects(workspace: Workspace, _data: Path, _methods: Sequence[str]) -
         opinions = read(workspace, Corpus(documents))
         right = reversed_ = 0
         for number, (label, subject, _) in enumerate(own):
-            about = [n for n in opinions.about([subject]) if opinions.documents[n] == number]
+            about = [n for n in opinions.about([subject]) if opinions.id_of(n) == str(number)]
             sign = np.sign(sum(opinions.statements[n].score for n in about))
             wanted = {"positive": 1, "negative": -1}.get(label, 0)
             right += sign == wanted
