@@ -172,6 +172,12 @@ def test_a_mistyped_subject_is_mended_but_an_absent_one_is_not():
     assert allowed(answers, "complaints about parking") == []
 
 
+def test_the_questions_own_word_is_quoted_before_its_synonyms():
+    text = text_of(*["The pillow was awful."] * 9, *["The bed was lumpy."] * 9)
+    found = focus(text, "complaints about the bed", wanted=3)
+    assert set(found.text.sentences) == {"The bed was lumpy."}
+
+
 def test_a_mixed_sentence_answers_only_one_side(reviews):
     assert allowed(reviews, "部屋の悪かった点") == ["部屋は広いが、かなり汚い。"]
     assert allowed(reviews, "部屋の良かった点") == ["部屋は広かったです。", "客室は快適でした。"]

@@ -47,7 +47,9 @@ def quotable(opinions: Opinions, question: Question, wanted: int) -> NDArray[np.
     if themed:  # other themes only make up the number
         ranked = ranked[: max(len(themed.intersection(ranked)), wanted)]
     # Plain answers that name their subject can be read alone; the rest only make up the number.
-    plain = sum(clarity[sentence].is_plain and clarity[sentence].names_it for sentence in ranked)
+    named = [clarity[each] for each in ranked if clarity[each].is_plain and clarity[each].names_it]
+    as_asked = sum(each.as_asked for each in named)
+    plain = as_asked if as_asked >= wanted else len(named)
     kept = max(wanted + _SPARE, min(plain * 2 // 3, _CHOICE * wanted), plain // 2)
     allowed = np.zeros(len(opinions.text), np.bool_)
     allowed[ranked[:kept]] = True
@@ -59,6 +61,7 @@ class _Clarity(NamedTuple):
 
     is_plain: bool  # neither doubtful nor conceded, and not outweighed by the rest of the sentence
     names_it: bool
+    as_asked: bool  # by the question's own word: "bed", though "pillow" counts too
     support: float  # its strength, and how far its other clauses and document lean its way
 
 
@@ -69,6 +72,8 @@ def _clarity(opinions: Opinions, question: Question) -> dict[int, _Clarity]:
         if not statements.in_title[number]:  # its sentence does not say it
             said[int(statements.sentences[number])].append(float(statements.scores[number]))
     naming = opinions.sentences_naming(question.subjects)
+    own_words = {opinions.lexicon.family_of(name): name for name in reversed(question.subjects)}
+    as_asked = opinions.sentences_naming(own_words.values())
     totals = opinions.sentence_scores
     leanings = np.bincount(documents, totals) / (np.bincount(documents, np.abs(totals)) + 1)
     clarity = {}
@@ -82,6 +87,7 @@ def _clarity(opinions: Opinions, question: Question) -> dict[int, _Clarity]:
             clarity[sentence] = _Clarity(
                 bool(sign * totals[sentence] > 0) and strongest >= 1,
                 sentence in naming or not question.subjects,
+                sentence in as_asked,
                 float(share / 4 + strongest / 2 + sign * leanings[documents[sentence]]),
             )
     return clarity
