@@ -26,6 +26,7 @@ from yoten.evaluation.experiments import EXPERIMENTS
 from yoten.evaluation.report import EvaluationRequest
 from yoten.evaluation.run import evaluate
 from yoten.evaluation.sweeps import CrossValidation
+from yoten.search import run
 from yoten.search.presets import preset_settings
 from yoten.search.run import SearchRequest
 from yoten.settings import Value
@@ -97,6 +98,12 @@ def search(workspace: Workspace, data: Path) -> Iterator[Row]:
     for name, queries in QUERIES.items():
         corpus = read_corpus(data / "reviews" / f"{name}.jsonl")
         asked = SearchRequest(queries["positive"], relevant="label=positive", preset="published")
+        about = f"{name}, {len(corpus)}"
+        if not (
+            tried := finish(run.search(workspace, corpus, replace(asked, model="event-lda")))
+        ).hits:
+            asked = replace(asked, preset="tuned")
+            about += f". {tried.notes[-1]} So it was matched through its words."
         requests = (
             replace(asked, model=model, settings=preset_settings("published", model))
             for model in ("event-lda", "word-lda")
@@ -105,7 +112,7 @@ def search(workspace: Workspace, data: Path) -> Iterator[Row]:
             np.array([precision(workspace, corpus, replace(each, seed=s)) for s in SEARCH_SEEDS])
             for each in requests
         )
-        yield claim("Events over words in search", f"{name}, {len(corpus)}", [(events, words)])
+        yield claim("Events over words in search", about, [(events, words)])
 
 
 def events(workspace: Workspace, data: Path) -> Iterator[Row]:

@@ -3,6 +3,7 @@
 Our time is the whole fit, with its set-up and its curve; tomotopy's is `train` alone.
 """
 
+import math
 import statistics
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -23,6 +24,7 @@ from benchmarks.topic_corpora import (
 )
 from yoten.analysis.features import Features
 
+REPEATS = 2  # taken in turn; the quicker counts
 TOPICS = (10, 50, 200)
 LARGE_SETS = ("speed/en-20newsgroups.jsonl.gz",)
 COLUMNS = ("Set", "Rows", "Tokens", "K", "Yoten s", "tomotopy s", "Ratio", "Likelihood gap %")
@@ -44,9 +46,12 @@ def race(corpora: Iterable[tuple[str, str, Features]], workers: int) -> None:
     def results() -> Iterator[tuple[object, ...]]:
         for name, kind, rows in corpora:
             for topics in TOPICS:
-                model, ours = timed(gibbs, rows, topics, workers)
-                peer = peer_model(rows, topics)
-                _, theirs = timed(peer.train, ITERATIONS, workers)
+                ours = theirs = math.inf
+                for _ in range(REPEATS):
+                    model, seconds = timed(gibbs, rows, topics, workers, workers=workers)
+                    peer = peer_model(rows, topics)
+                    _, peers = timed(peer.train, ITERATIONS, workers, workers=workers)
+                    ours, theirs = min(ours, seconds), min(theirs, peers)
                 ratios.append(theirs / ours)
                 # Above zero where our log-likelihood is the higher.
                 gaps.append(100 * (1 - model.curve[-1][1] / len(rows.ids) / peer.ll_per_word))

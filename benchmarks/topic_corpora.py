@@ -38,10 +38,11 @@ def rows_of(options: argparse.Namespace, *sets: str) -> Iterator[tuple[str, str,
         yield name.split(".")[0], "sentences", text.words
 
 
-def timed(call: Callable[..., T], *given: object) -> tuple[T, float]:
-    """Return the call's result and its seconds on the wall clock."""
-    start = time.perf_counter()
-    return call(*given), time.perf_counter() - start
+def timed(call: Callable[..., T], *given: object, workers: int = 1) -> tuple[T, float]:
+    """Return the call's result and its seconds: the processor's or, if shared out, the clock's."""
+    clock = time.process_time if workers == 1 else time.perf_counter
+    start = clock()
+    return call(*given), clock() - start
 
 
 def gibbs(rows: Features, topics: int, workers: int = 1) -> LdaModel:
