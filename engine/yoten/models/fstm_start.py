@@ -15,7 +15,7 @@ from yoten.work import Progress, Work
 _ROUNDS = 5
 _TOPICS_PER_ROW = 4
 _SHARPNESS = 4  # the power that turns a row's cosines into its shares
-_CELLS_PER_STEP = 2_000_000  # rows × topics
+_CELLS_PER_STEP = 200_000  # rows × topics
 _ROUNDING = 1e-9
 
 
