@@ -17,7 +17,6 @@ from benchmarks.common import cache_project, caching_arguments, print_table, rea
 from yoten.clusters.agreement import agreement
 from yoten.clusters.run import ClusterRequest, cluster_documents
 from yoten.corpus.documents import Corpus
-from yoten.settings import Preset
 from yoten.work import finish
 from yoten.workspace.workspace import Workspace
 
@@ -25,13 +24,11 @@ SEEDS = range(5)
 Trial = tuple[Corpus, Corpus | None]  # what is clustered, and the reference
 
 
-def yoten_f(workspace: Workspace, trials: list[Trial], preset: Preset, links: bool) -> float:
+def yoten_f(workspace: Workspace, trials: list[Trial], links: bool) -> float:
     scores = []
     for corpus, reference in trials:
         for seed in SEEDS:
-            request = ClusterRequest(
-                classes(corpus), preset=preset, seed=seed, use_links=links, label="label"
-            )
+            request = ClusterRequest(classes(corpus), seed=seed, use_links=links, label="label")
             report = finish(cluster_documents(workspace, corpus, request, reference))
             assert report.agreement is not None
             scores.append(report.agreement.f)
@@ -69,19 +66,18 @@ def rows(data: Path, cache: Path | None) -> Iterator[tuple[object, ...]]:
         corpus = read_corpus(path)
         trials = linked_trials(data, path, corpus)
         with Workspace(cache_project(cache)) as workspace:
-            plain, linked = (yoten_f(workspace, trials, "published", on) for on in (False, True))
-            tuned = [yoten_f(workspace, trials, "tuned", on) for on in (False, True)]
-            default = yoten_f(workspace, [(corpus, None)], "tuned", False)
+            plain, linked = (yoten_f(workspace, trials, on) for on in (False, True))
+            default = yoten_f(workspace, [(corpus, None)], False)
             peers = [k_means_f(workspace, corpus, sublinear) for sublinear in (False, True)]
-        table.append([default, *peers, plain, linked, linked - plain, tuned[1] - tuned[0]])
+        table.append([default, *peers, linked - plain])
         yield path.stem, *table[-1]
     yield "Mean", *map(fmean, zip(*table, strict=True))
 
 
 def main() -> None:
     options = caching_arguments(__doc__).parse_args()
-    columns = ["Set", "Default", "k-means", "k-means, log TF", "`published`", "with links", "Gain"]
-    print_table([*columns, "Gain for `tuned`"], rows(options.data, options.cache))
+    columns = ["Set", "Default", "k-means", "k-means, log TF", "Gain from links"]
+    print_table(columns, rows(options.data, options.cache))
 
 
 if __name__ == "__main__":

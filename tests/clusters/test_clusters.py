@@ -6,7 +6,7 @@ from scipy.stats import chi2_contingency
 
 from tests.builders import corpus_of
 from yoten.analysis.features import Features
-from yoten.clusters import links
+from yoten.clusters import fitting, links
 from yoten.clusters.agreement import agreement
 from yoten.clusters.links import Link, learn_links
 from yoten.clusters.own_links import add_link, links_in, remove_links
@@ -168,3 +168,17 @@ def test_documents_cluster_by_subject_and_not_by_language(workspace, models):
     report = cluster(workspace, Corpus(documents), 2)
     assert len({(name[0], number) for name, number in report.assignments.items()}) == 2
     assert len(report.clusters) == 2
+
+
+@pytest.mark.parametrize(("preset", "power"), [("published", 1), ("tuned", 0.5)])
+def test_a_learnt_link_weighs_chi_squared_or_its_root(workspace, monkeypatch, preset, power):
+    fits, fit = [], fitting.fit_plsi
+    monkeypatch.setattr(fitting, "fit_plsi", lambda *a, **k: fits.append(a) or fit(*a, **k))
+    reference = corpus_of(*["An apple and a lemon."] * 12, *["The apple."] * 4, *["Rain."] * 24)
+    request = ClusterRequest(2, preset=preset, settings={"reference_weight": 1})
+    finish(cluster_documents(workspace, corpus_of("An apple.", "A lemon."), request, reference))
+    [(_, start, links)] = fits
+    chi_squared = chi2_contingency([[12, 4], [0, 24]], correction=False).statistic
+    assert links[0, 1] == pytest.approx((chi_squared / 40) ** power)
+    if preset == "published":
+        assert (start.phi[0] == start.phi[1]).all()
