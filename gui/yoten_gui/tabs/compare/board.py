@@ -64,6 +64,7 @@ class Board(QWidget):
         self.columns.arranged.connect(self._fill)
         self.rows.view.chosen.connect(partial(self._choose, self.rows.view))
         self.rows.view.menu_opening.connect(self._open_row_menu)
+        self._fill()
 
     @property
     def is_withheld(self) -> bool:
@@ -130,7 +131,7 @@ class Board(QWidget):
         in_rows = bool(self.switch.currentIndex())
         view = self.rows if in_rows else self.columns
         self.switch.setEnabled(not self.is_withheld)
-        self.methods.setEnabled(not self.is_withheld)
+        self.methods.setEnabled(bool(self.columns.in_view) and not self.is_withheld)
         self._views.setCurrentWidget(self.no_answer if self.is_withheld else view)
         # A column without sentences gives its notes in their place.
         noted = [each for each in self._summaries() if in_rows or each.sentences]
