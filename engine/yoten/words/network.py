@@ -34,9 +34,9 @@ class NetworkSettings(Settings):
     unit: str = setting(
         "sentence", "Together in one", "Where two words count as together.", choices=get_args(Unit)
     )
-    edges: int = setting(60, "Edges", "How many of the strongest pairs.", bounds=(1, 1_000))
+    edges: int = setting(60, "Edges", "How many of the strongest pairs.", bounds=(1, 10_000))
     words: int = setting(
-        120, "Words to pair", "Only so many of the commonest words are paired.", bounds=(2, 2_000)
+        120, "Words to pair", "Only so many of the commonest words are paired.", bounds=(2, 400)
     )
 
 
@@ -113,7 +113,7 @@ def find_network(analyser: Analyser, corpus: Corpus, request: NetworkRequest) ->
         notes += [*groups.notes, *_values_left_out(groups)]
     elif request.around.strip():
         found, [around] = yield from with_typed(found, [request.around])
-        pairs = _around(found, around, unit, settings.edges)
+        pairs = _around(found, around, unit, settings)
     else:
         frequencies = found.frequencies(unit)
         words = best(frequencies, frequencies > 0, settings.words)
@@ -155,15 +155,16 @@ def _strongest(together: NDArray[np.int64], most: int) -> list[tuple[int, int]]:
     return list(zip(firsts[order].tolist(), seconds[order].tolist(), strict=True))
 
 
-def _around(found: Occurrences, name: str, unit: Unit, edges: int) -> _Pairs:
+def _around(found: Occurrences, name: str, unit: Unit, settings: NetworkSettings) -> _Pairs:
     """The word's strongest edges, and then the strongest among those neighbours."""
     if name not in found.items.index:
         raise InputError("“{word}” does not occur in the scope.", word=name)
     word, holders, own = found.items.index[name], found.holders(unit), found.frequencies(unit)
     shared = holders @ holders[[word]].toarray()[0].astype(np.int64)
     shared[found.parts_of([name])] = 0
-    scores, most = shared / (own + own[word] - shared), round(edges / _EDGES_PER_NEIGHBOUR)
-    words = np.append(word, best(scores, _recurring(shared), max(most, min(edges, 10))))
+    scores, edges = shared / (own + own[word] - shared), settings.edges
+    most = min(max(round(edges / _EDGES_PER_NEIGHBOUR), min(edges, 10)), settings.words)
+    words = np.append(word, best(scores, _recurring(shared), most))
     together = _together(holders[words])
     spokes = [(0, other) for other in range(1, len(words))]
     among = [(a + 1, b + 1) for a, b in _strongest(together[1:, 1:], edges - len(spokes))]
@@ -194,7 +195,7 @@ def _with_values(
         leading = best(leaning[value], is_own[value], _LEANING_PER_EDGE * share)
         ranked = leading[np.argsort(-own[leading], kind="stable")].tolist()
         turns += [(turn, -own[word], value, word) for turn, word in enumerate(ranked)]
-    turns = sorted(turns)[: settings.edges]
+    turns = sorted(turns)[: min(settings.edges, 2 * settings.words)]  # each may add a node
     used = sorted({word for *_, word in turns})
     nodes = _nodes(found, words[used], unit)
     taken = {node.text for node in nodes}

@@ -1,10 +1,15 @@
 """Getting ready for the first comparison while the user is still choosing files."""
 
-from yoten.work import Work
+import importlib
+
+from yoten.work import Progress, Work
 
 
 def warm_up() -> Work[None]:
     """Compile the models' kernels, or load them from disk. It reads no project."""
     from yoten.models import warm
 
-    return warm.warm_up()
+    yield from warm.warm_up()
+    for library in ("networkx", "scipy.optimize", "scipy.spatial"):  # a second of the first network
+        importlib.import_module(library)
+        yield Progress("")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from yoten.export.figures import (
@@ -22,7 +23,8 @@ from yoten.words.places import Spot
 _ROW = 19
 _MOST_WORDS = 30
 _MOST_PANELS = 12
-_WORDS_PER_PANEL = 8
+_WORDS_PER_PANEL = (20, 8)  # of a few panels, and of many
+_FEW_PANELS = 6
 _PANEL_WIDTH = 195  # at the least
 _PANEL_GAP = 14
 _FILE_WIDTH = 800
@@ -68,7 +70,7 @@ def _group_figure(report: WordsReport) -> Figure:
     caption = tr(
         "Words are ranked by log-likelihood (G²) against the other groups. A bar is the share of"
         " the group's documents that hold the word, and a tick the share elsewhere. A hollow bar"
-        " could be chance."
+        " could be chance. Each panel has its own scale."
     )
     groups, count = _drawn_groups(report), len(report.groups)
     if len(groups) < count:
@@ -78,6 +80,8 @@ def _group_figure(report: WordsReport) -> Figure:
             count=f"{count:,}",
         )
         caption = f"{caption} {rest}"
+    rows = _WORDS_PER_PANEL[len(groups) > _FEW_PANELS]
+    groups = [replace(group, words=group.words[:rows]) for group in groups]
     title = tr("{title}: {about}", title=tr("Distinctive words"), about=report.field)
     tall = _panel_height(groups)
     height = tall * math.ceil(len(groups) / _across(groups, _FILE_WIDTH))
@@ -95,8 +99,7 @@ def _drawn_groups(report: WordsReport) -> Sequence[WordGroup]:
 
 
 def _panel_height(groups: Sequence[WordGroup]) -> float:
-    rows = max(len(group.words[:_WORDS_PER_PANEL]) for group in groups)
-    return _ROW * (max(rows, 1) + 2)
+    return _ROW * (max(1, *(len(group.words) for group in groups)) + 2)
 
 
 def _across(groups: Sequence[WordGroup], width: float) -> int:
@@ -123,7 +126,7 @@ def _panel(group: WordGroup, left: float, top: float, width: float) -> list[Mark
         Label(left + width, top + _ROW / 2, size, "muted", SMALL_SIZE, "end", target=spot),
         Line(((left, top + _ROW + 1), (left + width, top + _ROW + 1)), "faint", 0.7),
     ]
-    if not (words := group.words[:_WORDS_PER_PANEL]):
+    if not (words := group.words):
         none = shortened(tr("No word stands out."), width)
         return [*marks, Label(left, top + 1.7 * _ROW, none, "muted", anchor="start")]
     start = left + min(0.55 * width, max(text_width(word.text) for word in words) + 8)
