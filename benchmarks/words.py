@@ -2,6 +2,7 @@
 
 import csv
 import gzip
+import importlib
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -18,6 +19,7 @@ from yoten.words.figures.correspondence import correspondence_figure
 from yoten.words.figures.network import network_figure
 from yoten.words.figures.trends import trend_figure
 from yoten.words.frequencies import WordsRequest, count_words
+from yoten.words.layout import LAYOUT_LIBRARIES
 from yoten.words.network import NetworkRequest, find_network
 from yoten.words.trends import TrendsRequest, follow_trends
 from yoten.work import Work, finish
@@ -51,6 +53,8 @@ def rows(data: Path, cache: Path | None) -> Iterator[tuple[object, ...]]:
     with Workspace(cache_project(cache)) as workspace:
         words = finish(workspace.in_scope(corpus)).document_words
         fields_of(corpus)  # as the window has, for its scope
+        for library in LAYOUT_LIBRARIES:  # which the window loads while it is idle
+            importlib.import_module(library)
         start = time.process_time()
         Counter(word for row in range(len(words)) for word in set(words.names_in(row)))
         peer = time.process_time() - start

@@ -1,7 +1,7 @@
 """Words as the views count them: in dictionary form, under the vocabulary, each of one class."""
 
 import unicodedata
-from collections.abc import Collection
+from typing import NamedTuple
 
 import numpy as np
 
@@ -30,24 +30,37 @@ USUAL_CLASSES = tuple(each for each in CLASS_NAMES if each != "adverb")
 _CLASSES = [tag.name.lower() if tag.name.lower() in CLASS_NAMES else "other" for tag in Tag]
 
 
-def word_occurrences(text: Text, classes: Collection[str], negation: bool) -> Work[Occurrences]:
-    """With `negation`, a negated word is another item than the plain one."""
+class _Found(NamedTuple):
+    places: Numbers  # among the corpus's tokens
+    sentences: Numbers
+    names: list[str]  # of every lemma, and then of each when it is negated
+
+
+def _find(text: Text, classes: tuple[str, ...]) -> Work[_Found]:
     analysis, tokens = text.analysis, text.analysis.tokens
     yield Progress(tr("Counting words"))
-    tags = analysis.word_classes
-    is_wanted = np.array([name in classes for name in _CLASSES])[tags]
+    is_wanted = np.array([name in classes for name in _CLASSES])[analysis.word_classes]
     places, starts = places_in(tokens.starts, text.numbers)
     kept = (_is_counted(analysis) & is_wanted[tokens.lemmas.ids])[places]
     kept &= ~np.repeat(text.is_prompt, np.diff(starts))
     places, lengths = places[kept], np.diff(totals_before(kept)[starts])
-    sentences, ids = np.repeat(np.arange(len(text)), lengths), tokens.lemmas.ids[places]
+    sentences = np.repeat(np.arange(len(text)), lengths)
     yield Progress(tr("Counting words"))
-    names, negated_names = _names(text, places, sentences)
-    is_negated = analysis.is_denied[places] & (tags[ids] != Tag.NAME)
+    return _Found(places, sentences, _names(text, places, sentences))
+
+
+def word_occurrences(text: Text, classes: tuple[str, ...], negation: bool) -> Work[Occurrences]:
+    """With `negation`, a negated word is another item than the plain one."""
+    places, sentences, names = yield from text.shared(
+        (_Found, classes), lambda: _find(text, classes)
+    )
+    tokens, tags = text.analysis.tokens, text.analysis.word_classes
+    ids = tokens.lemmas.ids[places]
+    is_negated = text.analysis.is_denied[places] & (tags[ids] != Tag.NAME)
     return Occurrences.of(
         text,
-        names + negated_names,
-        ids + len(names) * (is_negated & negation),
+        names,
+        ids + len(tags) * (is_negated & negation),
         sentences,
         tokens.spans[places],
         classes=[_CLASSES[tag] for tag in tags.tolist()] * 2,
@@ -69,7 +82,7 @@ def _is_counted(analysis: Analysis) -> Mask:
     return counted
 
 
-def _names(text: Text, places: Numbers, sentences: Numbers) -> tuple[list[str], list[str]]:
+def _names(text: Text, places: Numbers, sentences: Numbers) -> list[str]:
     """Name each lemma, plain and negated, in the letters that it is mostly written in.
 
     Lemmas are in lower case and simplified characters, but a report needs Chicago and 價格.
@@ -92,4 +105,4 @@ def _names(text: Text, places: Numbers, sentences: Numbers) -> tuple[list[str], 
             if may_differ and spelling.isprintable() and fold(spelling, language) == names[lemma]:
                 names[lemma] = unicodedata.normalize("NFKC", spelling)
             negated[lemma] = negated_name(names[lemma], language)
-    return names, negated
+    return names + negated

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 Edges: TypeAlias = Sequence[tuple[int, int, float]]  # two nodes and a weight
 
+LAYOUT_LIBRARIES = ("networkx", "scipy.optimize", "scipy.spatial")  # a second to load
 _ASPECT = 1.25  # of the whole. A picture is wider, which leaves labels the room that they need
 _GAP = 0.95  # between the nodes of separate parts, where an edge is 1 long
 _GRID = 0.3

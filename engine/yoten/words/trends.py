@@ -152,7 +152,7 @@ def _telling(found: Occurrences, changes: Sequence[Change], unit: Unit) -> list[
     holders = found.holders(unit)[found.items.known(change.text for change in changes)]
     together, kept = (holders @ holders.T).toarray(), list[int]()
     for at in range(len(changes)):
-        if all(2 * together[at, other] <= together[at, at] for other in kept):
+        if all(2 * together[at, k] <= min(together[at, at], together[k, k]) for k in kept):
             kept.append(at)
     return [changes[at].text for at in kept[:_SHOWN_UNASKED]]
 

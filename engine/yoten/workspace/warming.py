@@ -8,8 +8,9 @@ from yoten.work import Progress, Work
 def warm_up() -> Work[None]:
     """Compile the models' kernels, or load them from disk. It reads no project."""
     from yoten.models import warm
+    from yoten.words.layout import LAYOUT_LIBRARIES
 
     yield from warm.warm_up()
-    for library in ("networkx", "scipy.optimize", "scipy.spatial"):  # a second of the first network
+    for library in LAYOUT_LIBRARIES:
         importlib.import_module(library)
         yield Progress("")
