@@ -1,47 +1,53 @@
-"""Which sentences say the same: most words shared, and no other figure or negation."""
+"""Which sentences say the same in nearly the same words, as the copies of a wire story do."""
 
-import re
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from yoten.analysis.claims import Claim
+
 if TYPE_CHECKING:
     from yoten.analysis.text import Text
 
-_COSINE = 0.7
-_DIGITS = re.compile(r"\d+")
+# Words count alike, since among copies the rare ones are just those that each outlet added.
+_SHARED = 0.75
+_WORTH_READING = 0.5  # the same share, with datelines and other spellings still counted
+
+
+def repeats_in_words(claim: Claim, earlier: Claim) -> bool:
+    return (
+        claim.language == earlier.language
+        and claim.share_in(earlier) >= _SHARED
+        and not (claim.departs_from(earlier) or claim.swaps_a_word_of(earlier))
+    )
 
 
 class Repeats:
     def __init__(self, text: "Text") -> None:
         self._text = text
         self._found: dict[int, list[int]] = {}
+        self._claims: dict[int, Claim] = {}
 
     def of(self, sentence: int) -> list[int]:
         """Return the sentences that add nothing to this one, itself among them."""
         if sentence not in self._found:
-            text, figures = self._text, self._figures(sentence)
-            self._found[sentence] = [
-                other
-                for other in self._worded_alike(sentence)
-                if text.negations[other] == text.negations[sentence]
-                and self._figures(other) <= figures
-            ]
+            self._found[sentence] = self._find(sentence)
         return self._found[sentence]
 
-    def _figures(self, sentence: int) -> set[str]:
-        return set(_DIGITS.findall(self._text.quote(sentence).text))
+    def _find(self, sentence: int) -> list[int]:
+        text, words = self._text, self._text.words
+        if not words.lengths[sentence]:
+            wordless, said = np.flatnonzero(words.lengths == 0), text.sentence(sentence)
+            copies = zip(wordless.tolist(), text.strings(wordless), strict=True)
+            return [other for other, string in copies if string == said]
+        others, shared = np.unique(
+            words.holders[np.unique(words.row(sentence))].indices, return_counts=True
+        )
+        likely = others[shared >= _WORTH_READING * np.diff(words.counts.indptr)[others]]
+        claim = self._claim(sentence)
+        return [each for each in likely.tolist() if repeats_in_words(self._claim(each), claim)]
 
-    def _worded_alike(self, sentence: int) -> list[int]:
-        text = self._text
-        if not (words := set(text.words.row(sentence).tolist())):
-            said, wordless = text.quote(sentence).text, np.flatnonzero(text.words.lengths == 0)
-            return [other for other in wordless.tolist() if text.quote(other).text == said]
-        cosines = text.index.vectors[[sentence]] @ text.index.vectors_by_word
-        # One rare word can make a high cosine alone, so half of the words must be shared as well.
-        return [
-            other
-            for other in cosines.indices[cosines.data >= _COSINE].tolist()
-            if 2 * sum(word in words for word in text.words.row(other))
-            >= len(text.words.row(other))
-        ]
+    def _claim(self, sentence: int) -> Claim:
+        if sentence not in self._claims:
+            self._claims[sentence] = Claim.of(self._text, sentence)
+        return self._claims[sentence]
