@@ -25,6 +25,7 @@ _CUT = 0.5  # the least bearing of a sentence of the evidence
 # all; or in any case if the two are level.
 _ON_SUBJECT, _FAR_BELOW, _LEVEL = 0.80, 0.14, 0.04
 _LEAST_HEARD, _UNHEARD = 0.7, 0.3  # standings
+_SAYS_THE_SAME = 0.85  # a cosine
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +73,8 @@ def _find(text: Text, question: str, models: Models | None) -> Work[Evidence]:
 
     relevance, bearing = np.zeros(len(text)), np.zeros(len(text))
     standings = _standings(list(shortlists.values()))
+    if models is not None and (standings < _LEAST_HEARD).any():
+        standings = yield from _with_echoes(list(shortlists.values()), standings, models)
     for (language, listed), standing in zip(shortlists.items(), standings, strict=True):
         relevance[text.places_of(language)] = over_highest(listed.scores) * standing
         bearing[text.places_of(language)] = listed.bearing * (standing >= _LEAST_HEARD)
@@ -97,3 +100,12 @@ def _standings(shortlists: list[Shortlist]) -> Scores:
     by_closeness = np.interp(closeness, (least, closest), (_LEAST_HEARD, 1), left=_UNHEARD)
     standings: Scores = np.maximum(by_closeness, words)
     return standings
+
+
+def _with_echoes(shortlists: list[Shortlist], standings: Scores, models: Models) -> Work[Scores]:
+    """A language is heard too if its best sentence says what the best of a heard one does."""
+    best = ["".join(each.match.text.strings(each.sentences[:1])) for each in shortlists]
+    vectors = yield from encoded(shortlists[0].match.text, models, best)
+    cosines = (vectors @ vectors[standings >= _LEAST_HEARD].T).max(axis=1, initial=0)
+    raised: Scores = np.maximum(standings, _LEAST_HEARD * (cosines >= _SAYS_THE_SAME))
+    return raised
