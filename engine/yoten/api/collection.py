@@ -155,11 +155,14 @@ class Collection:
         preset: Preset = "tuned",
         seed: int = 0,
         settings: Mapping[str, Mapping[str, Value]] | None = None,
+        known: Iterable[str] | str = (),
     ) -> Comparison:
         """Summarise with each method, in five sentences unless a length is given.
 
-        `settings` changes a method's preset, as in `{"word-lda": {"topics": 20}}`.
+        `settings` changes a method's preset, as in `{"word-lda": {"topics": 20}}`. With `known`
+        conditions, only what the other documents add to those that meet them is quoted.
         """
+        conditions = (known,) if isinstance(known, str) else tuple(known)
         request = CompareRequest(
             query=query,
             scope=self._source.scope,
@@ -168,6 +171,7 @@ class Collection:
             preset=preset,
             seed=seed,
             settings={method: dict(changes) for method, changes in (settings or {}).items()},
+            known=Scope(conditions) if conditions else None,
         )
         return self._run(compare, request)
 

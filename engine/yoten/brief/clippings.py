@@ -77,6 +77,8 @@ def comparison_provenance(corpus: str, request: CompareRequest, result: Comparis
     settings = {"length": request.length.describe(), "preset": request.preset}
     if request.fast_events:
         settings["fast_events"] = "True"
+    if request.known is not None:
+        settings["known"] = request.known.describe()
     for summary in result.summaries:
         settings |= {f"{summary.method}.{name}": text for name, text in _used(summary)}
     notes = [

@@ -61,6 +61,8 @@ def rank(prepared: Prepared, method_id: str) -> Work[tuple[Material, Ranking]]:
 
     def make() -> Work[tuple[Material, Ranking]]:
         material = yield from prepared.material_for(method)
+        if not len(material.text) and prepared.restated:
+            return material, Ranking(lambda _: {}, [tr("Nothing is new.")])
         if not len(material.text):
             return material, Ranking(lambda _: {}, [tr("No sentence bears on the query.")])
         model = yield from method.fit(material.text, settings, request.seed)
@@ -98,4 +100,5 @@ def _widened(material: Material, ranking: Ranking, pins: Numbers) -> tuple[Mater
         passed_over={reason: widen(mask) for reason, mask in ranking.passed_over.items()},
         tie_break=None if ranking.tie_break is None else widen(ranking.tie_break),
         answers=read[list(ranking.answers)].tolist(),
+        opening=read[list(ranking.opening)].tolist(),
     )

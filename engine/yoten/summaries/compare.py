@@ -63,7 +63,7 @@ def summarise(
         convergence=tuple((step, float(value)) for step, value in ranking.convergence),
         converged=ranking.converged,
         topics=tuple(ranking.topics),
-        language=None if reads == "evidence" else material.language,
+        language=None if reads in ("evidence", "surroundings") else material.language,
         seconds=time.perf_counter() - started,
     )
 

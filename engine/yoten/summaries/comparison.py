@@ -43,6 +43,7 @@ class CompareRequest:
     # `Question()` switches the reading off.
     question: Question | None = None
     fast_events: bool = False
+    known: Scope | None = None  # documents already read: only what the others add is quoted
 
     def settings_of(self, method_id: str) -> Settings:
         method = find_method(method_id)
@@ -119,6 +120,7 @@ class Comparison:
     languages: tuple[Language, ...] = ()  # all that the scope holds
     question: Question | None = None  # as read, where the query asks for opinions
     answers: tuple[Answer, ...] = ()  # one for each question, and none for an overview
+    restated: int = 0  # sentences of the evidence that only say again what is known
 
     @property
     def verdict(self) -> Verdict | None:

@@ -38,7 +38,9 @@ def explain(prepared: Prepared, summary: Summary, document: str, offset: int) ->
         reasons = selection.explain(ranking, text, choice.selection, read[0])
         in_words = ranking.in_words(read[0], taken[: reasons.turn - 1] if reasons.turn else taken)
     else:
-        verdict = _why_unread(prepared, choice.material, place)
+        verdict = (yield from _why_known(prepared, place)) or _why_unread(
+            prepared, choice.material, place
+        )
         reasons = selection.Reasons(None, len(text), False, None, verdict, None, [], [], [])
     alone = prepared.parsed_as_asked(prepared.scope.only([place]))
     events = (yield from alone.events()).every.names_in(0) if is_parsed(alone, 0) else None
@@ -51,6 +53,16 @@ def explain(prepared: Prepared, summary: Summary, document: str, offset: int) ->
         events=None if events is None else tuple(events),
         in_words=tuple(in_words),
     )
+
+
+def _why_known(prepared: Prepared, place: int) -> Work[str | None]:
+    if (known := prepared.known) is None:
+        return None
+    [source] = (yield from known.sources_of(np.array([place]))).tolist()
+    if source < 0:
+        return None
+    said = known.text.quote(source)
+    return tr("It is known already: “{text}” ({source})", text=said.text, source=said.citation)
 
 
 def _why_unread(prepared: Prepared, material: Material, place: int) -> str:

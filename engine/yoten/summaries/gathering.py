@@ -7,6 +7,7 @@ import numpy as np
 
 from yoten.analysis.answering import answering, quotable
 from yoten.analysis.columns import Numbers
+from yoten.analysis.index import highest
 from yoten.analysis.query import Query, questions_in
 from yoten.analysis.text import Text
 from yoten.corpus.documents import Language
@@ -19,6 +20,7 @@ from yoten.summaries.material import Material
 from yoten.work import Work
 
 MOST_SENTENCES = 2_000
+_SURROUNDINGS, _FEWEST = 1_000, 100  # sentences for all lines, and for one
 _RUN = 8  # a sample takes sentences in runs, so that there are passages to find
 
 
@@ -35,6 +37,15 @@ def overview(scope: Text) -> Material:
     if len(scope) <= MOST_SENTENCES:
         return Material.of(scope, Query())
     return _sampled(scope, np.arange(len(scope)), Query())
+
+
+def with_surroundings(material: Material) -> Material:
+    """Add the sentences that come nearest to each line of the query, short of bearing on it."""
+    places = material.places
+    for evidence in material.found:
+        nearest = highest(evidence.relevance, max(_SURROUNDINGS // len(material.found), _FEWEST))
+        places = np.union1d(places, nearest)
+    return material.holding(places)
 
 
 def _bearing(scope: Text, query: Query) -> Work[Material]:

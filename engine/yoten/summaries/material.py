@@ -41,6 +41,10 @@ class Material:
         places = self._places_in(self.language)
         if len(places) == len(self.places):
             return self
+        return self.holding(places)
+
+    def holding(self, places: Numbers) -> Self:
+        """The same, with just these sentences of the scope."""
         return replace(self, text=self.scope.only(places), places=places)
 
     def sentences_at(self, places: Numbers) -> Numbers:

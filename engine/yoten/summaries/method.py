@@ -23,8 +23,8 @@ M = TypeVar("M")
 # Named parts, each with a value per sentence, whose sum is what adding that sentence would gain.
 # Names are `later` templates. A sum of -inf rules the sentence out.
 Gains: TypeAlias = Mapping[str, NDArray[np.float64]]
-# The evidence in all its languages, or in the one that has most of it.
-Reads: TypeAlias = Literal["evidence", "one language"]
+# The evidence in all its languages, in the one that has most of it, or with what lies nearest.
+Reads: TypeAlias = Literal["evidence", "one language", "surroundings"]
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,9 @@ class Ranking:
     # A limit in sentences would make long ones free. Under it, the gain of a sentence that is
     # longer than the mean is divided by this power of how much longer.
     brevity: float = 0.0
-    # Each answers one of several questions, so it may come from a document already quoted.
+    # These may come from a document that is already quoted, as the rest of a reply does.
     answers: Sequence[int] = ()
+    opening: Sequence[int] = ()  # direct answers, whose documents are read first
     converged: bool = True
     topics: Sequence[FoundTopic] = ()  # the weightiest first
     topic_of: Callable[[int], int | None] = field(default=lambda _sentence: None)

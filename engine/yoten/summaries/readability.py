@@ -59,10 +59,22 @@ def _in_quoted_documents(text: Text, chosen: Sequence[int]) -> NDArray[np.bool_]
     return quoted[text.sentence_documents]
 
 
-def reading_order(text: Text, sentences: Sequence[int]) -> list[int]:
-    """Order sentences by their documents' dates, if there are any, and then as they were read."""
-    ranks = text.date_ranks
-    return sorted(sentences, key=lambda each: (ranks[text.sentence_documents[each]], each))
+def reading_order(text: Text, sentences: Sequence[int], opening: Sequence[int] = ()) -> list[int]:
+    """Put the documents of `opening` first, and the rest by date or else as they were read."""
+    if not sentences:
+        return []
+    ranks = text.date_ranks.copy()
+    for ahead, sentence in enumerate(reversed(opening), 1):
+        if sentence in sentences:
+            ranks[text.sentence_documents[sentence]] = -ahead
+    quoted = _in_quoted_documents(text, sentences)
+
+    def place(sentence: int) -> tuple[int, int]:
+        """A wire story's lead comes before what another outlet adds to it."""
+        copies = [sentence, *(each for each in text.repeats.of(sentence) if quoted[each])]
+        return min((ranks[text.sentence_documents[each]], each) for each in copies)
+
+    return sorted(sentences, key=place)
 
 
 def context_of(text: Text, sentence: int) -> int | None:

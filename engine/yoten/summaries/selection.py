@@ -91,7 +91,7 @@ def select(
             break
         scores[best[0].sentence] = best[0].score
     taken = list(scores)
-    order = readability.reading_order(text, taken) if readable else taken
+    order = readability.reading_order(text, taken, ranking.opening) if readable else taken
     picks = [Pick(sentence, scores[sentence]) for sentence in order]
     return Selection(picks, _length_notes(ranking, text, rules, taken), taken, rules)
 

@@ -54,6 +54,13 @@ def compare_command(
     sentences: Annotated[int | None, typer.Option(help="The length; 5 by default.")] = None,
     words: Annotated[int | None, typer.Option(help="The length, in words.")] = None,
     characters: Annotated[int | None, typer.Option(help="The length, without spaces.")] = None,
+    known: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="Quote only what the other documents add to those that meet this condition:"
+            " 'date<2024-05'. Repeatable."
+        ),
+    ] = None,
     preset: PresetOption = "tuned",
     seed: SeedOption = 0,
     assignments: SetOption = None,
@@ -76,6 +83,7 @@ def compare_command(
     as_json: JsonFlag = False,
 ) -> None:
     """Summarise with several methods. With no query, give an overview."""
+    from yoten.corpus.scope import Scope
     from yoten.export.report_files import holds_source_text, write_report
     from yoten.summaries.compare import compare
     from yoten.summaries.comparison import CompareRequest, length_from
@@ -94,6 +102,7 @@ def compare_command(
         seed=seed,
         settings=settings_by_method(assignments),
         fast_events=fast_events,
+        known=Scope(tuple(known)) if known else None,
     )
     comparison = run(compare(source.workspace, source.corpus, request))
     if all(summary.failed and not summary.parser_missing for summary in comparison.summaries):
@@ -120,6 +129,7 @@ def _comparison_json(comparison: "Comparison") -> dict[str, Any]:
     return {
         "language": comparison.language,
         "verdict": comparison.verdict,
+        "restated": comparison.restated,
         "answers": list(map(answer_json, comparison.answers)),
         "summaries": [_summary_json(summary, comparison) for summary in comparison.summaries],
     }

@@ -16,7 +16,7 @@ class BlendSettings(Settings):
     context: float = setting(
         1.0,
         "Context",
-        "How much a sentence gains from query words in its passage and its document.",
+        "How much the text around the evidence counts. At 0, only the evidence is quoted.",
         bounds=(0.0, 5.0),
     )
     phrases: bool = setting(
