@@ -10,7 +10,7 @@ from yoten.summaries.comparison import (
 )
 from yoten.summaries.explanation import Explanation, explain
 from yoten.summaries.length import LONGEST, Length, Unit
-from yoten.summaries.method import FoundTopic, Method
+from yoten.summaries.method import Method
 from yoten.summaries.preparing import Prepared, prepare
 from yoten.summaries.registry import DEFAULT_METHODS, METHODS
 from yoten.summaries.selection import Reasons
@@ -26,7 +26,6 @@ __all__ = [
     "CompareRequest",
     "Comparison",
     "Explanation",
-    "FoundTopic",
     "Length",
     "Method",
     "Prepared",

@@ -151,8 +151,10 @@ class Card:
         box = QRect(PAD_X, PAD_Y, metrics.horizontalAdvance(label), line_height(self._small))
         box.adjust(-2, 0, 2 * _LABEL_PAD - 2, 0)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.tint(keys.colour(keys.of_method(self.entry.method)), 0.16))
-        painter.drawRoundedRect(box, 4, 4)
+        tint = theme.tint(keys.colour(keys.of_method(self.entry.method)), 0.16)
+        for coat in (QColor(theme.colours().surface), tint):  # the same on a selected card
+            painter.setBrush(coat)
+            painter.drawRoundedRect(box, 4, 4)
         painter.setPen(theme.tint(theme.colours().text, 0.82))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, label)
 

@@ -135,7 +135,7 @@ class Board(QWidget):
         self._views.setCurrentWidget(self.no_answer if self.is_withheld else view)
         # A column without sentences gives its notes in their place.
         noted = [each for each in self._summaries() if in_rows or each.sentences]
-        self.notes.set_notes(())
+        self.notes.set_notes(self._comparison.notes if self._comparison else ())
         for note in () if self.is_withheld else method_notes(noted):
             self.notes.add(note)
 

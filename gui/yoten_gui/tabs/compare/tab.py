@@ -141,6 +141,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
 
     def present(self, request: CompareRequest, result: Comparison) -> None:
         self._begin(request)
+        self.notes.set_notes(())  # the board has them, so that the answer stands first
         self._show_question(request, result)
         finished = {summary.method: summary for summary in result.summaries}
         for column in self.columns:
@@ -194,7 +195,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         comparison = prepared.comparison()
         self._characters = int(prepared.text.corpus.outline.sizes.sum())
         self.shown = (prepared.request, comparison)
-        self.notes.set_notes(comparison.notes)
+        self.board.show_comparison(comparison)
         self._show_question(prepared.request, comparison)
         if prepared.request.query.strip():
             self._judge()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from yoten.corpus.face import Language
 from yoten.messages import tr
-from yoten.summaries.face import Explanation, FoundTopic, Reasons, Summary
+from yoten.summaries.face import Explanation, Reasons, Summary
 from yoten_gui import keys, theme
 from yoten_gui.widgets.basics import Choice, button
 from yoten_gui.widgets.panel import Panel
@@ -28,7 +28,6 @@ class WhyPane(Panel):
         self.page = QTextBrowser(openLinks=False)
         self.page.setAccessibleName(tr("Why this sentence"))
         super().__init__(tr("Why this sentence"), self.page)
-        self._topic: FoundTopic | None = None
         self.page.setProperty("role", "bare")
         self.page.document().setDocumentMargin(theme.MARGIN - 2)
         self.page.anchorClicked.connect(self._open_runner_up)
@@ -61,8 +60,6 @@ class WhyPane(Panel):
         self, explanation: Explanation, summary: Summary, language: Language
     ) -> None:
         self.explanation, span = explanation, explanation.quotation.span
-        topics = (each.topic for each in summary.sentences if each.span == span)
-        self._topic = next((summary.topics[each] for each in topics if each is not None), None)
         for switch, spans in ((self.pin, summary.pinned), (self.reject, summary.rejected)):
             switch.setEnabled(True)
             switch.setChecked(span in spans)
@@ -76,8 +73,6 @@ class WhyPane(Panel):
     def _write(self, explanation: Explanation) -> None:
         reasons = explanation.reasons
         facts = [*reasons.details, (tr("Words"), ", ".join(explanation.words))]
-        if self._topic is not None:
-            facts.insert(0, (tr("Topic"), " · ".join(self._topic.words)))
         if explanation.events is not None:
             facts.append((tr("Events"), ", ".join(explanation.events)))
         rows = [(name, _text(text or tr("none"))) for name, text in facts]
