@@ -85,6 +85,8 @@ def comparison_provenance(corpus: str, request: CompareRequest, result: Comparis
         tr("The verdict on “{question}”: {verdict}.", question=a.question, verdict=headline(a))
         for a in result.answers
     ]
+    if request.query.strip() and not result.answers:  # it was stopped, or is from an older release
+        notes.append(tr("This run has no verdict."))
     notes += result.notes
     if any(sentence.echo for summary in result.summaries for sentence in summary.sentences):
         notes.append(
