@@ -68,10 +68,10 @@ def method_notes(summaries: Iterable[Summary]) -> list[str]:
     for summary in summaries:
         for note in notes_of(summary):
             methods.setdefault(note, []).append(method_name(summary.method))
-    return [
-        tr("{methods}: {note}", methods=_listed(names), note=note)
-        for note, names in methods.items()
-    ]
+    notes: dict[str, list[str]] = {}
+    for note, names in methods.items():
+        notes.setdefault(_listed(names), []).append(note)
+    return [tr("{methods}: {note}", methods=who, note=" ".join(own)) for who, own in notes.items()]
 
 
 def topic_label(summary: Summary, sentence: SummarySentence) -> str:
