@@ -41,6 +41,7 @@
 <message><location filename="yoten/brief/clippings.py" /><source>{n} disagrees</source><translation>反対 {n}件</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>{n} disagree</source><translation>反対 {n}件</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>The verdict on “{question}”: {verdict}.</source><translation>「{question}」の判定は次のとおりです。{verdict}。</translation></message>
+<message><location filename="yoten/brief/clippings.py" /><source>This run has no verdict.</source><translation>この結果には判定がありません。</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>Beside an opinion stand the numbers of documents that say the same and the opposite. ★ is the mean rating of those that say the same.</source><translation>意見に添えた数は、同じ意見の文書と反対の意見の文書の数である。★は同じ意見の文書の平均評価を示す。</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>in {n} document</source><translation>{n}文書中</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>in {n} documents</source><translation>{n}文書中</translation></message>
@@ -1281,7 +1282,6 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/tabs/compare/tab.py" /><source>Looking for the answer…</source><translation>回答を探しています…</translation></message>
 <message><location filename="yoten_gui/tabs/compare/tab.py" /><source>No summary</source><translation>要約なし</translation></message>
 <message><location filename="yoten_gui/tabs/compare/tab.py" /><source>Run again</source><translation>再実行</translation></message>
-<message><location filename="yoten_gui/tabs/compare/tab.py" /><source>This run has no verdict.</source><translation>この結果には判定がありません。</translation></message>
 <message><location filename="yoten_gui/tabs/compare/tab.py" /><source>Find the answer</source><translation>回答を探す</translation></message>
 <message><location filename="yoten_gui/tabs/compare/tab.py" /><source>Install the parser</source><translation>構文解析器をインストール</translation></message>
 <message><location filename="yoten_gui/tabs/compare/tab.py" /><source>Finding events may take {n} minutes.</source><translation>イベントの抽出に{n}分ほどかかる見込みです。</translation></message>

@@ -41,6 +41,7 @@
 <message><location filename="yoten/brief/clippings.py" /><source>{n} disagrees</source><translation>{n} 条相反</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>{n} disagree</source><translation>{n} 条相反</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>The verdict on “{question}”: {verdict}.</source><translation>对“{question}”的判定如下。{verdict}。</translation></message>
+<message><location filename="yoten/brief/clippings.py" /><source>This run has no verdict.</source><translation>此结果尚无判定。</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>Beside an opinion stand the numbers of documents that say the same and the opposite. ★ is the mean rating of those that say the same.</source><translation>观点旁的数字是持相同和相反观点的文档数。★ 是持相同观点者的平均评分。</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>in {n} document</source><translation>共 {n} 个文档</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>in {n} documents</source><translation>共 {n} 个文档</translation></message>
@@ -1281,7 +1282,6 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/tabs/compare/tab.py" /><source>Looking for the answer…</source><translation>正在查找答案…</translation></message>
 <message><location filename="yoten_gui/tabs/compare/tab.py" /><source>No summary</source><translation>没有摘要</translation></message>
 <message><location filename="yoten_gui/tabs/compare/tab.py" /><source>Run again</source><translation>重新运行</translation></message>
-<message><location filename="yoten_gui/tabs/compare/tab.py" /><source>This run has no verdict.</source><translation>此结果尚无判定。</translation></message>
 <message><location filename="yoten_gui/tabs/compare/tab.py" /><source>Find the answer</source><translation>查找答案</translation></message>
 <message><location filename="yoten_gui/tabs/compare/tab.py" /><source>Install the parser</source><translation>安装句法分析器</translation></message>
 <message><location filename="yoten_gui/tabs/compare/tab.py" /><source>Finding events may take {n} minutes.</source><translation>提取事件可能需要 {n} 分钟。</translation></message>
