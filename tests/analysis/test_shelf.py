@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.builders import as_given, corpus_of
-from yoten.analysis import sentences, statement_reading
+from yoten.analysis import sentences, shelf, statement_reading
 from yoten.analysis.columns import Column
 from yoten.analysis.shelf import Part, recall
 from yoten.corpus.outline import keys_of
@@ -115,3 +115,15 @@ def test_each_text_gets_its_own_row_and_is_made_once_in_any_order(askings):
             letters = "".join(map(column.name_at, range(len(column.values))))
             assert [letters[slice(*column.starts[n : n + 2])] for n in range(len(texts))] == texts
     assert sorted(made) == sorted({text for texts in askings for text in texts})
+
+
+def test_many_packs_become_a_few_that_give_the_same_rows(path, tokenised, monkeypatch):
+    monkeypatch.setattr(pool, "_WORDS_BATCH", 40)
+    monkeypatch.setattr(shelf, "_ROWS_PER_BLOCK", 16)
+    texts = [*TEXTS, TEXTS[0]]
+    first = analysed(path, texts)
+    assert sum(key.startswith("sentences/") and "/rows/" in key for key in entries(path)) == 2
+    tokenised.clear()
+    assert analysed(path, texts) == first
+    assert analysed(path, ["New text.", *texts[::-2]])[0][1:3] == first[0][:2]
+    assert tokenised == ["New text."]

@@ -20,13 +20,17 @@ def new_numbering() -> defaultdict[str, int]:
 
 def totals_before(values: ArrayLike) -> NDArray[np.int64]:
     """The sum before each value, and then that of all: from rows' lengths, their starts."""
-    return np.concatenate([[0], np.cumsum(values, dtype=np.int64)])
+    totals = np.zeros(np.size(values) + 1, np.int64)
+    totals[1:] = values  # so that narrow values are not converted a second time
+    return np.cumsum(totals, out=totals)
 
 
 def runs(firsts: Numbers, lengths: Numbers) -> NDArray[np.int64]:
     """Count up from each of `firsts` for its length, one run after another."""
     before = totals_before(lengths)
-    return np.arange(before[-1]) + np.repeat(firsts - before[:-1], lengths)
+    places: NDArray[np.int64] = np.repeat(firsts - before[:-1], lengths)
+    places += np.arange(before[-1])
+    return places
 
 
 def is_all(rows: Numbers, size: int) -> bool:
@@ -61,6 +65,8 @@ class Column:
     @classmethod
     def joined(cls, parts: Sequence[Self]) -> Self:
         """The rows of each part in turn."""
+        if len(parts) == 1:
+            return parts[0]
         starts = totals_before(np.concatenate([np.diff(part.starts) for part in parts]))
         if parts[0].names is None:
             return cls(np.concatenate([part.values for part in parts]), starts)

@@ -171,7 +171,7 @@ def read_opinions(text: "Text", corrections: Corrections) -> Work[Opinions]:
 
     def make() -> Work[Statements]:
         read = yield from analysis.kept.once(
-            (language, words), lambda: find_statements(analysis, lexicon, words)
+            (language, words), lambda: find_statements(analysis, language, words)
         )
         places = np.flatnonzero(analysis.sentences.documents_in[language])
         whole = text.of_documents(analysis, places)

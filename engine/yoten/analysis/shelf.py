@@ -3,6 +3,7 @@
 A part has a row for each key, which stands for a text. Rows are stored in packs, one for each
 batch that was made, so new text costs only itself and stopped work resumes. A pack is two
 entries: its keys, which are all read, and its columns, which are read only if they are wanted.
+Many small packs are rewritten as a few large ones in the order asked, which load with no sorting.
 """
 
 import hashlib
@@ -28,6 +29,10 @@ Made: TypeAlias = Generator[tuple[Sequence[int], Columns] | None, None, None]
 _Array: TypeAlias = tuple[str, str, tuple[int, ...], bytes]
 _PACK = msgspec.msgpack.Decoder(dict[str, tuple[_Array, _Array, tuple[str, ...] | None]])
 
+_KINDS = ("keys", "rows")
+_ROWS_PER_BLOCK = 1 << 17
+_MOST_LOOSE = 8  # packs
+
 
 class Store(Protocol):
     """It may lose anything, but returns nothing damaged."""
@@ -37,6 +42,9 @@ class Store(Protocol):
     def under(self, prefix: str) -> dict[str, bytes]: ...
 
     def put(self, items: Mapping[str, bytes]) -> None: ...
+
+    def replace(self, old: Sequence[str], items: Mapping[str, bytes]) -> None:
+        """Do both, or neither."""
 
     def drop(self, prefix: str, keeping: str) -> None:
         """Delete the entries under `prefix` that are not under `keeping`."""
@@ -59,29 +67,63 @@ def recall(store: Store, part: Part, keys: Keys, make: Callable[[Numbers], Made]
     `make` is given the places of those that are not stored. A repeated key is made once.
     """
     prefix = part.prefix
+    blocks = np.split(np.arange(len(keys)), range(_ROWS_PER_BLOCK, len(keys), _ROWS_PER_BLOCK))
+    if (found := _in_blocks(store, prefix, [keys[block] for block in blocks])) is not None:
+        return found
+    found, used_up = yield from _gathered(store, part, keys, make)
+    if len(used_up) > len(blocks) + _MOST_LOOSE:
+        entries: dict[str, bytes] = {}
+        for done, block in enumerate(blocks):
+            yield Progress(part.stage, done, len(blocks))
+            entries |= _entries(prefix, keys[block], take(found, block))
+        store.replace([f"{prefix}{kind}/{name}" for name in used_up for kind in _KINDS], entries)
+    return found
+
+
+def _in_blocks(store: Store, prefix: str, blocks: Sequence[Keys]) -> Columns | None:
+    parts = []
+    for keys in blocks:
+        name = _name(keys)
+        if not (store.get([f"{prefix}keys/{name}"]) and (columns := _read(store, prefix, name))):
+            return None
+        parts.append(columns)
+    return join(parts)
+
+
+def _gathered(
+    store: Store, part: Part, keys: Keys, make: Callable[[Numbers], Made]
+) -> Work[tuple[Columns, list[str]]]:
+    """Also name the packs that hold no other rows."""
     wanted, firsts, repeats = np.unique(keys, return_index=True, return_inverse=True)
     rows = np.full(len(wanted), -1)  # of each wanted key, among `parts` joined
     parts: list[Columns] = []
-    done = 0
-    for entry, held in _packs(store, part):
+    done, used_up = 0, []
+    for name, held in _packs(store, part):
         places = np.searchsorted(wanted, held) % len(wanted)
-        useful = np.flatnonzero((wanted[places] == held) & (rows[places] < 0))
-        if len(useful) and (columns := _read(store, entry)):
+        is_wanted = wanted[places] == held
+        useful = np.flatnonzero(is_wanted & (rows[places] < 0))
+        if is_wanted.all():
+            used_up.append(name)
+        if len(useful) and (columns := _read(store, part.prefix, name)):
             rows[places[useful]] = done + np.arange(len(useful))
             parts.append(take(columns, useful))
-            yield Progress(part.stage, done := done + len(useful), len(wanted))
-    if done < len(wanted):
-        store.drop(f"{part.name}/", keeping=prefix)
+            done += len(useful)
+            yield Progress(part.stage, min(done, len(wanted)), len(wanted))
+    if left := np.count_nonzero(rows < 0):
+        store.drop(f"{part.name}/", keeping=part.prefix)
         with closing(make(np.sort(firsts[rows < 0]))) as batches:
             for batch in batches:
                 if batch is not None:
                     made, columns = list(batch[0]), batch[1]
-                    store.put(_entries(prefix, keys[made], columns))
+                    store.put(_entries(part.prefix, keys[made], columns))
                     rows[repeats[made]] = done + np.arange(len(made))
                     parts.append(columns)
-                    done += len(made)
-                yield Progress(part.stage, done, len(wanted))
-    return take(join(parts), rows[repeats])
+                    used_up.append(_name(keys[made]))
+                    done, left = done + len(made), left - len(made)
+                yield Progress(part.stage, len(wanted) - left, len(wanted))
+    joined = join(parts)
+    parts.clear()  # or there would be three copies
+    return take(joined, rows[repeats]), used_up
 
 
 def is_stored(store: Store, part: Part, key: np.uint64) -> bool:
@@ -89,23 +131,26 @@ def is_stored(store: Store, part: Part, key: np.uint64) -> bool:
 
 
 def _packs(store: Store, part: Part) -> Iterator[tuple[str, Keys]]:
-    """Yield the entry that has each pack's columns, with the pack's keys."""
+    """Yield each pack's name and keys."""
     for entry, data in store.under(f"{part.prefix}keys/").items():
-        yield entry.replace("/keys/", "/rows/"), np.frombuffer(data, KEY)
+        yield entry.rpartition("/")[2], np.frombuffer(data, KEY)
+
+
+def _name(keys: Keys) -> str:
+    return hashlib.blake2b(keys.astype(KEY).tobytes(), digest_size=12).hexdigest()
 
 
 def _entries(prefix: str, keys: Keys, columns: Columns) -> dict[str, bytes]:
-    listed = keys.astype(KEY).tobytes()
-    name = hashlib.blake2b(listed, digest_size=12).hexdigest()
     arrays = {
         label: (_narrowed(column.values), _narrowed(np.diff(column.starts)), column.names)
         for label, column in columns.items()
     }
-    contents = {"keys": listed, "rows": msgspec.msgpack.encode(arrays)}
-    return {f"{prefix}{kind}/{name}": data for kind, data in contents.items()}
+    contents = keys.astype(KEY).tobytes(), msgspec.msgpack.encode(arrays)
+    return dict(zip((f"{prefix}{kind}/{_name(keys)}" for kind in _KINDS), contents, strict=True))
 
 
-def _read(store: Store, entry: str) -> Columns | None:
+def _read(store: Store, prefix: str, name: str) -> Columns | None:
+    entry = f"{prefix}rows/{name}"
     with suppress(msgspec.DecodeError, ValueError, TypeError):
         arrays = _PACK.decode(store.get([entry]).get(entry, b""))
         return {
@@ -125,4 +170,4 @@ def _narrowed(values: NDArray[Any]) -> _Array:
 
 def _widened(array: _Array) -> NDArray[Any]:
     kind, stored, shape, data = array
-    return np.frombuffer(data, stored).astype(kind, copy=False).reshape(-1, *shape)
+    return np.frombuffer(data, stored).astype(kind).reshape(-1, *shape)

@@ -1,23 +1,27 @@
 """The statements of one language of a corpus, as its words give them: read once, and kept."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
-from itertools import chain
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import cache, partial
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from yoten.analysis.analysis import Analysis
-from yoten.analysis.columns import Mask, Numbers
+from yoten.analysis.columns import Columns, Mask, Numbers, places_in, take, totals_before
 from yoten.analysis.shelf import Made, Part, recall
 from yoten.analysis.statements import Statements, columns_of
-from yoten.corpus.documents import LANGUAGE_NAMES, Document, Language, digest
+from yoten.analysis.tokens import Tokens
+from yoten.corpus.documents import LANGUAGE_NAMES, Language, digest
 from yoten.corpus.outline import Keys, Outline, keys_of, picked
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.language.analyser import words_version
 from yoten.language.detect import detect_languages, is_other_language
 from yoten.language.forms import Mark
 from yoten.messages import tr
-from yoten.opinions.corrections import WordCorrection
-from yoten.opinions.lexicon import Lexicon, lexicon_text
+from yoten.opinions.corrections import WordCorrection, personalised
+from yoten.opinions.lexicon import lexicon_of, lexicon_text
 from yoten.opinions.question_wording import sign_asked
 from yoten.opinions.reading import (
     RULES_VERSION,
@@ -30,39 +34,31 @@ from yoten.opinions.statement import Basis, Statement
 from yoten.opinions.words import WordReader
 from yoten.work import Work
 
-_SENTENCES_PER_STEP = 250
-_SENTENCES_PER_PACK = 2_000
+_SENTENCES_PER_JOB = 1_000
+_WORTH_A_PROCESS = 6_000  # sentences
 
 
 def find_statements(
-    analysis: Analysis, lexicon: Lexicon, words: Sequence[WordCorrection]
+    analysis: Analysis, language: Language, words: tuple[WordCorrection, ...]
 ) -> Work[Statements]:
-    """`lexicon` is the language's own, with the vocabulary and with `words`."""
-    sentences, language = analysis.sentences, lexicon.language
+    sentences = analysis.sentences
     numbers = np.flatnonzero(sentences.in_language[language])
 
     def make(missing: Numbers) -> Made:
-        reader, wanted = (
-            _Reader(analysis, lexicon),
-            {int(numbers[at]): at for at in missing.tolist()},
-        )
-        found: dict[int, list[Statement]] = {}
         # A subject is carried on from one sentence to the next, so documents are read whole.
         owners = np.unique(sentences.owners[numbers[missing]])
-        for owner, document in zip(
-            owners.tolist(), picked(sentences.documents, owners), strict=True
-        ):
-            read = reader.read(owner, document)
-            for number, statements in enumerate(read, int(sentences.firsts[owner])):
-                if number in wanted:
-                    found[wanted[number]] = statements
-                if len(found) == _SENTENCES_PER_PACK:
-                    yield list(found), columns_of(list(found.values()))
-                    found = {}
-                elif number % _SENTENCES_PER_STEP == 0:
-                    yield None
-        if found:
-            yield list(found), columns_of(list(found.values()))
+        jobs = totals_before(np.diff(sentences.firsts)[owners])[:-1] // _SENTENCES_PER_JOB
+        shares = np.split(owners, np.flatnonzero(np.diff(jobs)) + 1)
+        places = np.full(len(sentences), -1)
+        places[numbers[missing]] = missing
+        job, heavy = _jobs(analysis, language, words), len(missing) > _WORTH_A_PROCESS
+        batches = analysis.means.pool.each(_read, lambda at: job(shares[at]), len(shares), heavy)
+        with closing(batches):
+            for batch in batches:
+                yield None
+                for at, columns in batch:
+                    rows = places[places_in(sentences.firsts, shares[at])[0]]
+                    yield rows[rows >= 0].tolist(), take(columns, np.flatnonzero(rows >= 0))
 
     part = Part(f"statements {language}", reading_version(analysis, words), tr("Reading opinions"))
     keys = reading_keys(analysis, numbers)
@@ -84,35 +80,63 @@ def reading_keys(analysis: Analysis, numbers: Numbers) -> Keys:
     return sentences.keys(numbers) + of_documents[sentences.owners[numbers]] + is_prompt
 
 
-class _Reader:
-    def __init__(self, analysis: Analysis, lexicon: Lexicon) -> None:
-        self._analysis, self._language = analysis, lexicon.language
-        self._words = WordReader(lexicon)
-        self._asked = cache(lambda heading: _sign_asked(heading, lexicon.language))
-        sentences = analysis.sentences
-        self._is_view = ~(analysis.is_prompt | sentences.marked(Mark.NON_ANSWER))
-        self._is_titled = _has_own_title(sentences.corpus.outline)
-        # Outside a transcript, the label of "Breakfast: cold" is the subject.
-        self._said_from = sentences.spans[:, 0] + sentences.labels * analysis.speakers.lengths
+class _Job(NamedTuple):
+    """Some documents, with all that a worker needs to read them."""
 
-    def read(self, owner: int, document: Document) -> Iterable[list[Statement]]:
-        """The statements of each sentence of one document."""
-        sentences = self._analysis.sentences
-        first, end = sentences.firsts[owner : owner + 2].tolist()
-        if self._language == "en" and is_other_language(document.text):
-            spans = sentences.spans[first:end].tolist()
-            return ([unjudged(at, span, Basis.FOREIGN)] for at, span in enumerate(spans))
-        rows = map(self._sentence, range(first, end))
-        read = read_statements(document.text, rows, self._words, self._asked(document.question))
-        if not self._is_titled[owner]:
-            return read
-        body = list(read)
-        return chain([body[0] + title_statements(document.title, body, self._words)], body[1:])
+    language: Language
+    vocabulary: Vocabulary
+    words: tuple[WordCorrection, ...]
+    documents: list[tuple[str, str, str]]  # the text, its question, and a title of its own
+    firsts: list[int]  # each one's first sentence, then the number of sentences
+    sentences: list[tuple[list[int], int, bool]]  # span, where its words begin, and `is_view`
+    tokens: Tokens
 
-    def _sentence(self, number: int) -> Sentence:
-        sentences, start = self._analysis.sentences, int(self._said_from[number])
-        tokens = [token for token in sentences.tokens.row(number) if token.start >= start]
-        return Sentence(sentences.spans[number].tolist(), tokens, bool(self._is_view[number]))
+
+def _jobs(
+    analysis: Analysis, language: Language, words: tuple[WordCorrection, ...]
+) -> Callable[[Numbers], _Job]:
+    sentences = analysis.sentences
+    is_view = ~(analysis.is_prompt | sentences.marked(Mark.NON_ANSWER))
+    is_titled = _has_own_title(sentences.corpus.outline)
+    # Outside a transcript, the label of "Breakfast: cold" is the subject.
+    said_from = sentences.spans[:, 0] + sentences.labels * analysis.speakers.lengths
+
+    def job(owners: Numbers) -> _Job:
+        numbers, firsts = places_in(sentences.firsts, owners)
+        documents = zip(picked(sentences.documents, owners), is_titled[owners], strict=True)
+        columns = (each[numbers].tolist() for each in (sentences.spans, said_from, is_view))
+        return _Job(
+            language,
+            analysis.vocabulary,
+            words,
+            [(each.text, each.question, each.title if own else "") for each, own in documents],
+            firsts.tolist(),
+            list(zip(*columns, strict=True)),
+            sentences.tokens.take(numbers).renumbered(),
+        )
+
+    return job
+
+
+def _read(job: _Job) -> Columns:
+    """A row for each sentence."""
+    reader = WordReader(personalised(lexicon_of(job.language), job.vocabulary, job.words))
+    asked = cache(partial(_sign_asked, language=job.language))
+    sentences = [
+        Sentence(span, [token for token in tokens if token.start >= start], is_view)
+        for (span, start, is_view), tokens in zip(job.sentences, job.tokens.rows(), strict=True)
+    ]
+    rows: list[list[Statement]] = []
+    for (text, question, title), ends in zip(job.documents, pairwise(job.firsts), strict=True):
+        own = sentences[slice(*ends)]
+        if job.language == "en" and is_other_language(text):
+            rows += ([unjudged(at, each.span, Basis.FOREIGN)] for at, each in enumerate(own))
+            continue
+        body = list(read_statements(text, own, reader, asked(question)))
+        if title:
+            body[0] = body[0] + title_statements(title, body, reader)
+        rows += body
+    return columns_of(rows)
 
 
 def _has_own_title(outline: Outline) -> Mask:

@@ -1,7 +1,7 @@
 """Every token of some sentences, in columns."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
 from typing import Any, Self
@@ -68,6 +68,10 @@ class Tokens:
         if is_all(sentences, len(self.lemmas)):
             return self
         return self._at(*places_in(self.starts, sentences))
+
+    def renumbered(self) -> Self:
+        """Without the names that it does not use, so that it is cheap to send to a worker."""
+        return replace(self, lemmas=self.lemmas.renumbered(), spellings=self.spellings.renumbered())
 
     def replacing(self, firsts: Numbers, lasts: Numbers, lemmas: Features) -> tuple[Self, Mask]:
         """Put each row of `lemmas` in the place of one run of tokens, and mark the new tokens.

@@ -54,7 +54,7 @@ class AnalysisPool:
         short = [index for index, text in enumerate(texts) if len(text) <= 2 * _WORDS_BATCH]
         batches = _batches([len(texts[index]) for index in short], _WORDS_BATCH)
         whole = partial(_each, partial(tokenise, language=language))
-        for done in self._run(whole, [texts[index] for index in short], batches, heavy):
+        for done in self._run(whole, lambda at: texts[short[at]], batches, heavy):
             yield [(short[index], tokenised) for index, tokenised in done]
         for index in sorted(set(range(len(texts))).difference(short)):
             yield [(index, (yield from self._tokenise_in_parts(texts[index], language, heavy)))]
@@ -68,7 +68,17 @@ class AnalysisPool:
         parses = not (fast and language == "ja")
         batches = _batches(lengths, _EVENTS_BATCH[language] if parses else _WORDS_BATCH)
         analyse = partial(find_events, language=language, fast=fast)
-        return self._run(analyse, sentences, batches, parses or sum(lengths) > _WORTH_A_PROCESS)
+        heavy = parses or sum(lengths) > _WORTH_A_PROCESS
+        # A second parser would still be loading when the first had finished.
+        alone = parses and sum(lengths) < _LOADING_SECONDS * _CHARACTERS_PER_SECOND[language]
+        return self._run(analyse, sentences.__getitem__, batches, heavy, alone)
+
+    def each(
+        self, analyse: Callable[[S], T], job: Callable[[int], S], count: int, heavy: bool
+    ) -> Batches[T]:
+        """Like `tokenise`, for `count` jobs. Each is made only when a worker is nearly free."""
+        singly = (range(index, index + 1) for index in range(count))
+        return self._run(partial(_each, analyse), job, singly, heavy)
 
     def close(self) -> None:
         """End the workers, whatever they are doing. Work still being iterated raises."""
@@ -97,9 +107,8 @@ class AnalysisPool:
         self, analyse: Callable[[S], T], items: Sequence[S], heavy: bool
     ) -> Generator[list[Any], None, list[T]]:
         """Return all results in order, yielding only [] on the way."""
-        singly = (range(index, index + 1) for index in range(len(items)))
         results: dict[int, T] = {}
-        for done in self._run(partial(_each, analyse), items, singly, heavy):
+        for done in self.each(analyse, items.__getitem__, len(items), heavy):
             results.update(done)
             yield []
         return [results[index] for index in range(len(items))]
@@ -107,11 +116,13 @@ class AnalysisPool:
     def _run(
         self,
         analyse: Callable[[list[S]], list[T]],
-        items: Sequence[S],
+        item: Callable[[int], S],
         batches: Iterator[range],
         heavy: bool,
+        alone: bool = False,
     ) -> Batches[T]:
-        threads, depth = (self._heavy, self._size + 1) if heavy else (self._light, 1)
+        threads = self._heavy if heavy else self._light
+        depth = self._size + 1 if heavy and not alone else 1
         if heavy and self._workers is not None:
             analyse = partial(self._workers.call, analyse)
         running: dict[Future[list[T]], range] = {}
@@ -120,7 +131,7 @@ class AnalysisPool:
                 if self._closed.is_set():
                     raise RuntimeError("The analysis pool is closed.")
                 for batch in islice(batches, depth - len(running)):
-                    running[threads.submit(analyse, [items[index] for index in batch])] = batch
+                    running[threads.submit(analyse, list(map(item, batch)))] = batch
                 if not running:
                     return
                 done, _ = wait(running, _POLL_SECONDS, FIRST_COMPLETED)

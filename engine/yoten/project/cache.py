@@ -60,6 +60,16 @@ class StoredCache:
         if time.monotonic() - self._flushed >= _FLUSH_SECONDS:
             self.flush()
 
+    def replace(self, old: Sequence[str], items: Mapping[str, bytes], made_from: Keys) -> None:
+        rows = ((key, _check(key, value) + value) for key, value in items.items())
+        database, removals = self._database, self._removals
+        with suppress(ProjectError), database.held(), database.writing(wait=False) as connection:
+            if removals.are_all_known(connection) and not removals.include_any(made_from):
+                connection.executemany("DELETE FROM cache WHERE key = ?", zip(old))
+                connection.executemany("REPLACE INTO cache VALUES (?, ?)", rows)
+                for key in old:
+                    self._unsaved.pop(key, None)
+
     def flush(self) -> None:
         with self._database.held():
             keys = sorted(self._unsaved)
@@ -85,6 +95,7 @@ class CacheOf:
     def __init__(self, cache: StoredCache, corpus: Corpus) -> None:
         self.get, self.under, self.drop = cache.get, cache.under, cache.drop
         self.put = partial(cache.put, made_from=corpus.outline.keys)
+        self.replace = partial(cache.replace, made_from=corpus.outline.keys)
 
 
 def _check(key: str, value: bytes | memoryview) -> bytes:
