@@ -1,7 +1,7 @@
 """Long work is a generator of progress. Cancelling is ceasing to iterate."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -15,9 +15,28 @@ class Progress:
     done: int = 0
     total: int = 0  # 0 where unknown
     point: tuple[float, float] | None = None  # (step, value) on the convergence curve
+    seconds_left: float | None = None  # of this stage, where a `Pace` has judged it
 
 
 Work: TypeAlias = Generator[Progress, None, T]
+
+_JUDGED_AFTER = 3.0  # seconds
+
+
+class Pace:
+    """Estimates how long a stage has left, from how fast it has gone since it was first seen."""
+
+    def __init__(self) -> None:
+        self._first, self._since = Progress(""), 0.0
+
+    def judged(self, step: Progress, now: float) -> Progress:
+        first = self._first
+        if (step.stage, step.total) != (first.stage, first.total) or step.done < first.done:
+            self._first, self._since = step, now
+        elif step.done > first.done and step.total and now - self._since >= _JUDGED_AFTER:
+            each = (now - self._since) / (step.done - first.done)
+            return replace(step, seconds_left=each * (step.total - step.done))
+        return step
 
 
 def finish(work: Work[T], report: Callable[[Progress], object] | None = None) -> T:

@@ -15,7 +15,7 @@ from PySide6.QtGui import QGuiApplication
 from shiboken6 import isValid
 
 from yoten.messages import InputError
-from yoten.work import Progress, Work
+from yoten.work import Pace, Progress, Work
 
 T = TypeVar("T")
 
@@ -45,6 +45,7 @@ class _Worker(QThread):
         self.result: Any = None
         self.error: BaseException | None = None
         self._work = work
+        self._pace = Pace()
         self._computing = True
         self.setStackSize(16 * 2**20)  # compiling a kernel overflows macOS's 512 kB
         self.finished.connect(self._retire, Qt.ConnectionType.QueuedConnection)
@@ -65,7 +66,7 @@ class _Worker(QThread):
         clock, processor = time.perf_counter(), time.thread_time()
         try:
             while not self.cancelled and time.perf_counter() < clock + _TURN_SECONDS:
-                self.progress = next(self._work)
+                self.progress = self._pace.judged(next(self._work), time.monotonic())
                 if self.progress.point is not None:
                     self.points.append(self.progress.point)
         finally:

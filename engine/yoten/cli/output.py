@@ -67,7 +67,8 @@ def run(work: Work[T]) -> T:
         return finish(work)
     from rich import console, progress
 
-    columns = (progress.TextColumn("{task.description}", markup=False), progress.BarColumn())
+    stage = progress.TextColumn("{task.description}", markup=False)
+    columns = (stage, progress.BarColumn(), progress.TimeRemainingColumn())
     with progress.Progress(*columns, console=console.Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=None)
 

@@ -70,7 +70,12 @@ def describe(progress: Progress) -> str:
     if not progress.total:
         return progress.stage
     done, total = f"{progress.done:,}", f"{progress.total:,}"
-    return tr("{stage}: {done} of {total}", stage=progress.stage, done=done, total=total)
+    counted = tr("{stage}: {done} of {total}", stage=progress.stage, done=done, total=total)
+    if (left := progress.seconds_left) is None or left < 5:
+        return counted
+    if left < 90:
+        return tr("{progress}, about {n} s left", progress=counted, n=5 * round(left / 5))
+    return tr("{progress}, about {n} min left", progress=counted, n=round(left / 60))
 
 
 class Notice(QWidget):
