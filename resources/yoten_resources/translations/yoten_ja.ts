@@ -1535,6 +1535,8 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/widgets/pages.py" /><source>Printed page</source><translation>元のページ</translation></message>
 <message><location filename="yoten_gui/widgets/pages.py" /><source>The sentence could not be found on the page.</source><translation>ページ上で文の位置を特定できませんでした。</translation></message>
 <message><location filename="yoten_gui/widgets/panel.py" /><source>{stage}: {done} of {total}</source><translation>{stage}: {done} / {total}</translation></message>
+<message><location filename="yoten_gui/widgets/panel.py" /><source>{progress}, about {n} s left</source><translation>{progress}（残り約 {n} 秒）</translation></message>
+<message><location filename="yoten_gui/widgets/panel.py" /><source>{progress}, about {n} min left</source><translation>{progress}（残り約 {n} 分）</translation></message>
 <message><location filename="yoten_gui/widgets/quotations.py" /><source>Add to brief</source><translation>レポートに追加</translation></message>
 <message><location filename="yoten_gui/widgets/saving.py" /><source>Export</source><translation>書き出す</translation></message>
 <message><location filename="yoten_gui/widgets/saving.py" /><source>Saved {file}.</source><translation>{file} を保存しました。</translation></message>

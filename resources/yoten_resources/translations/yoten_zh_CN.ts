@@ -1535,6 +1535,8 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/widgets/pages.py" /><source>Printed page</source><translation>原始页面</translation></message>
 <message><location filename="yoten_gui/widgets/pages.py" /><source>The sentence could not be found on the page.</source><translation>未能在页面上找到这个句子。</translation></message>
 <message><location filename="yoten_gui/widgets/panel.py" /><source>{stage}: {done} of {total}</source><translation>{stage}：{done} / {total}</translation></message>
+<message><location filename="yoten_gui/widgets/panel.py" /><source>{progress}, about {n} s left</source><translation>{progress}，还需约 {n} 秒</translation></message>
+<message><location filename="yoten_gui/widgets/panel.py" /><source>{progress}, about {n} min left</source><translation>{progress}，还需约 {n} 分钟</translation></message>
 <message><location filename="yoten_gui/widgets/quotations.py" /><source>Add to brief</source><translation>添加到简报</translation></message>
 <message><location filename="yoten_gui/widgets/saving.py" /><source>Export</source><translation>导出</translation></message>
 <message><location filename="yoten_gui/widgets/saving.py" /><source>Saved {file}.</source><translation>已保存 {file}。</translation></message>
