@@ -4,6 +4,7 @@ import dataclasses
 import math
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Literal, Self, TypeAlias, TypeVar
 
 from yoten.messages import InputError, tr
@@ -92,6 +93,15 @@ class Settings:
 
     def values(self) -> dict[str, Value]:
         return dataclasses.asdict(self)
+
+    def accepted(self, changes: Mapping[str, Value]) -> dict[str, Value]:
+        """Leave out what a saved run may hold, but this release does not have."""
+        kept = {}
+        for name, value in changes.items():
+            with suppress(InputError):
+                self.changed({name: value})
+                kept[name] = value
+        return kept
 
     def changed(self, changes: Mapping[str, object]) -> Self:
         """Return a copy with `changes`, whose values may be text from a flag."""

@@ -28,7 +28,7 @@ def reviews():
 
 def focus(text, query, question=None, wanted=6):
     read = finish(read_query(text, query, question))
-    return finish(gather(text, text.language, read, Length(value=wanted)))
+    return finish(gather(text, read, Length(value=wanted)))
 
 
 def allowed(analysis, query, question=None):

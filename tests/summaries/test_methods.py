@@ -9,13 +9,14 @@ import numpy as np
 import pytest
 
 from tests.builders import text_of
-from yoten.analysis.query import Query, plain_query
+from yoten.analysis.query import plain_query
 from yoten.messages import InputError
+from yoten.models.lda import has_levelled
 from yoten.summaries.length import Length
 from yoten.summaries.material import Material
 from yoten.summaries.registry import DEFAULT_METHODS, METHODS, find_method
 from yoten.summaries.selection import explain, select
-from yoten.summaries.topical import shortlist
+from yoten.summaries.topical.replies import topics_for
 from yoten.work import finish
 
 FOUR = ("event-lda", "word-lda", "fstm", "subtopic")
@@ -43,16 +44,25 @@ def hotel():
     return japanese(*HOTEL)
 
 
-def ranked(method, analysis, query="", preset="tuned", seed=0, **changes):
+def material_of(text, query, *by_line):
+    """With `by_line`, each line of the query has those sentences as its evidence."""
+    material = Material.of(text, plain_query(text, query))
+    return dataclasses.replace(material, by_line=tuple(map(np.array, by_line)))
+
+
+def ranked(method, text, query="", preset="tuned", seed=0, by_line=(), **changes):
     found = METHODS[method]
     settings = found.presets[preset].changed(changes)
-    model = finish(found.fit(analysis, settings, seed))
-    return finish(found.score(model, Material.of(analysis, plain_query(analysis, query)), settings))
+    model = finish(found.fit(text, settings, seed))
+    return finish(found.score(model, material_of(text, query, *by_line), settings))
 
 
 def subjects(ranking, analysis, count, **rules):
     selection = select(ranking, analysis, Length(value=count), readable=True, **rules)
     return [analysis.sentences[pick.sentence].split("の")[0] for pick in selection.picks]
+
+
+BREAKFAST, BATH, STATION = (range(first, first + 12) for first in (0, 12, 24))
 
 
 def test_the_registry_names_its_methods():
@@ -63,50 +73,102 @@ def test_the_registry_names_its_methods():
 
 
 @each_method
+def test_a_preset_is_only_its_settings(hotel, method):
+    published = METHODS[method].presets["published"].values()
+    both = (
+        ranked(method, hotel, "パンが甘い", **published),
+        ranked(method, hotel, "パンが甘い", "published"),
+    )
+    first, second = (select(each, hotel, Length(value=5), readable=False).picks for each in both)
+    assert first == second
+
+
+@each_method
 @pytest.mark.parametrize("subject", SUBJECTS)
-def test_a_keyword_finds_its_subject(hotel, method, subject):
-    assert subjects(ranked(method, hotel, f"{subject}について"), hotel, 3) == [subject] * 3
+def test_a_keyword_leads_to_its_subject(hotel, method, subject):
+    assert subjects(ranked(method, hotel, subject), hotel, 1) == [subject]
 
 
 @each_method
-def test_each_line_of_a_query_is_answered(hotel, method):
-    assert subjects(ranked(method, hotel, "朝食のパン\n駅"), hotel, 2) == ["朝食", "駅"]
+def test_the_lines_of_a_query_take_turns_in_their_own_evidence(hotel, method):
+    ranking = ranked(method, hotel, "朝食\n風呂\n駅", by_line=(BREAKFAST, [12], STATION))
+    taken = select(ranking, hotel, Length(value=5), readable=False).taken
+    assert [sentence // 12 for sentence in taken] == [0, 1, 2, 0, 2]
 
 
 @each_method
-def test_a_query_of_very_many_lines_loses_none(hotel, method):
-    query = "\n".join([*(f"宇宙{number}" for number in range(200)), "風呂"])
-    assert subjects(ranked(method, hotel, query), hotel, 1) == ["風呂"]
+def test_the_order_of_the_evidence_does_not_enter_the_choice(hotel, method):
+    rising, falling = (
+        ranked(method, hotel, "パン", by_line=[order]) for order in (range(36), range(35, -1, -1))
+    )
+    assert sum(rising.gains([]).values()).tolist() == sum(falling.gains([]).values()).tolist()
 
 
 @each_method
-def test_a_tuned_summary_stops_before_it_is_padded(hotel, method):
-    ranking = ranked(method, hotel, "風呂")
-    selection = select(ranking, hotel, Length(value=36), readable=True)
-    assert len(selection.picks) < 30
-    assert "stops at" in selection.notes[0]
+def test_the_best_evidence_stands_in_for_an_unknown_query(hotel, method):
+    ranking = ranked(method, hotel, "宇宙船", by_line=[[*BATH, *BREAKFAST, *STATION]])
+    assert subjects(ranking, hotel, 1) == ["風呂"]
+    assert "best evidence stood in" in ranking.notes[0]
+    two = ranked(method, hotel, "朝食\n宇宙船", by_line=(BREAKFAST, [*BATH, *STATION]))
+    assert any("“宇宙船”" in note for note in two.notes)
 
 
 @each_method
-def test_repeating_a_point_costs_and_repeating_the_query_does_not(method):
-    buffets = [f"朝食はバイキング形式で{kind}の種類が豊富でした。" for kind in ("和食", "洋食")]
-    analysis = japanese(*buffets, "朝食は会場が混んでいました。", *HOTEL[1:])
-
-    def kept_after_the_first(**changes):
-        ranking = ranked(method, analysis, "朝食", **changes)
-        parts = ranking.gains([0])
-        total = sum(parts.values())[1:3]
-        return total / (total - parts["Redundancy"][1:3])
-
-    buffet, crowding = kept_after_the_first()
-    assert buffet < 0.4
-    assert crowding == 1
-    assert kept_after_the_first(relevance=1).tolist() == [1, 1]
+def test_a_question_is_not_answered_by_a_question_unless_most_of_the_evidence_asks(method):
+    asking = ("パンは何が甘いですか？", "卵は何が温かいですか？")
+    text = japanese(asking[0], "パンが甘いです。卵が温かいです。", asking[1])
+    statements = ranked(method, text, asking[0], by_line=[[0, 1, 2]])
+    selection = select(statements, text, Length(value=4), readable=False)
+    assert selection.taken
+    assert set(selection.taken) <= {1, 2}
+    assert explain(statements, text, selection, 0).verdict.startswith("It asks a question")
+    enquiries = ranked(method, text, asking[0], by_line=[[0, 3]])
+    assert 0 in select(enquiries, text, Length(value=4), readable=False).taken
 
 
 @each_method
 def test_an_overview_covers_every_subject(hotel, method):
-    assert subjects(ranked(method, hotel), hotel, 3) == list(SUBJECTS)
+    assert set(subjects(ranked(method, hotel), hotel, 6)) == set(SUBJECTS)
+
+
+@each_method
+@each_preset
+@pytest.mark.parametrize("query", ["", "パンが甘い"])
+def test_each_sentence_stands_for_a_topic_that_is_listed(hotel, method, preset, query):
+    ranking = ranked(method, hotel, query, preset)
+    shares = [topic.share for topic in ranking.topics]
+    assert shares == sorted(shares, reverse=True)
+    assert 0 < sum(shares) < 1.001
+    taken = select(ranking, hotel, Length(value=3), readable=False).taken
+    for turn, sentence in enumerate(taken):
+        words = ranking.topics[ranking.topic_of(sentence)].words
+        assert any(word.split(" → ")[0] in hotel.sentences[sentence] for word in words)
+        stands_for, *why = ranking.in_words(sentence, taken[:turn])
+        assert words[0] in stands_for
+        assert why
+
+
+def test_by_default_there_are_few_enough_topics_to_read():
+    assert [topics_for(size, 0) for size in (1, 10**6)] == [2, 50]
+
+
+@pytest.mark.parametrize("method", FOUR[:3])
+def test_a_fit_runs_until_it_is_level_or_says_that_it_is_not(hotel, method):
+    level, cut_short = ranked(method, hotel), ranked(method, hotel, iterations=1)
+    assert (level.converged, cut_short.converged) == (True, False)
+    assert level.convergence[-1][0] < METHODS[method].presets["tuned"].iterations
+
+
+def test_a_curve_is_level_only_once_it_has_stopped_climbing():
+    steps = np.arange(1, 101)
+    noise = np.random.default_rng(0).normal(size=100)
+    for values, is_level in (
+        (steps, False),
+        (np.log(steps), False),
+        (-1 / steps, True),
+        (noise, True),
+    ):
+        assert has_levelled(np.column_stack([steps, values])) == is_level
 
 
 @each_method
@@ -116,11 +178,6 @@ def test_an_unknown_query_gives_the_overview_with_a_note(hotel, method, preset):
     assert subjects(unknown, hotel, 3) == subjects(overview, hotel, 3)
     assert not overview.notes
     assert "query" in unknown.notes[0]
-
-
-@each_method
-def test_a_line_that_cannot_be_asked_is_named(hotel, method):
-    assert "No word of “宇宙船” is in the text." in ranked(method, hotel, "朝食\n宇宙船").notes
 
 
 @each_method
@@ -180,38 +237,10 @@ def test_a_seed_decides_the_result_alone_or_beside_other_jobs(method):
 
 
 @each_method
-def test_a_second_question_fits_nothing(method):
-    analysis, found = japanese(*HOTEL), METHODS[method]
-    settings = found.presets["tuned"]
-    assert list(found.fit(analysis, settings, 0))
-    assert not list(found.fit(analysis, dataclasses.replace(settings, relevance=0.5), 0))
-
-
-@pytest.fixture(scope="module")
-def large():
-    return japanese(*(f"窓から{n}番の山が見えます。" * 10 for n in range(201)), *HOTEL)
-
-
-@each_method
-def test_a_large_text_is_shortlisted_with_a_note(large, method, monkeypatch):
-    monkeypatch.setattr(shortlist, "SHORTLIST", 60)
-    ranking = ranked(method, large, "風呂", most_sentences=2000)
-    assert ranking.notes[0] == "The model read the 60 of 2,046 sentences nearest the query."
-    assert subjects(ranking, large, 1) == ["風呂"]
-    selection = select(ranking, large, Length(value=2), readable=True, pinned=[1000])
-    assert selection.taken[0] == 1000
-    assert "not in the part" in explain(ranking, large, selection, 1001).verdict
-    assert explain(ranking, large, selection, selection.taken[1]).details
-
-
-def test_a_shortlist_is_never_short_and_samples_the_whole_text(large, monkeypatch):
-    assert len(shortlist.shortlist(large, plain_query(large, "風呂"))) == 2000
-    monkeypatch.setattr(shortlist, "SHORTLIST", 160)
-    sample = shortlist.shortlist(large, Query())
-    assert np.diff(sample).max() < 200
-    assert large.only(sample).sentences == [large.sentences[n] for n in sample]
-    among = np.arange(len(large)) % 100 == 7
-    assert among[shortlist.shortlist(large, Query(among=among))].sum() == among.sum()
+def test_the_same_text_is_fitted_once(method):
+    text, found = japanese(*HOTEL), METHODS[method]
+    assert list(found.fit(text, found.presets["tuned"], 0))
+    assert not list(found.fit(text, found.presets["tuned"], 0))
 
 
 def test_tuned_event_lda_says_that_it_used_words_and_published_does_not_use_them(hotel):

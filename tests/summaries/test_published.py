@@ -20,6 +20,7 @@ from yoten.summaries.length import Length
 from yoten.summaries.material import Material
 from yoten.summaries.selection import select
 from yoten.summaries.topical import fstm, subtopic, subtopic_model, word_lda
+from yoten.summaries.topical.asking import questions_of
 from yoten.topics.segments import segment_documents
 from yoten.work import finish
 from yoten.workspace.samples import samples
@@ -66,7 +67,7 @@ def assert_greedy(selection, size, worth):
 
 def test_lda_follows_mmr_md(town):
     model, selection = run(word_lda, town, "cheese lamp", 5)
-    [chain], words = model.topics.chains, town.words
+    [chain], words = model.chains, town.words
     counts, theta = words.counts.toarray(), chain.theta()
     assert (chain.topics, chain.alpha, chain.beta, chain.curve[-1][0]) == (5, 0.1, 0.01, 200)
     smoothed = chain.topic_feature_counts.toarray() + 0.01
@@ -82,7 +83,7 @@ def test_lda_follows_mmr_md(town):
 
 def test_an_lda_overview_approaches_the_topics_of_the_text(town):
     model, selection = run(word_lda, town, "", 4)
-    topics = model.topics.chains[0].row_topic_counts.toarray()
+    topics = model.chains[0].row_topic_counts.toarray()
 
     def distance(sentences):
         return entropy(topics.sum(axis=0), topics[sentences].sum(axis=0) + 0.1)
@@ -92,7 +93,7 @@ def test_an_lda_overview_approaches_the_topics_of_the_text(town):
 
 def test_fstm_takes_each_main_topic_and_then_fills_by_score(town):
     model, selection = run(fstm, town, "lamp", 8, topics=3, top_words=4, main_share=0.2)
-    counts, [fitted] = town.words.counts.toarray(), model.fits
+    counts, fitted = town.words.counts.toarray(), model.fitted
     theta = fitted.infer(town.document_words.grouped(np.array([0, 4])).counts).toarray()[0]
     beta = fitted.beta.toarray()
     for row in beta:
@@ -135,14 +136,15 @@ def test_subtopics_take_turns_from_the_largest_and_drop_the_irrelevant(town):
 
 def test_expansion_adds_the_commonest_word_of_the_same_subtopics(town):
     model, _ = run(subtopic, town, "", 1)
-    planned = subtopic.plan(model, plain_query(town, "eel"), subtopic.METHOD.presets["published"])
+    [asked] = questions_of(Material.of(town, plain_query(town, "eel")))
+    planned = subtopic.plan(model, asked, subtopic.METHOD.presets["published"])
     words = town.words
     market = Counter(words.names[word] for word in town.document_words.row(1))
     del market["eel"]
     assert market[planned.expansion["eel"]] == max(market.values())
     assert planned.kept == [1]
     holders = words.counts[:, words.known(["eel", planned.expansion["eel"]])].sum(axis=1) > 0
-    assert ((planned.nearness[0] > 0) == holders).all()
+    assert ((planned.nearness > 0) == holders).all()
 
 
 def test_too_many_sentences_for_clustering_are_refused(town, monkeypatch):

@@ -89,12 +89,6 @@ def test_a_readable_summary_does_not_fill_its_last_words_with_a_scrap(text):
     assert "too little" in explain(ranking, text, selection, 4).verdict
 
 
-def test_brevity_acts_only_under_a_limit_in_sentences(text):
-    ranking = fixed(1, 0.9, 0, 0, 0, brevity=0.5)
-    assert taken(ranking, text, Length("sentences", 1)) == [1]
-    assert taken(ranking, text, Length("words", 13)) == [0]
-
-
 def test_a_readable_summary_is_in_the_order_of_the_text(text):
     selection = select(fixed(1, 2, 3, 4, 0), text, Length("sentences", 3), readable=True)
     assert selection.taken == [3, 2, 1]

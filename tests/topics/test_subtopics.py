@@ -35,7 +35,7 @@ def test_segments_cover_the_text_and_join_across_documents(workspace):
 
 def test_a_query_is_expanded_and_keeps_its_subtopic(workspace):
     corpus = two_part_documents()
-    report = find(workspace, corpus, "goat zeppelin")
+    report = find(workspace, corpus, "goat zeppelin", preset="published")
     assert report.asked == ("goat",)
     assert report.expansion["goat"] in THEMES["farm"]
     assert [themes_in(each.name) for each in report.kept] == [{"farm"}]
@@ -47,13 +47,13 @@ def test_a_query_is_expanded_and_keeps_its_subtopic(workspace):
     ]
 
 
-def test_a_shortlist_quotes_only_what_the_model_read(workspace):
+def test_a_sample_quotes_only_what_the_model_read(workspace):
     draw = random.Random(0)
     corpus = corpus_of(*(passage(theme, draw, 120) for theme in list(THEMES) * 6))
-    report = find(workspace, corpus, "goat", settings={"most_sentences": 2000})
+    report = find(workspace, corpus)
     quoted = sum(segment.text.count(".") for each in report.subtopics for segment in each.segments)
     assert quoted == sum(each.sentences for each in report.subtopics) == 2000
-    assert "2,000 of 2,160" in report.notes[0]
+    assert "2,000 of the 2,160" in report.notes[0]
 
 
 def test_the_reader_gets_the_subtopics_of_its_own_language(workspace):
@@ -64,10 +64,16 @@ def test_the_reader_gets_the_subtopics_of_its_own_language(workspace):
     assert [each.documents for each in report.subtopics] == [("d3",)]
 
 
-@pytest.mark.parametrize("preset", ["tuned", "published"])
-def test_tiny_text_and_unknown_words_get_notes(workspace, preset):
+def test_a_tuned_query_divides_only_its_evidence(workspace):
+    report = find(workspace, two_part_documents(), "goat")
+    assert themes_in(report.kept[0].name) == {"farm"}
+    assert sum(each.sentences for each in report.subtopics) <= 24
+
+
+@pytest.mark.parametrize(("preset", "note"), [("tuned", "stood in"), ("published", "an overview")])
+def test_tiny_text_and_unknown_words_get_notes(models, workspace, preset, note):
     report = find(workspace, corpus_of("A red fox."), "zeppelin", preset=preset)
-    assert "this is an overview" in report.notes[0]
+    assert note in report.notes[0]
     assert "too short to divide" in report.notes[1]
     with pytest.raises(InputError, match="no words"):
         find(workspace, corpus_of("★★★"), preset=preset)

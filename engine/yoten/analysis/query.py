@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from yoten.analysis.answering import answering
-from yoten.analysis.columns import Mask
 from yoten.analysis.denial import denied_tokens, denied_words
 from yoten.analysis.events import events_in
 from yoten.analysis.query_subjects import question_of, with_suggestions
@@ -51,8 +50,6 @@ class Query:
     """Questions, one a line. With none it is false, and asks for an overview."""
 
     lines: tuple[QueryLine, ...] = ()
-    # The only sentences that may answer, where an opinion question has narrowed them.
-    among: Mask | None = field(default=None, compare=False)
     # Where it asks for opinions: on what, and which. `lines` then holds the subjects alone.
     question: Question | None = None
     typed: str = ""

@@ -206,6 +206,11 @@ class Text:
         places = zip(self.sentence_documents.tolist(), self.spans.tolist(), strict=True)
         return [texts[document][start:end] for document, (start, end) in places]
 
+    @cached_property
+    def first_of_runs(self) -> NDArray[np.int64]:
+        """Like `first_sentences`, with a new start wherever part of a document is left out."""
+        return np.union1d(self.first_sentences, np.flatnonzero(np.diff(self.numbers) != 1) + 1)
+
     def sentence(self, sentence: int) -> str:
         start, end = self.spans[sentence].tolist()
         return self.document_of(sentence).text[start:end]

@@ -21,7 +21,6 @@ _NAMES = {
     "month": later("By month"),
     "quarter": later("By quarter"),
     "year": later("By year"),
-    "likelihood": later("Likelihood"),
     "cosine": later("Cosine"),
     "js": later("JS"),
     "kl": later("KL"),

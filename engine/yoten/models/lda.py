@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 
 from yoten.messages import InputError, tr
@@ -21,6 +21,8 @@ MAX_COUNTS = 500_000_000  # features × topics × chains, usually at 2 bytes eac
 PRIOR_BOUNDS = (1e-9, 1e6)  # products of these stay well inside single precision
 _WORK_PER_STEP = 900_000_000  # tokens × (topics + a fixed cost): about a tenth of a second
 _FOLDING_ROUNDS = 30
+_LEVEL = 0.03  # of a curve's whole climb, that its second half may still add
+_FEWEST_POINTS = 4  # in that half
 
 
 @dataclass(frozen=True, eq=False)
@@ -138,10 +140,12 @@ def fit_chains(
     beta: float,
     seed: int,
     workers: int = 1,
+    early_stop: bool = False,
 ) -> Work[list[LdaModel]]:
     """Fit independent chains in step, reporting their mean log-likelihood.
 
     Several chains are shared out whole, so they are exact and do not depend on `workers`.
+    With `early_stop` they end once that mean `has_levelled`.
     """
     chains = check_count("chains", chains, 1, MAX_CHAINS)
     topics = check_count("topics", topics, 1, MAX_TOPICS)
@@ -162,7 +166,7 @@ def fit_chains(
     for number in range(chains):
         states.append(Chain(schedule, topics, alpha, beta, np.random.default_rng([seed, number])))
         yield Progress(stage, 0, iterations)
-    curves = yield from _sample(states, iterations, workers, stage)
+    curves = yield from _sample(states, iterations, workers, stage, early_stop)
 
     models = []
     for state, curve in zip(states, curves, strict=True):
@@ -172,18 +176,29 @@ def fit_chains(
     return models
 
 
+def has_levelled(curve: ArrayLike) -> bool:
+    """Whether the second half of (iteration, log-likelihood) hardly rises, or only by its noise."""
+    steps, values = np.transpose(curve)
+    late = steps >= steps[-1] / 2
+    if np.count_nonzero(late) < _FEWEST_POINTS:
+        return False
+    trend = np.polyval(np.polyfit(steps[late], values[late] - values[0], 1), steps[late])
+    noise = np.std(values[late] - values[0] - trend, ddof=2)
+    return bool(trend[-1] - trend[0] <= max(_LEVEL * trend[-1], noise))
+
+
 def _sample(
-    chains: list[Chain], iterations: int, workers: int, stage: str
+    chains: list[Chain], iterations: int, workers: int, stage: str, early_stop: bool
 ) -> Work[list[list[tuple[float, float]]]]:
     """Advance every chain by `iterations` sweeps, and return their curves."""
     sweep_cost = (len(chains[0].schedule.words) + 1) * (chains[0].priors.topics + 100)
     sweeps_per_step = max(1, _WORK_PER_STEP // sweep_cost)
     curves: list[list[tuple[float, float]]] = [[] for _ in chains]
-    done = 0
+    done, widest_gap = 0, 10 if early_stop else max(iterations // 10, 10)
     with ThreadPoolExecutor(workers, "lda") as pool:
-        while done < iterations:
+        while done < iterations and not (early_stop and done and has_levelled(np.mean(curves, 0))):
             # The curve flattens, so its points can lie ever further apart.
-            gap = min(1 + done // 3, max(iterations // 10, 10), iterations - done)
+            gap = min(1 + done // 3, widest_gap, iterations - done)
             for swept in range(0, gap, sweeps_per_step):
                 sweeps = min(sweeps_per_step, gap - swept)
                 for first in range(0, len(chains), workers):

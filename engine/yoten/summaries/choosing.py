@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from yoten.analysis.columns import Numbers
 from yoten.corpus.documents import Span
 from yoten.messages import tr
-from yoten.summaries.material import Material
+from yoten.summaries.material import NOTHING_BEARS, Material
 from yoten.summaries.method import Gains, Ranking
 from yoten.summaries.preparing import Prepared
 from yoten.summaries.registry import find_method
@@ -64,7 +64,7 @@ def rank(prepared: Prepared, method_id: str) -> Work[tuple[Material, Ranking]]:
         if not len(material.text) and prepared.restated:
             return material, Ranking(lambda _: {}, [tr("Nothing is new.")])
         if not len(material.text):
-            return material, Ranking(lambda _: {}, [tr("No sentence bears on the query.")])
+            return material, Ranking(lambda _: {}, [tr(NOTHING_BEARS)])
         model = yield from method.fit(material.text, settings, request.seed)
         return material, (yield from method.score(model, material, settings))
 

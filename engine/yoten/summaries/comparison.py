@@ -1,6 +1,7 @@
 """What a comparison asks for and what it gives. Projects store these, so fields are only added."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from yoten.answers.run import Answer
 from yoten.corpus.documents import Language, Quotation, Span
@@ -52,6 +53,14 @@ class CompareRequest:
             if find_method(name) is method:  # however each of them spells it
                 settings = settings.changed(changes)
         return settings
+
+    def for_this_release(self) -> Self:
+        """A saved request, less any setting that its method no longer has."""
+        settings = {
+            name: find_method(name).presets[self.preset].accepted(changes)
+            for name, changes in self.settings.items()
+        }
+        return replace(self, settings=settings)
 
     def check(self) -> None:
         """Refuse an impossible request before any slow work begins."""

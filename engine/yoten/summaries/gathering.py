@@ -1,35 +1,34 @@
 """The evidence of a comparison. It is found once, and is small however large the scope is."""
 
-import math
 from dataclasses import replace
 
 import numpy as np
 
-from yoten.analysis.answering import answering, quotable
 from yoten.analysis.columns import Numbers
 from yoten.analysis.index import highest
 from yoten.analysis.query import Query, questions_in
 from yoten.analysis.text import Text
-from yoten.corpus.documents import Language
-from yoten.evidence.finding import find_evidence, words_only_notes
-from yoten.messages import tr
+from yoten.evidence.breadth import further_evidence
+from yoten.evidence.finding import Evidence, find_evidence, words_only_notes
+from yoten.messages import tr, trn
 from yoten.opinions.question import Question
 from yoten.points.notes import note_on
 from yoten.summaries.length import Length
 from yoten.summaries.material import Material
+from yoten.summaries.statements import statements_for
 from yoten.work import Work
 
 MOST_SENTENCES = 2_000
 _SURROUNDINGS, _FEWEST = 1_000, 100  # sentences for all lines, and for one
+_CHOICE = 10  # times the summary's length
 _RUN = 8  # a sample takes sentences in runs, so that there are passages to find
 
 
-def gather(scope: Text, language: Language, query: Query, length: Length) -> Work[Material]:
-    """`query` was read against the part of `scope` that is in `language`."""
+def gather(scope: Text, query: Query, length: Length) -> Work[Material]:
     if query.question is not None:
-        return (yield from _statements(scope, language, query, query.question, length))
+        return (yield from _opinions(scope, query, query.question, length))
     if query:
-        return (yield from _bearing(scope, query))
+        return (yield from _bearing(scope, query, length))
     return overview(scope)
 
 
@@ -48,13 +47,14 @@ def with_surroundings(material: Material) -> Material:
     return material.holding(places)
 
 
-def _bearing(scope: Text, query: Query) -> Work[Material]:
+def _bearing(scope: Text, query: Query, length: Length) -> Work[Material]:
     found = []
     for line in dict.fromkeys(questions_in(query.typed)):
         found.append((yield from find_evidence(scope, line)))
+    by_line = tuple(_wide_enough(each, length) for each in found)
     # Each line's best sentence, then each one's second best, and so on.
-    places = np.concatenate([each.sentences for each in found])
-    ranks = np.concatenate([np.arange(len(each.sentences)) for each in found])
+    places = np.concatenate(by_line)
+    ranks = np.concatenate([np.arange(len(each)) for each in by_line])
     places = places[np.argsort(ranks, kind="stable")]
     places = places[np.sort(np.unique(places, return_index=True)[1])]
     notes = words_only_notes()
@@ -65,20 +65,39 @@ def _bearing(scope: Text, query: Query) -> Work[Material]:
             all=f"{len(places):,}",
         )
         notes = (*notes, note)
+    elif further := len(places) - len(np.unique(np.concatenate([e.sentences for e in found]))):
+        note = trn(
+            further,
+            "The methods also read {n} sentence that bears on the query less closely.",
+            "The methods also read {n} sentences that bear on the query less closely.",
+        )
+        notes = (*notes, note)
     material = Material.within(scope, places[:MOST_SENTENCES], query)
     lines = tuple(each.shortlists[material.language].match.line for each in found)
-    return replace(material, query=replace(query, lines=lines), found=tuple(found), notes=notes)
+    return replace(
+        material,
+        query=replace(query, lines=lines),
+        found=tuple(found),
+        by_line=by_line,
+        notes=notes,
+    )
 
 
-def _statements(
-    scope: Text, language: Language, query: Query, question: Question, length: Length
-) -> Work[Material]:
+def _wide_enough(evidence: Evidence, length: Length) -> Numbers:
+    """All that plainly bears on it, and then more until there is enough to choose from."""
+    plain = evidence.sentences
+    places = np.append(plain, further_evidence(evidence))[:MOST_SENTENCES]
+    if len(places) <= len(plain):
+        return plain
+    costs = length.costs(evidence.text.only(places))[np.argsort(np.argsort(places))]
+    enough = int(np.searchsorted(np.cumsum(costs), _CHOICE * length.value)) + 1
+    return places[: max(len(plain), enough)]
+
+
+def _opinions(scope: Text, query: Query, question: Question, length: Length) -> Work[Material]:
     """The clearest sentences that hold the opinions asked for."""
-    opinions = yield from scope.by_language[language].opinions()
-    holding = opinions.statements.sentences[answering(opinions, question)][:MOST_SENTENCES]
-    cost = length.costs(opinions.text.only(holding)).mean() if len(holding) else 1
-    clearest = quotable(opinions, question, math.ceil(length.value / cost))
-    material = _sampled(scope, scope.places_of(language)[clearest], query)
+    clearest = (yield from statements_for(scope, question)).clearest(length)
+    material = _sampled(scope, np.sort(clearest), query)
     return replace(material, notes=((yield from note_on(scope, question)), *material.notes))
 
 

@@ -10,6 +10,9 @@ from yoten.analysis.query import Query
 from yoten.analysis.text import Text
 from yoten.corpus.documents import Language
 from yoten.evidence.finding import Evidence
+from yoten.messages import later
+
+NOTHING_BEARS = later("No sentence bears on the query.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +23,7 @@ class Material:
     places: Numbers  # of the sentences of `text`, in `scope`; they rise
     # For each line of the query, over `scope`. An overview and an opinion question have none.
     found: tuple[Evidence, ...] = ()
+    by_line: tuple[Numbers, ...] = ()  # each of those lines' share of `places`, the best first
     notes: tuple[str, ...] = ()  # on what of the scope it leaves out
 
     @classmethod

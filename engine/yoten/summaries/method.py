@@ -48,9 +48,6 @@ class Ranking:
     # template).
     passed_over: Mapping[str, NDArray[np.bool_]] = field(default_factory=dict)
     tie_break: NDArray[np.float64] | None = None  # among equal gains, the lowest wins
-    # A limit in sentences would make long ones free. Under it, the gain of a sentence that is
-    # longer than the mean is divided by this power of how much longer.
-    brevity: float = 0.0
     # These may come from a document that is already quoted, as the rest of a reply does.
     answers: Sequence[int] = ()
     opening: Sequence[int] = ()  # direct answers, whose documents are read first

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from yoten.analysis.analyser import Analyser
-from yoten.analysis.query import Query, plain_query, read_query
+from yoten.analysis.query import Query, plain_query
 from yoten.analysis.text import Text
 from yoten.cache import Cache
 from yoten.corpus.documents import Corpus
@@ -19,6 +19,7 @@ from yoten.summaries.gist import asks_for_the_gist
 from yoten.summaries.known import Known, set_apart
 from yoten.summaries.material import Material
 from yoten.summaries.method import Method
+from yoten.summaries.statements import read_in_scope
 from yoten.work import Work, at_once, finish
 
 _KEPT_RANKINGS = 16
@@ -55,18 +56,13 @@ class Prepared:
             own = (tr("The query names no subject, so this is an overview."), *own)
         if self.known:
             own = (*own, *self.known.notes(self.restated))
-        return (*(() if self._reads_all else self.plain.notes), *self.scope.notes, *own)
-
-    @property
-    def _reads_all(self) -> bool:
-        """Opinions, and the sources' methods, are for one language at a time."""
-        return self.evidence is not None and self.query.question is None
+        return (*(() if self.evidence else self.plain.notes), *self.scope.notes, *own)
 
     def comparison(self, summaries: Iterable[Summary] = ()) -> Comparison:
-        read = self.scope if self._reads_all else self.text
+        read = self.scope if self.evidence else self.text
         return Comparison(
             summaries=tuple(summaries),
-            language=(self.evidence if self._reads_all and self.evidence else self.plain).language,
+            language=(self.evidence or self.plain).language,
             documents=len(read.documents),
             sentences=len(read),
             notes=self.notes,
@@ -78,9 +74,7 @@ class Prepared:
     def material_for(self, method: Method[Any, Any]) -> Work[Material]:
         request, material = self.request, self.plain
         if reads := method.reads.get(request.preset):
-            material = self.evidence or (
-                yield from gather(self.scope, self.text.language, self.query, request.length)
-            )
+            material = self.evidence or (yield from gather(self.scope, self.query, request.length))
         if reads == "surroundings":
             material = with_surroundings(material)
         if self.known:
@@ -109,11 +103,11 @@ def prepare(analyser: Analyser, corpus: Corpus, request: CompareRequest) -> Work
     plain = Material(text, query, scope, scope.places_of(text.language), notes=suited.notes)
     prepared = Prepared(request, query, plain, None, known=known)
     if request.preset == "tuned":
-        query = yield from read_query(text, request.query, request.question)
+        query = yield from read_in_scope(scope, request.query, request.question, text)
         if is_gist := asks_for_the_gist(query, text):
             query = Query()
             plain = replace(plain, query=query)
-        evidence = yield from gather(scope, text.language, query, request.length)
+        evidence = yield from gather(scope, query, request.length)
         is_counted = query.question or (len(text.documents) > 1 and text.kind.is_mostly_opinions)
         tally = partial(tally_of, whole, codes_in(analyser.project)) if is_counted else None
         prepared = Prepared(request, query, plain, evidence, tally, known, is_gist=is_gist)

@@ -8,14 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yoten.analysis.text import Text
-from yoten.messages import later, tr, trn
+from yoten.messages import tr, trn
 from yoten.summaries import readability
 from yoten.summaries.length import Length
-from yoten.summaries.method import Gains, Ranking
+from yoten.summaries.method import Ranking
 
 _RUNNERS_UP = 3
 _FILLER = 0.3  # of the gain of the best sentence that does not fit
-_FOR_LENGTH = later("Length")
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +80,7 @@ def select(
     rules = Rules(length, readable, pinned, rejected)
     scores: dict[int, float] = {}
     for sentence in pinned:
-        gain = _total(ranking, text, rules, list(scores))[sentence]
+        gain = _total(ranking, text, list(scores))[sentence]
         scores[sentence] = float(gain) if np.isfinite(gain) else 0.0
     while (room := _room(text, length, list(scores))) > 0:
         best = _best(ranking, text, rules, list(scores), count=1)
@@ -91,7 +90,9 @@ def select(
             break
         scores[best[0].sentence] = best[0].score
     taken = list(scores)
-    order = readability.reading_order(text, taken, ranking.opening) if readable else taken
+    order = taken
+    if readable and taken:
+        order = readability.reading_order(text, taken, ranking.opening)
     picks = [Pick(sentence, scores[sentence]) for sentence in order]
     return Selection(picks, _length_notes(ranking, text, rules, taken), taken, rules)
 
@@ -101,11 +102,11 @@ def explain(ranking: Ranking, text: Text, selection: Selection, sentence: int) -
     taken, rules = selection.taken, selection.rules
     chosen = sentence in taken
     before = taken[: taken.index(sentence)] if chosen else taken
-    gains = _gains(ranking, text, rules, before)
+    gains = ranking.gains(before)
     parts = [(tr(name), float(part[sentence])) for name, part in gains.items()]
     score = sum(value for _, value in parts)
 
-    first = _total(ranking, text, rules, [])
+    first = _total(ranking, text, [])
     candidates = np.isfinite(first) & ~_passed_over(ranking, text)
     ahead = int(np.count_nonzero(first[candidates] > first[sentence]))
     others = _best(ranking, text, rules, before, count=_RUNNERS_UP + 1, must_fit=chosen)
@@ -122,18 +123,8 @@ def explain(ranking: Ranking, text: Text, selection: Selection, sentence: int) -
     )
 
 
-def _gains(ranking: Ranking, text: Text, rules: Rules, taken: Sequence[int]) -> Gains:
-    gains = ranking.gains(taken)
-    if not ranking.brevity or rules.length.unit != "sentences":
-        return gains
-    characters = text.character_counts
-    kept = np.maximum(characters / characters.mean(), 1) ** -ranking.brevity
-    positive = np.maximum(sum(gains.values(), np.zeros(len(text))), 0)
-    return {**gains, _FOR_LENGTH: positive * (kept - 1)}
-
-
-def _total(ranking: Ranking, text: Text, rules: Rules, taken: Sequence[int]) -> NDArray[np.float64]:
-    return sum(_gains(ranking, text, rules, taken).values(), np.zeros(len(text)))
+def _total(ranking: Ranking, text: Text, taken: Sequence[int]) -> NDArray[np.float64]:
+    return sum(ranking.gains(taken).values(), np.zeros(len(text)))
 
 
 def _room(text: Text, length: Length, taken: Sequence[int]) -> int:
@@ -154,7 +145,7 @@ def _best(
     must_fit: bool = True,
 ) -> list[Pick]:
     """Return the `count` best sentences that could follow `taken`."""
-    total = _total(ranking, text, rules, taken)
+    total = _total(ranking, text, taken)
     left = np.isfinite(total)
     left[[*taken, *rules.rejected]] = False
     if not left.any():
@@ -246,7 +237,7 @@ def _was_too_long(ranking: Ranking, text: Text, selection: Selection, sentence: 
     cost = rules.length.costs(text)[sentence]
     for turn in range(len(rules.pinned), len(taken) + 1):
         if 0 < _room(text, rules.length, taken[:turn]) < cost:
-            total = _total(ranking, text, rules, taken[:turn])
+            total = _total(ranking, text, taken[:turn])
             best = _best(ranking, text, rules, taken[:turn], count=1)
             if best and total[sentence] > best[0].score:
                 return True

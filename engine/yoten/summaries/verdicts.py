@@ -5,7 +5,6 @@ from itertools import compress
 
 import numpy as np
 
-from yoten.analysis.answering import answering
 from yoten.analysis.columns import Numbers
 from yoten.analysis.query import questions_in
 from yoten.answers.run import DEFAULT_SENTENCES, Answer, answer
@@ -15,6 +14,7 @@ from yoten.evidence.verdict import Verdict
 from yoten.meaning.networks import installed_models
 from yoten.summaries.known import Known
 from yoten.summaries.preparing import Prepared
+from yoten.summaries.statements import statements_for
 from yoten.work import Work
 
 _COMMON = 3  # documents. An opinion that fewer hold may be a misreading
@@ -46,7 +46,7 @@ def _answers(prepared: Prepared, most: int) -> Work[tuple[Answer, ...]]:
     query, evidence = prepared.query, prepared.evidence
     if len(statements := (yield from _statements(prepared))) and evidence is not None:
         found = yield from answer(evidence.text, " ".join(query.typed.split()), most)
-        documents = len(np.unique(prepared.text.sentence_documents[statements]))
+        documents = len(np.unique(prepared.scope.sentence_documents[statements]))
         # The opinions are there, however unlike the question they are worded.
         is_common = documents >= _COMMON and installed_models() is not None
         verdict: Verdict = "answered" if is_common or found.verdict == "answered" else "related"
@@ -62,9 +62,8 @@ def _answers(prepared: Prepared, most: int) -> Work[tuple[Answer, ...]]:
 
 def evidence_for(prepared: Prepared, answer: Answer) -> Work[list[Quotation]]:
     """The sentences that `answer` counts."""
-    source, sentences = prepared.text, (yield from _statements(prepared))
+    source, sentences = prepared.scope, (yield from _statements(prepared))
     if not len(sentences):
-        source = prepared.scope
         sentences = (yield from find_evidence(source, answer.question)).sentences
     return [source.quote(sentence) for sentence in sentences.tolist()]
 
@@ -74,5 +73,4 @@ def _statements(prepared: Prepared) -> Work[Numbers]:
     question, evidence = prepared.query.question, prepared.evidence
     if question is None or evidence is None or not len(evidence.text):
         return np.zeros(0, np.int64)
-    opinions = yield from prepared.text.opinions()
-    return np.unique(opinions.statements.sentences[answering(opinions, question)])
+    return (yield from statements_for(prepared.scope, question)).places()

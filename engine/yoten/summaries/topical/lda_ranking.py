@@ -2,185 +2,131 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Self
+from functools import lru_cache, partial
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
-from yoten.analysis.query import Query
-from yoten.analysis.text import Text
+from yoten.analysis.features import Features
 from yoten.messages import later, tr
+from yoten.models.lda import LdaModel
 from yoten.models.similarity import similarity
-from yoten.summaries.method import Gains, Ranking
-from yoten.summaries.redundancy import REDUNDANCY, nearest_chosen, novelty
-from yoten.summaries.topical.scoring import answer_each, as_parts, length_scale, non_answers
+from yoten.summaries.method import Gains
+from yoten.summaries.redundancy import REDUNDANCY, nearest_chosen
+from yoten.summaries.topical.asking import Gainer, Reply, Teller
+from yoten.summaries.topical.replies import listed
 from yoten.summaries.topical.sentence_topics import LdaSettings, SentenceTopics
-from yoten.work import Progress, Work
+from yoten.work import Progress, Work, finish
+
+Weights: TypeAlias = NDArray[np.float64]
 
 _MATCH = later("Topics shared with the query")
-_TYPICAL = later("How common its topics are")
 _COVERAGE = later("Topics that the summary lacks")
 
 _CELLS_PER_STEP = 2_000_000  # of any dense array made on the way
-_LENGTH_WEIGHT = 0.5
-_CHANCE = 0.8  # less than all is taken off, or a term that is in every sentence would match none
-_SATURATION = 0.5  # of a term's best match, at which half of its weight is earned
-_TYPICALITY = 0.6  # the power of how common a sentence's topics are
-_SAID_ONCE = 0.1  # what a word that never recurs adds to its topic, in an overview
-_LARGE_TOPICS = 2  # the power of a topic's size, in an overview
+_KEPT_MATCHES = 8
+_ALIKE = 0.3  # a cosine at which an overlap is worth a mention
 
 
 @dataclass(frozen=True, eq=False)
-class WeightedTerms:
-    """One question. A term is one feature, or the several that a word of the query leads to."""
+class LdaReader:
+    """Puts questions to a model."""
 
-    terms: sparse.csr_array  # (terms, features)
-    weights: NDArray[np.float64]
+    model: SentenceTopics
+    settings: LdaSettings
+    words: Features  # of the same sentences
+    led_to_by: Callable[[Sequence[int]], Weights]  # from some of those words to the features
+    featureless: str  # the reason for passing over a sentence with no feature
 
-    @classmethod
-    def of(cls, features: Sequence[int], weights: NDArray[np.float64]) -> Self:
-        """Make a term of each of `features`. `weights` has a value for every feature."""
-        entries = (np.ones(len(features)), features, np.arange(len(features) + 1))
-        return cls(
-            sparse.csr_array(entries, shape=(len(features), len(weights))), weights[list(features)]
-        )
+    def reply(self, asked: Weights, notes: Sequence[str]) -> Work[Reply]:
+        """Rank by MMR-MD or, where no feature has weight, give an overview."""
+        model, passed_over = self.model, {self.featureless: self.model.features.lengths == 0}
+        if not asked.any():
+            shares = model.chains[0].topic_sizes / model.chains[0].topic_sizes.sum()
+            gains, in_words = self._by_common_words() if self.settings.common_words else self._mix()
+            return Reply(gains, shares, True, in_words, notes, passed_over)
+        match = yield from self._sim1(asked)
 
+        def in_words_for_query(sentence: int, before: Sequence[int]) -> list[str]:
+            nearness = tr(
+                "By how near its mix of topics is to the query's, it is number {rank} of {all}.",
+                rank=int(np.count_nonzero(match > match[sentence])) + 1,
+                all=len(match),
+            )
+            return [nearness, *self._repeating(sentence, before)]
 
-def rank_by_topics(
-    text: Text,
-    model: SentenceTopics,
-    questions: Sequence[WeightedTerms],
-    query: Query,
-    settings: LdaSettings,
-    *,
-    notes: Sequence[str],
-    featureless: str,
-    leads: sparse.csr_array | None = None,
-) -> Work[Ranking]:
-    """Rank by MMR-MD, or give an overview if there is no question.
+        topics = _topics_of(model.chains[0], asked)
+        gains = partial(self._mmr, _MATCH, match)
+        return Reply(gains, topics, False, in_words_for_query, notes, passed_over)
 
-    `featureless` is the reason for passing over a sentence with no feature. `leads` is
-    (words, features), where the features are not the words themselves.
-    """
-    passed_over = {featureless: model.features.lengths == 0}
-    if questions:
-        matches = np.zeros((len(questions), len(text)))
-        for number, question in enumerate(questions):
-            if settings.similarity == "likelihood":
-                matches[number] = yield from _likelihood(model, question)
-            else:
-                matches[number] = yield from _similarity(model, question, settings.similarity)
-        if settings.tuned:
-            factors = {_MATCH: matches, _TYPICAL: _typicality(model) ** _TYPICALITY}
-            gains = answer_each(text, query, factors, settings.relevance)
-            passed_over |= non_answers(text, query, gains)
-        else:
-            gains = _mmr(model, matches[0], settings.relevance)
-    elif settings.tuned:
-        gains = _tuned_overview(text, model, leads, query.among, settings.relevance)
-    else:
-        gains = _overview(model)
-    return Ranking(
-        gains,
-        [*notes, *model.notes(settings)],
-        model.curve,
-        model.describe,
-        passed_over,
-        brevity=settings.brevity,
-    )
+    def _sim1(self, asked: Weights) -> Work[Weights]:
+        total = np.zeros(len(self.model.features))
+        for chain in self.model.chains:
+            query, step = _topics_of(chain, asked), _CELLS_PER_STEP // chain.topics
+            for rows in (slice(first, first + step) for first in range(0, len(total), step)):
+                total[rows] += similarity(chain.theta(rows), query, self.settings.similarity)
+                yield Progress(tr("Scoring sentences"))
+        return total / len(self.model.chains)
 
+    def _mmr(self, name: str, match: Weights, chosen: Sequence[int]) -> Gains:
+        relevance, nearest = self.settings.relevance, nearest_chosen(self.model.vectors, chosen)
+        return {name: relevance * match, REDUNDANCY: (relevance - 1) * nearest}
 
-def _likelihood(model: SentenceTopics, question: WeightedTerms) -> Work[NDArray[np.float64]]:
-    """Score from 0 to 1 by how often each sentence's topics would produce each term."""
-    lengths = model.features.lengths
-    scale = length_scale(lengths, _LENGTH_WEIGHT)
-    total = np.zeros(len(scale))
-    step = max(1, _CELLS_PER_STEP // max(len(scale), len(model.sizes)))
-    for first in range(0, len(question.weights), step):
-        terms = question.terms[first : first + step]
-        phi = (terms @ model.by_feature).toarray() / np.maximum(model.sizes, 1)
-        expected = model.by_sentence @ phi.T  # Σ_k n_dk · φ_kw
-        by_chance = np.outer(lengths / lengths.sum(), expected.sum(axis=0))
-        expected = np.maximum(expected - _CHANCE * by_chance, 0) / scale[:, None]
-        half = _SATURATION * np.maximum(expected.max(axis=0), 1e-12)
-        total += expected / (expected + half) @ question.weights[first : first + step]
-        yield Progress(tr("Scoring sentences"))
-    return total / float(question.weights.sum())
+    def _repeating(self, sentence: int, before: Sequence[int]) -> list[str]:
+        if not before:
+            return []
+        if nearest_chosen(self.model.vectors, before)[sentence] < _ALIKE:
+            return [tr("It has little in common with the sentences chosen before it.")]
+        return [tr("It partly repeats a sentence chosen before it.")]
 
+    def _by_common_words(self) -> tuple[Gainer, Teller]:
+        words = self.words
+        commonest = np.argsort(-words.row_frequencies, kind="stable")
 
-def _similarity(
-    model: SentenceTopics, question: WeightedTerms, measure: str
-) -> Work[NDArray[np.float64]]:
-    """Sim1, between each θ and the query's topics, as a mean over the chains."""
-    weights = question.weights / question.terms.sum(axis=1) @ question.terms
-    asked = np.flatnonzero(weights)
-    total = np.zeros(len(model.features))
-    for chain in model.chains:
-        query_topics = chain.query_topics(asked, weights[asked])
-        step = _CELLS_PER_STEP // chain.topics
-        for first in range(0, len(total), step):
-            rows = slice(first, first + step)
-            total[rows] += similarity(chain.theta(rows), query_topics, measure)
-            yield Progress(tr("Scoring sentences"))
-    return total / len(model.chains)
+        def lacking(chosen: Sequence[int]) -> tuple[int, ...]:
+            said = words.take(np.array(chosen, np.int64)).ids
+            left = commonest[~np.isin(commonest, said)]
+            return tuple(left[: self.settings.common_words].tolist())
+
+        @lru_cache(_KEPT_MATCHES)
+        def match(asked: tuple[int, ...]) -> Weights:
+            return finish(self._sim1(self.led_to_by(asked)))
+
+        def in_words(sentence: int, before: Sequence[int]) -> list[str]:
+            compared = tr(
+                "Its topics were compared with those of “{words}”: the commonest words that the "
+                "summary lacked.",
+                words=listed([words.names[word] for word in lacking(before)]),
+            )
+            return [compared, *self._repeating(sentence, before)]
+
+        return lambda chosen: self._mmr(_COVERAGE, match(lacking(chosen)), chosen), in_words
+
+    def _mix(self) -> tuple[Gainer, Teller]:
+        model = self.model
+
+        def gains(chosen: Sequence[int]) -> Gains:
+            return {_COVERAGE: np.mean([_nearer(chain, chosen) for chain in model.chains], axis=0)}
+
+        def in_words(sentence: int, before: Sequence[int]) -> list[str]:
+            topic = model.shares(sentence).argmax()
+            if any(model.shares(each).argmax() == topic for each in before):
+                return [tr("A sentence chosen before it is on that topic too.")]
+            return [tr("No sentence chosen before it is on that topic.")]
+
+        return gains, in_words
 
 
-def _mmr(
-    model: SentenceTopics, match: NDArray[np.float64], relevance: float
-) -> Callable[[Sequence[int]], Gains]:
-    return lambda chosen: {
-        _MATCH: relevance * match,
-        REDUNDANCY: (relevance - 1) * nearest_chosen(model.vectors, chosen),
-    }
+def _topics_of(chain: LdaModel, asked: Weights) -> Weights:
+    features = np.flatnonzero(asked)
+    return chain.query_topics(features, asked[features])
 
 
-def _typicality(model: SentenceTopics) -> NDArray[np.float64]:
-    """The mean size of a sentence's topics, over that of the whole text's."""
-    tokens = np.maximum(model.features.lengths, 1) * len(model.chains)
-    usual = model.sizes @ model.sizes / model.sizes.sum()
-    return np.asarray(model.by_sentence @ model.sizes / tokens / usual)
-
-
-def _overview(model: SentenceTopics) -> Callable[[Sequence[int]], Gains]:
-    """Gain the fall in KL(text's topics ‖ summary's topics), smoothed as θ is."""
-    first, lengths = model.chains[0], model.features.lengths
-    shares = model.sizes / model.sizes.sum()
-
-    def gains(chosen: Sequence[int]) -> Gains:
-        total = lengths[list(chosen)].sum() + first.topics * first.alpha
-        covered = _added_topics(model, chosen, shares, first.alpha)
-        return {_COVERAGE: covered - np.log1p(lengths / total)}
-
-    return gains
-
-
-def _tuned_overview(
-    text: Text,
-    model: SentenceTopics,
-    leads: sparse.csr_array | None,
-    among: NDArray[np.bool_] | None,
-    relevance: float,
-) -> Callable[[Sequence[int]], Gains]:
-    """Cover the largest topics first, at the least cost in length."""
-    # A topic can be large by one long sentence, or by "I → think". Count the words that recur.
-    recurring = np.log(text.words.row_frequencies) + _SAID_ONCE
-    sizes = model.by_feature.T @ (recurring if leads is None else recurring @ leads)
-    new = novelty(text.words, [], relevance)
-    if among is not None:
-        sizes *= model.by_sentence.T @ among / np.maximum(model.sizes, 1)
-    weights = (sizes / (sizes.max() or 1)) ** _LARGE_TOPICS / len(model.chains)
-    scale = length_scale(model.features.lengths, _LENGTH_WEIGHT)
-    return lambda chosen: as_parts(
-        {_COVERAGE: _added_topics(model, chosen, weights, 1) / scale}, {REDUNDANCY: new(chosen)}
-    )
-
-
-def _added_topics(
-    model: SentenceTopics, chosen: Sequence[int], weights: NDArray[np.float64], prior: float
-) -> NDArray[np.float64]:
-    """How much each sentence would raise Σ_k weight_k · ln(the summary's n_k + prior)."""
-    added = model.by_sentence.copy()
-    held = model.by_sentence[list(chosen)].sum(axis=0) + prior
+def _nearer(chain: LdaModel, chosen: Sequence[int]) -> NDArray[np.float64]:
+    """Each sentence's fall in KL(text's topics ‖ summary's topics), smoothed as θ is."""
+    added, lengths = chain.row_topic_counts.astype(np.float64), np.diff(chain.starts)
+    held = chain.row_topic_counts[list(chosen)].sum(axis=0) + chain.alpha
     added.data = np.log1p(added.data / held[added.indices])
-    return np.asarray(added @ weights)
+    covered = added @ chain.topic_sizes / chain.topic_sizes.sum()
+    return np.asarray(covered - np.log1p(lengths / held.sum()))

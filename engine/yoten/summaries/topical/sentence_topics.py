@@ -9,51 +9,56 @@ from scipy import sparse
 
 from yoten.analysis.features import Features
 from yoten.analysis.text import Text
-from yoten.messages import tr
-from yoten.models.lda import LdaModel, fit_chains
+from yoten.models.lda import LdaModel, fit_chains, has_levelled
 from yoten.models.rows import unit_rows
 from yoten.models.similarity import MEASURES
-from yoten.settings import setting
-from yoten.summaries.topical.scoring import (
-    ModelSettings,
-    relevance_setting,
-    strongest,
-    topics_setting,
-)
+from yoten.settings import Settings, setting
+from yoten.summaries.topical.replies import strongest, topics_for, topics_setting
 from yoten.work import Work
-
-_MOST_AUTOMATIC_TOPICS = 320
-_SENTENCES_PER_TOPIC = 1.5
 
 
 @dataclass(frozen=True)
-class LdaSettings(ModelSettings):
+class LdaSettings(Settings):
     topics: int = topics_setting()
-    relevance: float = relevance_setting(0.8)
+    relevance: float = setting(
+        0.8,
+        "Relevance (λ)",
+        "At 1 only the match with the query counts; lower values avoid repeats more.",
+        bounds=(0.0, 1.0),
+    )
     similarity: str = setting(
-        "likelihood",
+        "cosine",
         "Similarity",
-        "How a sentence's topics are compared with the query. Likelihood asks how well they "
-        "explain each of its words; the others compare two mixes of topics.",
-        choices=("likelihood", *MEASURES),
+        "How a sentence's mix of topics is compared with the query's.",
+        choices=tuple(MEASURES),
+    )
+    common_words: int = setting(
+        3,
+        "Words of an overview",
+        "With no query, this many of the commonest words that the summary lacks stand in for one. "
+        "At 0 the summary's mix of topics is brought toward the text's.",
+        bounds=(0, 100),
     )
     chains: int = setting(
-        16,
+        8,
         "Chains",
         "How many independent fits are averaged. More are steadier and slower.",
         bounds=(1, 64),
     )
     iterations: int = setting(
-        30, "Iterations", "How many times the model passes over the text.", bounds=(1, 10_000)
+        1_000, "Iterations", "How many times the model passes over the text.", bounds=(1, 10_000)
+    )
+    early_stop: bool = setting(
+        True, "Stop when level", "End the fit as soon as its curve has levelled off."
     )
     alpha: float = setting(
-        0.02,
+        0.1,
         "Topics per sentence (α)",
         "Higher values let a sentence mix more topics.",
         bounds=(0.0001, 100.0),
     )
     beta: float = setting(
-        0.003,
+        0.01,
         "Breadth of topics (β)",
         "Higher values let a topic spread over more of the vocabulary.",
         bounds=(0.0001, 100.0),
@@ -62,27 +67,10 @@ class LdaSettings(ModelSettings):
 
 @dataclass(frozen=True, eq=False)
 class SentenceTopics:
-    """Independent chains. Side by side, their topics are the columns of one wide model."""
+    """Independent chains, whose scores are averaged. The topics shown are those of the first."""
 
     features: Features
     chains: tuple[LdaModel, ...]
-
-    @cached_property
-    def by_sentence(self) -> sparse.csr_array:
-        """n_dk, as (sentences, topics of every chain)."""
-        counts = [chain.row_topic_counts for chain in self.chains]
-        return sparse.hstack(counts, format="csr", dtype=np.float64)
-
-    @cached_property
-    def by_feature(self) -> sparse.csr_array:
-        """n_kw, as (features, topics of every chain)."""
-        counts = [chain.topic_feature_counts.T for chain in self.chains]
-        return sparse.hstack(counts, format="csr", dtype=np.float64)
-
-    @cached_property
-    def sizes(self) -> NDArray[np.float64]:
-        """n_k, for the topics of every chain."""
-        return np.asarray(self.by_feature.sum(axis=0))
 
     @cached_property
     def vectors(self) -> sparse.csr_array:
@@ -94,36 +82,31 @@ class SentenceTopics:
         mean = np.mean([chain.curve for chain in self.chains], axis=0)
         return [(step, value) for step, value in mean.tolist()]
 
-    def describe(self, sentence: int) -> list[tuple[str, str]]:
-        """Show the sentence's three largest topics in the first chain."""
-        chain = self.chains[0]
-        row = chain.row_topic_counts[[sentence]]
-        return [
-            (
-                tr("Topic {number} ({share:.0%})", number=topic + 1, share=count / row.sum()),
-                ", ".join(strongest(self.features.names, self.by_feature[:, [topic]].T.tocsr())),
-            )
-            for count, topic in sorted(zip(row.data.tolist(), row.indices.tolist(), strict=True))[
-                :-4:-1
-            ]
-        ]
+    @property
+    def converged(self) -> bool:
+        return has_levelled(self.curve)
 
-    def notes(self, settings: LdaSettings) -> list[str]:
-        if settings.topics > len(self.features.names):
-            return [tr("There are more topics than the text can fill, so some are empty.")]
-        return []
+    def top_words(self, topic: int, count: int) -> list[str]:
+        return strongest(self.features.names, self._by_topic[[topic]], count)
+
+    def shares(self, sentence: int) -> NDArray[np.float64]:
+        counts = self.chains[0].row_topic_counts[[sentence]].toarray()[0]
+        return np.asarray(counts / max(counts.sum(), 1))
+
+    @cached_property
+    def _by_topic(self) -> sparse.csr_array:
+        return self.chains[0].topic_feature_counts.tocsr()
 
 
 def fit_sentence_topics(
-    text: Text, kind: str, features: Features, settings: LdaSettings, seed: int
+    text: Text, kind: str, features: Features, settings: LdaSettings, seed: int, fineness: float = 1
 ) -> Work[SentenceTopics]:
-    """Fit `features` once per `text`. `kind` tells them from its other features."""
-    # Topics as fine as sentences: any one chain groups them by chance, but chains agree only
-    # on sentences that share features.
-    topics = settings.topics or min(
-        max(round(len(features) / _SENTENCES_PER_TOPIC), 2), _MOST_AUTOMATIC_TOPICS
-    )
-    sampling = (topics, settings.chains, settings.iterations, settings.alpha, settings.beta)
+    """Fit `features` once per `text`. `kind` tells them from its other features.
+
+    `fineness` multiplies the number of topics, where the size of the text decides that.
+    """
+    topics = topics_for(len(features), settings.topics, fineness)
+    priors, length = (settings.alpha, settings.beta), (settings.iterations, settings.early_stop)
 
     def make() -> Work[SentenceTopics]:
         chains = yield from fit_chains(
@@ -136,7 +119,8 @@ def fit_sentence_topics(
             alpha=settings.alpha,
             beta=settings.beta,
             seed=seed,
+            early_stop=settings.early_stop,
         )
         return SentenceTopics(features, tuple(chains))
 
-    return text.shared((SentenceTopics, kind, sampling, seed), make)
+    return text.shared((SentenceTopics, kind, topics, settings.chains, length, priors, seed), make)

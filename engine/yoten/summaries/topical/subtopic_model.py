@@ -13,21 +13,17 @@ from yoten.messages import InputError
 from yoten.models.c99 import segment_documents
 from yoten.models.linkage import cluster_segments
 from yoten.models.rows import unit_rows
-from yoten.settings import setting
-from yoten.summaries.topical.scoring import (
-    ModelSettings,
-    relevance_setting,
-    strongest,
-)
+from yoten.settings import Settings, setting
+from yoten.summaries.topical.replies import strongest
 from yoten.work import Work
 
 MOST_SENTENCES = 30_000  # clustering compares every pair of segments that differ
 
 
 @dataclass(frozen=True)
-class SubtopicSettings(ModelSettings):
+class SubtopicSettings(Settings):
     threshold: float = setting(
-        0.1,
+        0.2,
         "Merge threshold",
         "Segments join one subtopic while they are more alike than this.",
         bounds=(0.0, 1.0),
@@ -39,28 +35,28 @@ class SubtopicSettings(ModelSettings):
         bounds=(0, 1_000),
     )
     subtopics: int = setting(
-        40,
+        6,
         "Subtopics kept (K)",
         "The most subtopics that may give sentences for one question.",
         bounds=(1, 10_000),
     )
     expansion: float = setting(
-        0.15,
+        0.5,
         "Query expansion",
         "The weight of the related word that is added for each word of the query. 0 adds none.",
         bounds=(0.0, 1.0),
     )
-    relevance: float = relevance_setting(0.8)
 
 
 @dataclass(frozen=True, eq=False)
 class Subtopics:
-    """Segment s runs from sentence `bounds[s]` to `bounds[s + 1]`, within one document."""
+    """Segment s runs from sentence `bounds[s]` to `bounds[s + 1]`, with no gap."""
 
     text: Text
     bounds: NDArray[np.int64]
     segment_subtopics: NDArray[np.int64]
     curve: tuple[tuple[float, float], ...]  # (merges, similarity of the last)
+    converged: bool = True  # merging always runs down to the threshold
 
     @cached_property
     def sentence_segments(self) -> NDArray[np.int64]:
@@ -85,9 +81,14 @@ class Subtopics:
         """(subtopics, words)"""
         return _summed(self.segment_counts, self.segment_subtopics)
 
-    def top_words(self, subtopic: int, count: int = 5) -> list[str]:
-        weights = weighted(self.counts[[subtopic]], self.text.index.rarities)
+    def top_words(self, topic: int, count: int = 5) -> list[str]:
+        """Those that it repeats, and that the other subtopics do not."""
+        weights = self.counts[[topic]].log1p()
+        weights.data *= self.text.index.rarities[weights.indices]
         return strongest(self.text.words.names, weights, count)
+
+    def shares(self, sentence: int) -> NDArray[np.float64]:
+        return np.asarray(np.arange(len(self.sizes)) == self.sentence_subtopics[sentence], float)
 
     def related_words(self, words: Sequence[int]) -> dict[int, int]:
         """Map each word to the other that most nearly occurs in the same subtopics."""
@@ -111,11 +112,6 @@ class Subtopics:
         return unit_rows(self.counts.sign().T.tocsr())
 
 
-def weighted(counts: sparse.csr_array, rarities: NDArray[np.float64]) -> sparse.csr_array:
-    """Damp repeated words and favour rare ones, as tuned scoring does in every vector."""
-    return sparse.csr_array(counts.log1p() @ sparse.diags_array(rarities))
-
-
 def _summed(rows: sparse.csr_array, groups: NDArray[np.int64]) -> sparse.csr_array:
     membership = sparse.csr_array((np.ones(len(groups)), (groups, np.arange(len(groups)))))
     return membership @ rows
@@ -134,24 +130,22 @@ def fit_subtopics(text: Text, settings: SubtopicSettings) -> Work[Subtopics]:
 
     def make() -> Work[Subtopics]:
         firsts = yield from text.shared(
-            segment_documents, lambda: segment_documents(text.words.counts, text.first_sentences)
+            segment_documents, lambda: segment_documents(text.words.counts, text.first_of_runs)
         )
         bounds = _long_enough(text, firsts, settings.shortest_segment)
         vectors = text.words.grouped(bounds).counts
-        if settings.tuned:
-            vectors = weighted(vectors, text.index.rarities)
         found = yield from cluster_segments(vectors, settings.threshold)
         return Subtopics(text, bounds, found.labels, found.curve)
 
-    key = (Subtopics, settings.tuned, settings.threshold, settings.shortest_segment)
+    key = (Subtopics, settings.threshold, settings.shortest_segment)
     return text.shared(key, make)
 
 
 def _long_enough(text: Text, firsts: Sequence[int], shortest: int) -> NDArray[np.int64]:
     """Drop each boundary that comes fewer than `shortest` words after the last one kept."""
-    opens_document, words_before = set(text.first_sentences.tolist()), text.words.starts
+    opens_run, words_before = set(text.first_of_runs.tolist()), text.words.starts
     kept: list[int] = []
     for first in firsts:
-        if first in opens_document or words_before[first] - words_before[kept[-1]] >= shortest:
+        if first in opens_run or words_before[first] - words_before[kept[-1]] >= shortest:
             kept.append(first)
     return np.array([*kept, len(text)], np.int64)

@@ -4,14 +4,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
-from yoten.analysis.query import Query
-from yoten.analysis.text import Text
 from yoten.corpus.documents import Language, Quotation
 from yoten.messages import tr
-from yoten.summaries.topical.scoring import query_notes
-from yoten.summaries.topical.shortlist import shortlist, shortlist_note
+from yoten.summaries.material import NOTHING_BEARS, Material
+from yoten.summaries.topical.asking import questions_of
 from yoten.summaries.topical.subtopic import plan
 from yoten.summaries.topical.subtopic_model import SubtopicSettings, fit_subtopics
 from yoten.work import Progress, Work
@@ -55,21 +52,25 @@ class SubtopicReport:
         return [subtopic for subtopic in self.subtopics if subtopic.rank is not None]
 
 
-def report_subtopics(text: Text, query: Query, settings: SubtopicSettings) -> Work[SubtopicReport]:
-    whole, notes = text, query_notes(text, query)
-    numbers = np.arange(len(whole))  # of the modelled sentences, in the whole text
-    if settings.tuned and len(whole) > settings.most_sentences:
-        numbers = shortlist(whole, query)
-        text = whole.only(numbers)
-        notes.append(shortlist_note(whole, query))
+def report_subtopics(material: Material, settings: SubtopicSettings) -> Work[SubtopicReport]:
+    """With several questions, a subtopic is kept if any of them keeps it."""
+    text = material.text
+    if not len(text):
+        return SubtopicReport(material.language, (), (), {}, (), (tr(NOTHING_BEARS),))
     model = yield from fit_subtopics(text, settings)
-    planned = plan(model, query, settings)
-    ranks = {subtopic: rank for rank, subtopic in enumerate(planned.kept, 1)}
-    relevance, nearness = planned.relevance.max(axis=0), planned.nearness.max(axis=0)
+    plans = [plan(model, asked, settings) for asked in questions_of(material)]
+    kept = {subtopic for each in plans for subtopic in each.kept}
+    by_size = sorted(kept, key=lambda subtopic: (-model.sizes[subtopic], subtopic))
+    ranks = {subtopic: rank for rank, subtopic in enumerate(by_size, 1)}
+    relevance = np.max([each.relevance for each in plans], axis=0)
+    nearness = np.max([each.nearness for each in plans], axis=0)
     bounds = list(pairwise(model.bounds.tolist()))
     segments: list[list[Quotation]] = [[] for _ in model.sizes]
     for at in sorted(range(len(bounds)), key=lambda at: -nearness[slice(*bounds[at])].max()):
-        segments[model.segment_subtopics[at]] += _quote_runs(whole, numbers[slice(*bounds[at])])
+        first, last = text.span(bounds[at][0]), text.span(bounds[at][1] - 1)
+        quotation = text.document_of(bounds[at][0]).quote(first.start, last.end)
+        segments[model.segment_subtopics[at]].append(quotation)
+    notes = [note for each in plans for note in each.notes]
     if len(bounds) == 1:
         notes.append(tr("The text is too short to divide, so it is one subtopic."))
 
@@ -82,16 +83,8 @@ def report_subtopics(text: Text, query: Query, settings: SubtopicSettings) -> Wo
             Subtopic(number + 1, words, size, quoted, ranks.get(number), float(relevance[number]))
         )
     subtopics.sort(key=lambda each: (each.rank or len(ranks) + 1, -each.sentences))
-    used = dict.fromkeys(query.words if settings.tuned else query.all_words)
-    asked = tuple(word for word in used if word in text.words.index)
+    asked = tuple(dict.fromkeys(word for each in plans for word in each.asked))
+    expansion = {word: added for each in plans for word, added in each.expansion.items()}
     return SubtopicReport(
-        whole.language, tuple(subtopics), asked, planned.expansion, model.curve, tuple(notes)
+        text.language, tuple(subtopics), asked, expansion, model.curve, tuple(notes)
     )
-
-
-def _quote_runs(text: Text, sentences: NDArray[np.intp]) -> list[Quotation]:
-    """Quote a segment: in pieces, where a shortlist has left out sentences within it."""
-    return [
-        text.document_of(run[0]).quote(text.span(run[0]).start, text.span(run[-1]).end)
-        for run in np.split(sentences, np.flatnonzero(np.diff(sentences) > 1) + 1)
-    ]

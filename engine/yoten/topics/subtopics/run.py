@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from yoten.analysis.analyser import Analyser
-from yoten.analysis.query import plain_query, read_query
-from yoten.corpus.documents import Corpus, Document
+from yoten.analysis.query import plain_query
+from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document
 from yoten.corpus.scope import Scope
 from yoten.export.tables import Table
 from yoten.messages import tr
 from yoten.settings import Preset, Value
+from yoten.summaries.comparison import CompareRequest
+from yoten.summaries.gathering import MOST_SENTENCES
+from yoten.summaries.material import Material
+from yoten.summaries.preparing import prepare
 from yoten.summaries.topical.subtopic import METHOD
 from yoten.topics.subtopics.report import Subtopic, SubtopicReport, report_subtopics
 from yoten.work import Work
@@ -28,13 +32,15 @@ def find_subtopics(
     analyser: Analyser, corpus: Corpus, request: SubtopicRequest
 ) -> Work[SubtopicReport]:
     settings = METHOD.presets[request.preset].changed(request.settings)
-    text = (yield from analyser.analyse(corpus, request.scope, request.query)).answers
-    if request.preset == "tuned":
-        query = yield from read_query(text, request.query)
-    else:
-        query = plain_query(text, request.query)
-    report = yield from report_subtopics(text, query, settings)
-    return dataclasses.replace(report, notes=(*text.notes, *report.notes))
+    comparing = CompareRequest(request.query, request.scope, (METHOD.id,), preset=request.preset)
+    prepared = yield from prepare(analyser, corpus, comparing)
+    material = yield from prepared.material_for(METHOD)
+    report = yield from report_subtopics(material, settings)
+    notes = [*prepared.notes, *report.notes]
+    if prepared.evidence is not None and len(material.text) < len(prepared.evidence.text):
+        language = tr(LANGUAGE_NAMES[material.language])
+        notes.insert(0, tr("Only the text in {language} was divided.", language=language))
+    return dataclasses.replace(report, notes=tuple(notes))
 
 
 def subtopics_in(
@@ -43,14 +49,12 @@ def subtopics_in(
     """Subtopics that cover all of `document`: the scope's or, in too large a scope, its own."""
     scope = dataclasses.replace(request.scope, language=document.language)
     text = (yield from analyser.analyse(corpus, scope)).answers
-    if len(text) > METHOD.presets[request.preset].most_sentences:
-        scope = Scope(documents=(document.id,))
-    request = dataclasses.replace(request, scope=scope)
-    return (
-        yield from text.shared(
-            (subtopics_in, repr(request)), lambda: find_subtopics(analyser, corpus, request)
-        )
-    )
+    if len(text) > MOST_SENTENCES:
+        text = yield from analyser.analyse(corpus, Scope(documents=(document.id,)))
+    settings = METHOD.presets[request.preset].changed(request.settings)
+    material = Material.of(text, plain_query(text, request.query))
+    key = (subtopics_in, request.query, settings)
+    return (yield from text.shared(key, lambda: report_subtopics(material, settings)))
 
 
 def scope_of_subtopics(request: SubtopicRequest, subtopics: Sequence[Subtopic]) -> Scope:

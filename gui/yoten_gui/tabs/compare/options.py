@@ -63,10 +63,8 @@ class MethodOptions(QWidget):
         return {name: now for name, now in self._settings.values().items() if now != preset[name]}
 
     def set_value(self, preset: Settings, changes: dict[str, Value]) -> None:
-        # A saved run may hold a setting that this release does not have.
-        known = {name: value for name, value in changes.items() if name in preset.values()}
         self._preset = preset
-        self._take(preset.changed(known))
+        self._take(preset.changed(preset.accepted(changes)))
         if self.form is not None:
             self.form.set_value(self._settings)
 

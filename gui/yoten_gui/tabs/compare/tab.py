@@ -210,7 +210,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         """A reopened run is shown as it was saved, and analysed only once more is asked of it."""
         if self.stale or self.shown is None or self.session.corpus is None:
             raise InputError(self.stale or CHANGED_SINCE)
-        return self._prepare(self.session.corpus, self.shown[0])
+        return self._prepare(self.session.corpus, self.shown[0].for_this_release())
 
     def _summarise(
         self, column: Column, pinned: Sequence[Span] = (), rejected: Sequence[Span] = ()

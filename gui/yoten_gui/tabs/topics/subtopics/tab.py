@@ -76,7 +76,8 @@ class SubtopicsTab(RunTab[SubtopicRequest, SubtopicReport]):
 
     def restore(self, request: SubtopicRequest) -> None:
         self.preset.set_value(request.preset)
-        self.form.set_value(METHOD.presets[request.preset].changed(request.settings))
+        preset = METHOD.presets[request.preset]
+        self.form.set_value(preset.changed(preset.accepted(request.settings)))
 
     def present(self, request: SubtopicRequest, result: SubtopicReport) -> None:
         words = (" + ".join(filter(None, (w, result.expansion.get(w)))) for w in result.asked)
