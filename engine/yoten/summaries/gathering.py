@@ -10,7 +10,7 @@ from yoten.analysis.query import Query, questions_in
 from yoten.analysis.text import Text
 from yoten.evidence.breadth import further_evidence
 from yoten.evidence.finding import Evidence, find_evidence, words_only_notes
-from yoten.messages import tr, trn
+from yoten.messages import tr
 from yoten.opinions.question import Question
 from yoten.points.notes import note_on
 from yoten.summaries.length import Length
@@ -63,13 +63,6 @@ def _bearing(scope: Text, query: Query, length: Length) -> Work[Material]:
             "The methods read the best {kept} of the {all} sentences that bear on the query.",
             kept=f"{MOST_SENTENCES:,}",
             all=f"{len(places):,}",
-        )
-        notes = (*notes, note)
-    elif further := len(places) - len(np.unique(np.concatenate([e.sentences for e in found]))):
-        note = trn(
-            further,
-            "The methods also read {n} sentence that bears on the query less closely.",
-            "The methods also read {n} sentences that bear on the query less closely.",
         )
         notes = (*notes, note)
     material = Material.within(scope, places[:MOST_SENTENCES], query)

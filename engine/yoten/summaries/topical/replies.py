@@ -77,7 +77,9 @@ def ranking_of(
     heaviest = np.argsort(-weights, kind="stable")
     if only_weighty:
         heaviest = heaviest[weights[heaviest] > 0]
-    words = {topic: model.top_words(topic, _WORDS_SHOWN) for topic in heaviest.tolist()}
+    # The query's own words are in most topics, and so tell least about any.
+    is_asked = {word for asked in questions for word in asked.words}.__contains__
+    words = {t: sorted(model.top_words(t, _WORDS_SHOWN), key=is_asked) for t in heaviest.tolist()}
     places: dict[int | None, int] = {t: n for n, t in enumerate(filter(words.get, words))}
 
     def own_topic(sentence: int) -> int | None:
