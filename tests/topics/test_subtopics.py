@@ -35,7 +35,9 @@ def test_segments_cover_the_text_and_join_across_documents(workspace):
 
 def test_a_query_is_expanded_and_keeps_its_subtopic(workspace):
     corpus = two_part_documents()
-    report = find(workspace, corpus, "goat zeppelin", preset="published")
+    report = find(
+        workspace, corpus, "goat zeppelin", preset="published", settings={"rare_words": True}
+    )
     assert report.asked == ("goat",)
     assert report.expansion["goat"] in THEMES["farm"]
     assert [themes_in(each.name) for each in report.kept] == [{"farm"}]

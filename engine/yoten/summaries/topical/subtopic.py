@@ -142,7 +142,7 @@ METHOD = Method(
     presets={
         "tuned": SubtopicSettings(),
         "published": SubtopicSettings(
-            threshold=0.15, shortest_segment=0, subtopics=8, expansion=1.0
+            threshold=0.15, rare_words=False, shortest_segment=0, subtopics=8, expansion=1.0
         ),
     },
     fit=fit,

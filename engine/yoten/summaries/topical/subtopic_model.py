@@ -23,10 +23,13 @@ MOST_SENTENCES = 30_000  # clustering compares every pair of segments that diffe
 @dataclass(frozen=True)
 class SubtopicSettings(Settings):
     threshold: float = setting(
-        0.2,
+        0.1,
         "Merge threshold",
         "Segments join one subtopic while they are more alike than this.",
         bounds=(0.0, 1.0),
+    )
+    rare_words: bool = setting(
+        True, "Favour rare words", "Whether words that most sentences have count for less."
     )
     shortest_segment: int = setting(
         25,
@@ -83,9 +86,7 @@ class Subtopics:
 
     def top_words(self, topic: int, count: int = 5) -> list[str]:
         """Those that it repeats, and that the other subtopics do not."""
-        weights = self.counts[[topic]].log1p()
-        weights.data *= self.text.index.rarities[weights.indices]
-        return strongest(self.text.words.names, weights, count)
+        return strongest(self.text.words.names, _weighted(self.counts[[topic]], self.text), count)
 
     def shares(self, sentence: int) -> NDArray[np.float64]:
         return np.asarray(np.arange(len(self.sizes)) == self.sentence_subtopics[sentence], float)
@@ -112,6 +113,12 @@ class Subtopics:
         return unit_rows(self.counts.sign().T.tocsr())
 
 
+def _weighted(counts: sparse.csr_array, text: Text) -> sparse.csr_array:
+    weights = counts.log1p()
+    weights.data *= text.index.rarities[weights.indices]
+    return weights
+
+
 def _summed(rows: sparse.csr_array, groups: NDArray[np.int64]) -> sparse.csr_array:
     membership = sparse.csr_array((np.ones(len(groups)), (groups, np.arange(len(groups)))))
     return membership @ rows
@@ -134,10 +141,12 @@ def fit_subtopics(text: Text, settings: SubtopicSettings) -> Work[Subtopics]:
         )
         bounds = _long_enough(text, firsts, settings.shortest_segment)
         vectors = text.words.grouped(bounds).counts
+        if settings.rare_words:  # or the subject's own words would join all of its evidence
+            vectors = _weighted(vectors, text)
         found = yield from cluster_segments(vectors, settings.threshold)
         return Subtopics(text, bounds, found.labels, found.curve)
 
-    key = (Subtopics, settings.threshold, settings.shortest_segment)
+    key = (Subtopics, settings.threshold, settings.rare_words, settings.shortest_segment)
     return text.shared(key, make)
 
 
