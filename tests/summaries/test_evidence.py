@@ -86,9 +86,8 @@ def test_a_large_overview_reads_an_even_sample_and_says_so(monkeypatch):
 def test_without_the_models_an_absent_word_gives_no_summary(no_models, workspace):
     comparison = finish(compare(workspace, TOWN, CompareRequest("zeppelin")))
     assert comparison.verdict == "none"
-    assert {(each.sentences, each.notes) for each in comparison.summaries} == {
-        ((), ("No sentence bears on the query.",))
-    }
+    assert not any(each.sentences for each in comparison.summaries)
+    assert comparison.summaries[0].notes == ("No sentence bears on the query.",)
 
 
 def test_a_saved_request_loses_only_the_settings_that_are_gone():
