@@ -68,7 +68,7 @@ def test_the_reader_gets_the_subtopics_of_its_own_language(workspace):
 
 def test_a_tuned_query_divides_only_its_evidence(workspace):
     report = find(workspace, two_part_documents(), "goat")
-    assert themes_in(report.kept[0].name) == {"farm"}
+    assert themes_in(report.kept[0].words[0]) == {"farm"}
     assert sum(each.sentences for each in report.subtopics) <= 24
 
 

@@ -43,7 +43,7 @@ class FstmSettings(Settings):
         bounds=(0.0, 1.0),
     )
     main_share: float = setting(
-        0.2,
+        0.1,
         "Share of a main topic (λ)",
         "Every topic with a larger share gives its best sentence first.",
         bounds=(0.0, 1.0),
