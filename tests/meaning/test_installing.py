@@ -18,7 +18,7 @@ from scipy.special import erf, softmax
 
 from yoten.cli import main
 from yoten.inference import open_session
-from yoten.meaning import downloading, files, installing
+from yoten.meaning import files, installing
 from yoten.meaning.catalogue import ENCODER, RERANKER, SourceFile
 from yoten.meaning.graph import build_graph
 from yoten.meaning.installing import install_models
@@ -166,7 +166,7 @@ def test_a_refusal_names_the_model(hub):
 
 
 def test_a_silent_server_is_given_up_on(originals, monkeypatch):
-    monkeypatch.setattr(downloading, "TIMEOUT_SECONDS", 0.1)
+    monkeypatch.setenv("HF_HUB_DOWNLOAD_TIMEOUT", "1")
     with socket.create_server(("127.0.0.1", 0)) as silent:
         use_hub(monkeypatch, silent.getsockname()[1])
         with pytest.raises(InputError, match=r"could not be downloaded.*timed out"):

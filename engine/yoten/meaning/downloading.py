@@ -9,7 +9,7 @@ from yoten.messages import InputError, tr
 from yoten.work import Progress, Work
 
 # Of silence, not of the whole download, which may rightly take an hour.
-TIMEOUT_SECONDS = 30.0
+_TIMEOUT_SECONDS = 30
 _CHUNK_BYTES = 1 << 17
 
 
@@ -32,7 +32,8 @@ def _chunks(model: Model, wanted: SourceFile) -> Iterator[bytes]:
     # The client's session follows the user's proxy, mirror (HF_ENDPOINT) and offline settings.
     url = hf_hub_url(model.repository, wanted.name, revision=model.revision)
     try:
-        with get_session().stream("GET", url, timeout=TIMEOUT_SECONDS) as response:
+        timeout = float(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT") or _TIMEOUT_SECONDS)
+        with get_session().stream("GET", url, timeout=timeout, follow_redirects=True) as response:
             response.raise_for_status()
             yield from response.iter_bytes(_CHUNK_BYTES)
     except Exception as error:  # the client's HTTP library, and so its errors, vary by release

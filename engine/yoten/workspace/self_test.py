@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from yoten.corpus.documents import LANGUAGE_NAMES, Corpus
+from yoten.answers.run import AskRequest, ask
+from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document
 from yoten.export.figure_files import png_bytes
 from yoten.export.tables import Table, xlsx_bytes
 from yoten.language.ordinary import list_path
+from yoten.meaning.files import models_installed
 from yoten.project.project import Project
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest, Comparison
@@ -49,6 +51,7 @@ def check_engine(project_path: Path) -> Iterator[str]:
             run = runs.save_run(workspace, "compare", corpus, request.query, request, comparison)
             saved[run] = (request, comparison)
             yield f"{sample.language}: {', '.join(DEFAULT_METHODS)}"
+        yield _check_models(workspace)
     with Workspace(Project.open(project_path)) as workspace:
         for run, expected in saved.items():
             if runs.load_run(workspace, run, CompareRequest, Comparison) != expected:
@@ -56,6 +59,17 @@ def check_engine(project_path: Path) -> Iterator[str]:
     yield "a project was saved and reopened"
     yield _check_words()
     yield _check_readers(project_path.parent)
+
+
+def _check_models(workspace: Workspace) -> str:
+    if not models_installed():
+        return "the models are not installed, so questions are matched by words alone"
+    texts = ("Parking is free.", _PHRASE)
+    corpus = Corpus(Document(text, text, "en") for text in texts)
+    (answer,) = finish(ask(workspace, corpus, AskRequest("壁は何時に崩れましたか？"))).answers
+    if (answer.verdict, answer.sentences[0].text) != ("answered", _PHRASE):
+        raise SelfTestError("A question in Japanese was not answered from English text.")
+    return "a question was answered across languages"
 
 
 def _compare_sample(

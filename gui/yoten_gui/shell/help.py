@@ -25,6 +25,7 @@ _FIRST_PAGES = [
     "tutorial",
     "window",
     "compare",
+    "questions",
     "files",
     "pdf",
     "projects",
