@@ -18,10 +18,11 @@ _READ_IN_CONTEXT = 4
 _LONGEST_CONTEXT = 300  # characters
 
 # The shares of what a title, or the sentence before, changes in the reranker's score.
-_TITLED, _CONTINUED = 0.55, 0.35
+_TITLED, _CONTINUED = 0.55, 0.45
 # The rest are in the reranker's unit, which is log odds.
 _COSINE, _USUAL_COSINE = 12.0, 0.75
 _WORDS = 3.0
+_TITLE = 6.0
 _ECHO = 6.0  # a quick cosine is highest where a sentence only repeats the question
 _FOREIGN = 1.5  # makes up for the words, the cosines and the reranker's doubt across languages
 _NO_STATEMENT = 7.0  # a heading, a fragment or a question
@@ -68,9 +69,10 @@ class Candidate:
         meant = _COSINE * (self.cosine + self.passage_cosine - 2 * _USUAL_COSINE)
         worded = _WORDS * (found.words[at] + found.passage_words[at])
         worded += _FOREIGN * found.is_foreign
+        quick = _TITLE * found.title[at] - _ECHO * found.meaning[at]
         lost = _NO_STATEMENT * ((not self.is_statement) + self.adds_nothing)
         lost += _INEXACT * (1 - found.exactness[at])
-        return float(read + meant + worded - _ECHO * found.meaning[at] - lost)
+        return float(read + meant + worded + quick - lost)
 
 
 def reranked(evidence: Evidence, models: Models) -> Work[list[Candidate]]:

@@ -22,6 +22,7 @@ _ANSWER_COSINE, _ANSWER_WORDS, _ANSWER_FOREIGN = 15.0, 6.0, 3.5
 _ON_SUBJECT = 0.77  # as a cosine
 _SUBJECT_READING, _SUBJECT_WORDS, _SUBJECT_FOREIGN = 0.015, 0.25, 0.09
 _SUBJECT_ENGLISH = 0.03  # cosines run lower on English text
+_SUBJECT_TITLE, _USUAL_TITLE = 0.8, 0.2
 _SURE_READING = 2.0  # beyond this it adds nothing, for nonsense can score 9
 _ALL_WORDS, _ENOUGH_WORDS = 0.999, 0.4
 
@@ -77,6 +78,7 @@ def _is_on_subject(evidence: Evidence, best: Candidate) -> bool:
         + _SUBJECT_ENGLISH * (language == "en")
         for language, listed in evidence.shortlists.items()
     )
+    nearness += _SUBJECT_TITLE * max(best.match.title[best.sentence] - _USUAL_TITLE, 0)
     return bool(nearness + _SUBJECT_READING * min(best.best_reading, _SURE_READING) >= _ON_SUBJECT)
 
 
