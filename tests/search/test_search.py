@@ -145,6 +145,16 @@ def test_a_query_finds_documents_in_every_language(workspace, models, query):
     assert set(order(result)[:3]) == {"ja-d4", "zh-d4", "en-d4"}
 
 
+def test_a_complaints_own_words_are_found_though_no_opinion_is_read_in_them(workspace):
+    texts = ["冷氣聲音很大，晚上根本睡不著。", "太吵了，睡不著。", "這個枕頭讓我睡不著。"]
+    corpus = corpus_of(*texts, "早餐種類太少。", "櫃檯服務很好。", language="zh")
+    assert sorted(order(found(workspace, corpus, "睡不著", only_bearing=True))) == [
+        "d0",
+        "d1",
+        "d2",
+    ]
+
+
 def test_offered_labels_can_be_used(workspace):
     corpus = corpus_of("A fox.", "A hen.", city=["Paris, TX", "Paris"])
     results = [found(workspace, corpus, "fox", relevant=each) for each in label_conditions(corpus)]

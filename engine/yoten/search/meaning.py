@@ -62,7 +62,12 @@ def by_meaning(text: Text, typed: str) -> Work[Scores]:
     said = on_subject * bears + runs_on * np.roll(tone, -1)
     notes.append(tr("Praise comes first.") if sign > 0 else tr("Complaints come first."))
     sentences = agreeing + _ON_SUBJECT * np.tanh(said)
-    return Scores(parts, sentences, _best(text, said) > 0, notes, runs_on)
+    listed = said > 0
+    if not is_request:  # the query's own words are found, though no opinion was read in them
+        for line in questions_in(typed):
+            worded = _has_every_word((yield from find_evidence(text, line)))
+            listed |= worded & (agreeing == relevance) & (tone >= 0)
+    return Scores(parts, sentences, _best(text, listed) > 0, notes, runs_on)
 
 
 def by_likeness(text: Text, document: int) -> Work[Scores]:
@@ -103,12 +108,17 @@ def _found(text: Text, lines: Sequence[str]) -> Work[tuple[Values, Mask]]:
 
 def _bearing(evidence: Evidence) -> Work[Mask]:
     """Mark the evidence, unless even that is far off, and whatever holds all that was asked."""
-    text, bears = evidence.text, np.zeros(len(evidence.text), np.bool_)
-    for language, listed in evidence.shortlists.items():
-        bears[text.places_of(language)] = listed.match.sentence_words >= _EVERY_WORD
+    bears = _has_every_word(evidence)
     if bears.any() or (yield from judge(evidence)).verdict != "none":
         bears[evidence.sentences] = True
     return bears
+
+
+def _has_every_word(evidence: Evidence) -> Mask:
+    has = np.zeros(len(evidence.text), np.bool_)
+    for language, listed in evidence.shortlists.items():
+        has[evidence.text.places_of(language)] = listed.match.sentence_words >= _EVERY_WORD
+    return has
 
 
 def _contradicting(text: Text, own: Text, query: Query, relevance: Values) -> Mask:
