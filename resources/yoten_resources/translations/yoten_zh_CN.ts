@@ -1478,7 +1478,7 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/tabs/topics/views.py" /><source>No category, rating or date divides these documents into groups.</source><translation>没有可将这些文档分组的类别、评分或日期。</translation></message>
 <message><location filename="yoten_gui/tabs/topics/views.py" /><source>Table</source><translation>表格</translation></message>
 <message><location filename="yoten_gui/tabs/topics/views.py" /><source>Chart</source><translation>图表</translation></message>
-<message><location filename="yoten_gui/tabs/topics/views.py" /><source>Map</source><translation>地图</translation></message>
+<message><location filename="yoten_gui/tabs/topics/views.py" /><source>Map</source><translation>分布图</translation></message>
 <message><location filename="yoten_gui/tabs/topics/views.py" /><source>Near topics share words.</source><translation>距离近的主题有共同的词。</translation></message>
 <message><location filename="yoten_gui/tabs/topics/views.py" /><source>A document has {theta:.0%} of the topics (θ), and a topic {beta:.0%} of the words (β).</source><translation>每个文档含有 {theta:.0%} 的主题 (θ)，每个主题含有 {beta:.0%} 的词 (β)。</translation></message>
 <message><location filename="yoten_gui/tabs/words/correspondence.py" /><source>Correspondence</source><translation>对应分析</translation></message>
