@@ -53,6 +53,19 @@ def finish(work: Work[T], report: Callable[[Progress], object] | None = None) ->
         work.close()
 
 
+def shown_as(progress: Progress, work: Work[T]) -> Work[T]:
+    """Report every step of `work` as `progress`, where it is a small part of a longer task."""
+    try:
+        while True:
+            next(work)
+            yield progress
+    except StopIteration as end:
+        result: T = end.value
+        return result
+    finally:
+        work.close()
+
+
 def at_once(make: Callable[[], T]) -> Work[T]:
     """Offer a quick call where `Work` is expected."""
     yield from ()

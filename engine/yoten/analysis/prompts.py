@@ -7,11 +7,10 @@ import numpy as np
 from yoten.analysis.columns import Mask, Numbers
 from yoten.analysis.features import Features
 from yoten.analysis.sentences import Sentences
+from yoten.analysis.speech import SPEAKER_FIELD
 from yoten.language.forms import asks, role_of
 
-_SPEAKER_FIELD = re.compile(
-    r"speaker|role|話者|発言者|話し手|[说說][话話]人|[发發]言[人者]|角色", re.I
-)
+_ROLE_FIELD = re.compile("role|角色", re.IGNORECASE)
 _FEWEST_QUESTIONS = 3
 _ASKING = 0.6  # of a speaker's turns, where only their questions show who interviews
 _ANSWERING = 0.2  # of the others' turns, at the most
@@ -47,6 +46,6 @@ def _in_interviewers_rows(sentences: Sentences) -> Mask:
     """A transcript may be a table, with a row for each turn and a column for its speaker."""
     rows = np.zeros(len(sentences.documents), np.bool_)
     for name, column in sentences.corpus.outline.labels.items():
-        if _SPEAKER_FIELD.fullmatch(name):
+        if SPEAKER_FIELD.fullmatch(name) or _ROLE_FIELD.fullmatch(name):
             rows |= column.mapped(lambda labels: "ASKS" in map(role_of, labels))
     return rows[sentences.owners]

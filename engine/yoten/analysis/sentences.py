@@ -15,6 +15,7 @@ from yoten.analysis.features import Features
 from yoten.analysis.shelf import Made, Part, Store, recall
 from yoten.analysis.tokens import Tokens
 from yoten.corpus.documents import Corpus, Document, Language
+from yoten.corpus.fields import IMPORTED
 from yoten.corpus.outline import Keys, keys_of, picked
 from yoten.language.analyser import stop_words, tokenise, words_version
 from yoten.language.forms import Mark, marks_of, speaker_label
@@ -92,7 +93,8 @@ class Sentences:
         tied = np.flatnonzero(counts[copies] > 1)
         fields, ids = np.zeros_like(outline.keys), np.zeros(len(copies), np.int64)
         for name, column in outline.labels.items() if len(tied) else ():
-            fields ^= keys_of(f"{name}{labels}" for labels in column.values)[column.codes]
+            if name != IMPORTED:
+                fields ^= keys_of(f"{name}{labels}" for labels in column.values)[column.codes]
         ids[sorted(tied.tolist(), key=outline.ids.__getitem__)] = np.arange(len(tied))
         return np.argsort(np.lexsort((ids, fields, outline.keys)))
 

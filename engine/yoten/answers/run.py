@@ -1,10 +1,12 @@
 """Answering each line of a query with its best sentences, and saying whether they answer it."""
 
-from dataclasses import asdict, dataclass, field
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
 
 from yoten.analysis.analyser import Analyser
 from yoten.analysis.query import questions_in
 from yoten.analysis.text import Text
+from yoten.answers.groups import parts_by
 from yoten.corpus.documents import Corpus, Quotation
 from yoten.corpus.scope import Scope
 from yoten.evidence.finding import find_evidence, words_only_notes
@@ -12,7 +14,7 @@ from yoten.evidence.verdict import Judgement, Verdict, judge
 from yoten.language.forms import leaning
 from yoten.messages import InputError, tr
 from yoten.models.checks import check_count
-from yoten.work import Work
+from yoten.work import Progress, Work, shown_as
 
 DEFAULT_SENTENCES = 3
 MOST_SENTENCES = 1_000
@@ -24,6 +26,7 @@ class AskRequest:
     query: str = ""
     scope: Scope = field(default_factory=Scope)
     sentences: int = DEFAULT_SENTENCES  # at most, for each question
+    by: str = ""  # a field, or "speaker": each of its values is asked on its own
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,7 @@ class Answer:
     sentences: tuple[AnswerSentence, ...]  # the best first. On `none`, only the nearest
     evidence_sentences: int = 0  # how many bear on the question
     evidence_documents: int = 0
+    group: str | None = None  # the value of the field that it was asked by
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,9 @@ def ask(analyser: Analyser, corpus: Corpus, request: AskRequest) -> Work[Answers
     check_count(tr("The number of sentences"), request.sentences, 1, MOST_SENTENCES)
     if not (questions := questions_in(request.query)):
         raise InputError("Give a question or a keyword to ask.")
+    if request.by:
+        grouped = yield from _by_group(analyser, corpus, request, questions)
+        return Answers(grouped, words_only_notes())
     text = yield from analyser.in_scope(corpus, request.scope)
     answers = []
     for question in questions:
@@ -70,6 +77,21 @@ def answer(text: Text, question: str, most: int = DEFAULT_SENTENCES) -> Work[Ans
     return Answer(
         question, judgement.verdict, _best(text, judgement, most), len(bearing), documents
     )
+
+
+def _by_group(
+    analyser: Analyser, corpus: Corpus, request: AskRequest, questions: Sequence[str]
+) -> Work[tuple[Answer, ...]]:
+    """In the order of the questions, and within each, of the values."""
+    parts = yield from parts_by(analyser, corpus, request.scope, request.by)
+    rows: list[list[Answer]] = [[] for _ in questions]
+    for done, (group, part) in enumerate(parts.items()):
+        progress = Progress(tr("Asking of {group}", group=group), done, len(parts))
+        text = yield from part()
+        for row, question in zip(rows, questions, strict=True):
+            found = yield from shown_as(progress, answer(text, question, request.sentences))
+            row.append(replace(found, group=group))
+    return tuple(each for row in rows for each in row)
 
 
 def _best(text: Text, judgement: Judgement, most: int) -> tuple[AnswerSentence, ...]:

@@ -7,10 +7,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Self, TypeVar, get_args
 
+from yoten.analysis.citing import Citing
+from yoten.analysis.dialogue import Exchange
 from yoten.answers.run import DEFAULT_SENTENCES, Answers, AskRequest, ask
 from yoten.clusters.links import Link
 from yoten.clusters.run import ClusterReport, ClusterRequest, cluster_documents
-from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language, Skipped
+from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language, Quotation, Skipped
 from yoten.corpus.filters import absent_categories
 from yoten.corpus.scope import Scope
 from yoten.corpus.values import DateOrder, DecimalMark
@@ -50,6 +52,7 @@ from yoten.words.run import TermsReport, TermsRequest, list_terms
 from yoten.words.terms import TermSettings
 from yoten.words.trends import Trends, TrendsRequest, follow_trends
 from yoten.work import Work, finish
+from yoten.workspace.fields import GivenFields, fields_for_documents
 from yoten.workspace.opening import Source, open_project_source, open_source
 from yoten.workspace.removing import Mention, checked_ids, mentions_of
 from yoten.workspace.sources import ReadOptions
@@ -133,6 +136,25 @@ class Collection:
         self._change(remove)
         return mentions
 
+    def set_fields(
+        self,
+        values: Mapping[str, object] | None = None,
+        *,
+        table: str | PathLike[str] | None = None,
+        folders: Sequence[str] | str = (),
+        file_name: str = "",
+    ) -> Sequence[str]:
+        """Give a project's documents in scope fields, and return notes on any that were missed.
+
+        `values` are for all, and None takes a field away. `table` has a row for each file.
+        `folders` and `file_name` name fields that are filled from the files' paths.
+        """
+        path = None if table is None else Path(table)
+        given = GivenFields(values or {}, file_name, _listed(folders), path)
+        changes = finish(fields_for_documents(given, self._source.corpus, self.documents))
+        self._change(lambda project, name: project.set_fields(name, changes.by_document))
+        return changes.notes
+
     def _change(self, change: Callable[[Project, str], None]) -> None:
         project, name = self._source.workspace.project, self._source.corpus.name
         if project.path is None:
@@ -140,9 +162,24 @@ class Collection:
         change(project, name)
         self._source = dataclasses.replace(self._source, corpus=project.corpus(name))
 
-    def ask(self, query: str, *, sentences: int = DEFAULT_SENTENCES) -> Answers:
-        """Answer each line of `query` with a verdict, and at most this many sentences."""
-        return self._run(ask, AskRequest(query, self._source.scope, sentences))
+    def ask(
+        self,
+        query: str,
+        *,
+        sentences: int = DEFAULT_SENTENCES,
+        by: str = "",
+        cite: Sequence[str] | str = (),
+    ) -> Answers:
+        """Answer each line of `query` with a verdict, and at most this many sentences.
+
+        With `by`, each value of that field is asked on its own. `cite` adds fields to citations.
+        """
+        return self._run(ask, AskRequest(query, self._source.scope, sentences, by), cite)
+
+    def exchange(self, quotation: Quotation, *, cite: Sequence[str] | str = ()) -> Exchange:
+        """In minutes and interviews, find the `question` that it replies to, and its `reply`."""
+        citing = Citing(self._source.corpus, _listed(cite))
+        return citing.applied(citing.dialogue.exchange(quotation))
 
     def compare(
         self,
@@ -156,6 +193,7 @@ class Collection:
         seed: int = 0,
         settings: Mapping[str, Mapping[str, Value]] | None = None,
         known: Iterable[str] | str = (),
+        cite: Sequence[str] | str = (),
     ) -> Comparison:
         """Summarise with each method, in five sentences unless a length is given.
 
@@ -173,7 +211,7 @@ class Collection:
             settings={method: dict(changes) for method, changes in (settings or {}).items()},
             known=Scope(conditions) if conditions else None,
         )
-        return self._run(compare, request)
+        return self._run(compare, request, cite)
 
     def opinions(self, query: str = "") -> OpinionReport:
         """Count praise and complaints by theme: on the query's subject, or on the main ones."""
@@ -191,6 +229,7 @@ class Collection:
         sample: int = 0,
         checked: Mapping[str, Iterable[str]] | None = None,
         seed: int = 0,
+        cite: Sequence[str] | str = (),
     ) -> PointsReport:
         """List the points that people make, with counts; the first is the one that `query` asks.
 
@@ -212,7 +251,7 @@ class Collection:
             sample=sample,
             checked={document: _several(made) for document, made in (checked or {}).items()},
         )
-        return self._run(find_points, request)
+        return self._run(find_points, request, cite)
 
     def topics(
         self, topics: int | None = None, *, model: str = "word-lda", seed: int = 0
@@ -348,9 +387,13 @@ class Collection:
         return self._run(find_subtopics, SubtopicRequest(query, self._source.scope))
 
     def _run(
-        self, work: Callable[[Workspace, Corpus, Request], Work[Result]], request: Request
+        self,
+        work: Callable[[Workspace, Corpus, Request], Work[Result]],
+        request: Request,
+        cite: Sequence[str] | str = (),
     ) -> Result:
-        return finish(work(self._source.workspace, self._source.corpus, request))
+        citing = Citing(self._source.corpus, _listed(cite))
+        return citing.applied(finish(work(self._source.workspace, self._source.corpus, request)))
 
 
 def read(

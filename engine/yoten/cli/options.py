@@ -64,6 +64,10 @@ QueryOption = Annotated[
     str,
     typer.Option("--query", "-q", help="A question; several, one a line.", callback=checked_query),
 ]
+CiteOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="FIELD", help="Show this field, or 'speaker', in citations. Repeatable."),
+]
 SeedOption = Annotated[int, typer.Option("--seed", help="The same seed gives the same result.")]
 PresetOption = Annotated[Preset, typer.Option("--preset", help="Our settings, or the source's.")]
 SetOption = Annotated[

@@ -6,18 +6,22 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from statistics import median
 from typing import Literal, TypeAlias
 
 from yoten.corpus.documents import Corpus, Document
 from yoten.corpus.values import is_iso_date, numbered, plain, read_number, tidy_number
-from yoten.messages import InputError, tr
+from yoten.messages import InputError, later, tr
 
 Kind: TypeAlias = Literal["number", "date", "category"]
 Value: TypeAlias = int | float | str
 
 # A field keeps its kind in spite of a few cells such as "unknown".
 TYPED_SHARE = 0.8
+# The day on which a document came into its project. It says nothing of the document itself, so it
+# is found by name but never listed, where it would pass for the date of writing.
+IMPORTED = later("(imported)")
 
 _MOST_NUMBERED = 500  # categories; more are names or codes
 _BELOW = re.compile(r"under|less|below|[<＜]|未満|以下|不[满滿足到]", re.IGNORECASE)
@@ -56,11 +60,18 @@ def fields_of(corpus: Corpus) -> list[Field]:
     return list(corpus.outline.fields)
 
 
+def choosable_fields(corpus: Corpus) -> list[Field]:
+    """Those to offer for filtering and grouping: its own, then the day of import."""
+    return [*fields_of(corpus), *filter(None, [corpus.outline.field_named(IMPORTED)])]
+
+
 def find_field(corpus: Corpus, name: str) -> Field:
     """Return the field called `name`, in any letter case or width."""
     fields = fields_of(corpus)
     found = [field for field in fields if field.name == name]
     found += [field for field in fields if plain(field.name) == plain(name)]
+    if f"({plain(name).strip('()')})" == IMPORTED:
+        found += filter(None, [corpus.outline.field_named(IMPORTED)])
     if found:
         return found[0]
     if not fields:
@@ -120,6 +131,8 @@ def group_by(corpus: Corpus, field: str) -> dict[str, list[Document]]:
 
 def labels_in(document: Document, name: str) -> list[str]:
     """Return a document's values for a field as text, whatever their kind."""
+    if name == IMPORTED and document.imported:
+        return [datetime.fromisoformat(document.imported).astimezone().date().isoformat()]
     value = document.metadata.get(name)
     members = value if isinstance(value, list) else [value]
     return [_label(member) for member in members if member is not None and member != ""]

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yoten.corpus.documents import Corpus, Document, Language, OriginKind
-from yoten.corpus.fields import Field, field_of, labels_in
+from yoten.corpus.fields import IMPORTED, Field, field_of, labels_in
 
 T = TypeVar("T", bound=Hashable)
 Keys: TypeAlias = NDArray[np.uint64]
@@ -83,6 +83,7 @@ class Outline:
     @classmethod
     def of(cls, documents: Sequence[Document]) -> Self:
         names = dict.fromkeys(name for each in documents for name in each.metadata)
+        names[IMPORTED] = None
         return cls(
             [each.id for each in documents],
             keys_of(each.text for each in documents),
@@ -128,15 +129,17 @@ class Outline:
 
     @cached_property
     def fields(self) -> list[Field]:
-        found = []
-        for name, column in self.labels.items():
-            counts: Counter[str] = Counter()
-            for labels, count in column.counts.items():
-                for label in labels:
-                    counts[label] += count
-            if counts:
-                found.append(field_of(name, counts, len(self.ids) - column.counts.get((), 0)))
-        return found
+        named = (self.field_named(name) for name in self.labels if name != IMPORTED)
+        return list(filter(None, named))
+
+    def field_named(self, name: str) -> Field | None:
+        """None if no document has a value for it."""
+        column = self.labels[name]
+        counts: Counter[str] = Counter()
+        for labels, count in column.counts.items():
+            for label in labels:
+                counts[label] += count
+        return field_of(name, counts, len(self.ids) - column.counts.get((), 0)) if counts else None
 
 
 class Fetched(Sequence[Document]):

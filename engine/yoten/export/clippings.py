@@ -31,6 +31,7 @@ class Passage:
     language: Language | None = None
     remark: str = ""  # beside the citation, such as how many documents agree
     method: str = ""  # the id of the summary method that chose it
+    label: str = ""  # whose it is, in a grid of questions by speakers
 
 
 @dataclass(frozen=True)

@@ -119,7 +119,9 @@ def _han_language(text: str) -> Language:
 
 def cited(passage: Passage) -> str:
     """Return the line under a quotation."""
-    return " · ".join(filter(None, (passage.quotation.citation, passage.remark)))
+    citation = passage.quotation.citation
+    label = "" if f", {passage.label}," in f"{citation}," else passage.label  # if it is cited too
+    return " · ".join(filter(None, (label, citation, passage.remark)))
 
 
 def cell_texts(table: Table) -> list[list[str]]:

@@ -69,7 +69,8 @@ def _rows(finding: Finding) -> Iterator[tuple[Cell, ...]]:
     start = (finding.title, finding.count, finding.out_of)
     for passage in finding.passages:
         quotation, context = passage.quotation, passage.context.text if passage.context else None
-        yield *start, quotation.text, context, quotation.citation, passage.remark
+        remark = " · ".join(filter(None, (passage.label, passage.remark)))
+        yield *start, quotation.text, context, quotation.citation, remark
     notes = "\n".join(filter(None, (finding.caption, finding.footnote)))
     if notes or not finding.passages:
         yield *start, None, None, None, notes

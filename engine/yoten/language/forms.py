@@ -21,6 +21,9 @@ _JAPANESE_ENDING = re.compile(r"[ぁ-ん](?<![へにをのはもとや])(?<!付�
 _SPEAKER = re.compile(
     r"[A-Z][\w.]*(?: [A-Z\d][\w.]*){0,2} ?:(?: |$)|[^\W\dぁ-ん]{1,6}\d{0,2}(?:さん|くん)?："
     r"|[^\W\dぁ-んa-zA-Z]{1,6}(?:さん|くん)?: |[―—─]{2}(?=[^\x00-\x7f])"
+    # As assemblies' minutes have it: ○市長（山田太郎君）
+    r"|[○◯◆◎]\w{1,20}(?:（[\w\u3000 ]{2,16}(?:君|さん|議員)）"
+    r"|(?<=[君員長臣事])(?:（[\w\u3000 ]{2,16}）)?(?=\u3000))\u3000?"
 )
 # Any of these is a label if the name is that of a part in an interview.
 _PART = re.compile(
@@ -29,6 +32,10 @@ _PART = re.compile(
 _AROUND_NAME = "【】[]（）():：.． "
 
 _QUESTION = re.compile(r"[?？]\W*$|[吗嗎]。$|(?:です|ます|でしょう|[でま]した|ません)か。$")
+_REQUEST = re.compile(
+    r"(?:伺い|お尋ね|お聞き|お伺い|質問)(?:いた|致)?し?(?:ます|たい)|お聞かせ|答弁を(?:求め|お願い)|教えてください"
+    r"|[请請][问問教]|想[问問]|\b(?:[Tt]ell (?:me|us)|like to ask|[Pp]lease (?:explain|describe))\b"
+)
 _INTERROGATIVE = re.compile(
     r"""\b(?:what|which|who|whom|whose|when|where|why|how|whether)\b
       | ^(?:is|are|was|were|do|does|did|can|will|has|have)\b
@@ -118,7 +125,7 @@ def speaker_label(sentence: str) -> str:
 
 
 def speaker_name(label: str) -> str:
-    return label.strip(_AROUND_NAME)
+    return label[1:].strip() if label.startswith(tuple("○◯◆◎")) else label.strip(_AROUND_NAME)
 
 
 def role_of(speaker: str) -> str:
@@ -137,6 +144,11 @@ def is_aside(sentence: str, language: Language) -> bool:
 
 def asks(sentence: str) -> bool:
     return bool(_QUESTION.search(sentence[-_ENDING:]))
+
+
+def requests_an_answer(sentence: str) -> bool:
+    """Whether it asks without being a question, as in 見解を伺います."""
+    return bool(_REQUEST.search(sentence))
 
 
 def seeks_a_fact(query: str) -> bool:

@@ -2,15 +2,17 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeAlias, cast
 
 import msgspec
 
 from yoten.corpus.documents import Document, Language, Origin, digest
 from yoten.messages import InputError
+
+Fields: TypeAlias = Mapping[str, Any]  # values by name. None takes the field away
 
 PAGE = 2000  # rows read at a time, between which other threads can use the file
 
@@ -152,3 +154,21 @@ def retitle(connection: sqlite3.Connection, corpus: int, document_id: str, title
     position, row = find_row(connection, corpus, document_id)
     update(connection, position, amended(row, replace(document_of(row), title=title)))
     recount(connection, corpus)
+
+
+def set_fields(connection: sqlite3.Connection, corpus: int, given: Mapping[str, Fields]) -> None:
+    """Set each document's, by its id. Its other fields stay."""
+    changed = False
+    for document_id, fields in given.items():
+        position, row = find_row(connection, corpus, document_id)
+        document = document_of(row)
+        if (metadata := with_fields(document.metadata, fields)) != document.metadata:
+            update(connection, position, amended(row, replace(document, metadata=metadata)))
+            changed = True
+    if changed:
+        recount(connection, corpus)
+
+
+def with_fields(metadata: Mapping[str, Any], fields: Fields) -> dict[str, Any]:
+    merged = {**metadata, **fields}
+    return {name: v for name, v in merged.items() if v is not None or name not in fields}

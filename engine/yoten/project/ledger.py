@@ -12,6 +12,7 @@ from pathlib import PurePosixPath
 
 from yoten.corpus.documents import Document, digest
 from yoten.messages import tr
+from yoten.project.documents import Fields
 from yoten.project.files import File
 from yoten.project.kinship import (
     Kinship,
@@ -44,6 +45,7 @@ class Incoming:
     file: File = field(default_factory=File)
     folder: str = ""  # its name, to cite the file by if another has the same name
     unwanted: Container[str] = ()  # the ids of those that a filter leaves out
+    fields: Fields = field(default_factory=dict)  # the user's, for each of its documents
 
 
 @dataclass(slots=True, eq=False)

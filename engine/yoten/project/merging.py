@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from yoten.messages import tr
 from yoten.project import documents, files, replaced
 from yoten.project.catalogue import CorpusInfo, read_corpora
-from yoten.project.documents import Row, document_as_read, row_of
+from yoten.project.documents import Fields, Row, document_as_read, row_of
 from yoten.project.kinship import Saying, saying_of
 from yoten.project.ledger import Change, Held, Incoming, Ledger, Outcome
 from yoten.project.project import Project, checked_name
@@ -17,7 +17,8 @@ from yoten.work import Progress, Work
 class Merger:
     """It decides outside the transaction, so that other threads hardly wait."""
 
-    def __init__(self, project: Project, corpus_name: str) -> None:
+    def __init__(self, project: Project, corpus_name: str, shared: Fields | None = None) -> None:
+        """`shared` are the user's fields for every document that is added."""
         self.name = checked_name(corpus_name)
         held = project.state_of(self.name)
         self.earlier = held.documents if held else 0
@@ -25,6 +26,8 @@ class Merger:
         self._now = documents.now()
         self._state: CorpusInfo | None = None
         self._ledger: Ledger | None = None
+        self._shared = shared or {}
+        self._added: dict[str, bool] = {}  # of each document met so far, by id
 
     def add(self, incoming: Sequence[Incoming]) -> Work[list[Change]]:
         """Save the files in one transaction, and say what became of each document."""
@@ -34,14 +37,45 @@ class Merger:
                 ledger = yield from self._load()
             known, changes = len(ledger.files), []
             rows: list[tuple[Change, Row]] = []
+            added: dict[str, bool] = {}
+            given: dict[str, Fields] = {}
             for file in incoming:
                 made = yield from ledger.add(file)
                 changes += made
                 rows += yield from self._rows(made)  # now, since the next file may correct them
+                given |= self._fields(file, made, added)
             yield Progress(tr("Saving"))
-            if self._save(rows, ledger.files[known:]):
+            if self._save(rows, ledger.files[known:], given):
                 self._ledger = ledger
+                self._added |= added
                 return changes
+
+    def finish(self) -> int:
+        """Return how many documents that were here already did not get the shared fields.
+
+        They get them if nothing was added. Otherwise "wave 2" would relabel the rows of wave 1,
+        which a later export holds too.
+        """
+        earlier = [document for document, is_added in self._added.items() if not is_added]
+        if not (self._shared and earlier):
+            return 0
+        if len(earlier) < len(self._added):
+            return len(earlier)
+        self._project.set_fields(self.name, dict.fromkeys(earlier, self._shared))
+        return 0
+
+    def _fields(
+        self, file: Incoming, changes: list[Change], added: dict[str, bool]
+    ) -> dict[str, Fields]:
+        """A copy of a file, met later in the same import, has no say."""
+        given: dict[str, Fields] = {}
+        for change in changes if self._shared or file.fields else ():
+            if (document := change.held.document.id) not in added and document not in self._added:
+                added[document] = change.outcome in (Outcome.ADDED, Outcome.REPEAT)
+                given[document] = (
+                    {**self._shared, **file.fields} if added[document] else file.fields
+                )
+        return given
 
     def _rows(self, changes: list[Change]) -> Work[list[tuple[Change, Row]]]:
         rows = []
@@ -76,7 +110,12 @@ class Merger:
                 ledger.hold(Held(document, saying, row.series, row.source, before))
             yield Progress(tr("Looking for rows that are here already"))
 
-    def _save(self, rows: list[tuple[Change, Row]], read: list[tuple[str, files.File]]) -> bool:
+    def _save(
+        self,
+        rows: list[tuple[Change, Row]],
+        read: list[tuple[str, files.File]],
+        given: dict[str, Fields],
+    ) -> bool:
         """Return False, saving nothing, if the corpus has changed since it was read."""
         with self._project.changing() as connection:
             state = read_corpora(connection).get(self.name)
@@ -86,7 +125,8 @@ class Merger:
             files.add_files(connection, corpus, read)
             if rows:
                 _write(connection, corpus, rows)
-                self._state = read_corpora(connection)[self.name]
+            documents.set_fields(connection, corpus, given)
+            self._state = read_corpora(connection)[self.name]
             return True
 
 

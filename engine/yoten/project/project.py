@@ -169,6 +169,10 @@ class Project:
             info = _named(read_corpora(connection), corpus)
             documents.retitle(connection, info.id, document_id, title.strip())
 
+    def set_fields(self, corpus: str, given: Mapping[str, documents.Fields]) -> None:
+        with self.changing() as connection:
+            documents.set_fields(connection, _named(read_corpora(connection), corpus).id, given)
+
     def replaced(self, corpus: str) -> list[Replaced]:
         with self.database.reading() as connection:
             return replaced.read_replaced(connection, _named(read_corpora(connection), corpus).id)

@@ -23,8 +23,10 @@ def correct(connection: sqlite3.Connection, corpus: int, row: Row) -> None:
     position, old = documents.find_row(connection, corpus, row.id)
     edited, read, new = document_of(old), document_as_read(old), document_of(row)
     fields = {k: v for k, v in edited.metadata.items() if v != read.metadata.get(k)}
+    fields |= dict.fromkeys(read.metadata.keys() - edited.metadata.keys())
+    metadata = documents.with_fields(new.metadata, fields)
     title = new.title if edited.title == read.title else edited.title
-    row = documents.amended(row, replace(new, title=title, metadata={**new.metadata, **fields}))
+    row = documents.amended(row, replace(new, title=title, metadata=metadata))
     connection.execute(
         f"INSERT INTO replaced (position, replaced, {COLUMNS}) VALUES (?, ?{', ?' * len(old)})",
         (position, documents.now(), *old),

@@ -18,7 +18,7 @@ from yoten.project.database import Database
 
 MOST_READ_WHOLE = 2_000  # documents
 _MOST_KEPT = 120_000
-_FORMAT = 2
+_FORMAT = 3
 _CODE = np.dtype("<i4")
 _Column = tuple[list[Any], bytes]
 _DECODER = msgspec.msgpack.Decoder(

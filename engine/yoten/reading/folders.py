@@ -27,7 +27,7 @@ def list_files(
     roots: dict[Path, Path] = {}
     reports: dict[Path, Path] = {}
     for given in paths:
-        path = Path(os.path.abspath(expanded(given)))  # noqa: PTH100 (keeps links' names)
+        path = absolute(given)
         if not given or not os.path.lexists(path):  # "" is an unset variable, and not "."
             raise InputError("There is no file or folder called “{path}”.", path=given)
         is_folder = _is_folder(path)
@@ -48,6 +48,10 @@ def list_files(
         if not rising:
             return list(roots.items())
         roots = {file: root.parent if root in rising else root for file, root in roots.items()}
+
+
+def absolute(given: str | os.PathLike[str]) -> Path:
+    return Path(os.path.abspath(expanded(given)))  # noqa: PTH100 (keeps links' names)
 
 
 def expanded(given: str | os.PathLike[str]) -> Path:

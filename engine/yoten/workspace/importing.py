@@ -13,20 +13,23 @@ from yoten.corpus.documents import Corpus, Document, Skipped
 from yoten.corpus.filters import matching
 from yoten.export.tables import Table
 from yoten.messages import InputError, tr, trn
+from yoten.project.documents import Fields
 from yoten.project.files import file_at
 from yoten.project.ledger import Incoming, Outcome
 from yoten.project.merging import Merger
 from yoten.project.project import SUFFIX, Project, checked_name
 from yoten.project.replaced import Replaced
+from yoten.reading.file_fields import typed_fields
 from yoten.reading.folders import expanded
 from yoten.reading.records import well_formed
 from yoten.work import Progress, Work
 from yoten.workspace import whereabouts
+from yoten.workspace.fields import GivenFields, fields_for_files
 from yoten.workspace.opening import only_corpus
 from yoten.workspace.sources import Batch, Blank, Reading, ReadOptions, list_files, read_file
 from yoten.workspace.workspace import Workspace
 
-_AUTOMATIC = ReadOptions()
+_AUTOMATIC, _NO_FIELDS = ReadOptions(), GivenFields()
 # Every transaction waits for the disk, so small files that are read in this time share one.
 _GATHER_SECONDS = 0.5
 
@@ -98,7 +101,7 @@ def import_files(
     account = Account(merger.name)
     found = list_files(paths, account.skipped.append)
     files = [(path, root, (per_file or {}).get(path, options)) for path, root in found]
-    return (yield from _import(files, where, lambda: merger, account))
+    return (yield from _import(files, where, lambda: merger, account, {}))
 
 
 def import_reading(workspace: Workspace, reading: Reading, corpus_name: str) -> Work[Account]:
@@ -115,12 +118,18 @@ def import_into(
     corpus_name: str | None,
     options: ReadOptions = _AUTOMATIC,
     where: Sequence[str] = (),
+    fields: GivenFields = _NO_FIELDS,
 ) -> Work[Account]:
     """Import into the project at `path`. If there is none, it is made with the first documents."""
     if path.suffix.lower() != SUFFIX:
         raise InputError("Name the project first, as a .yoten file. {path} is not one.", path=path)
     reports: list[Skipped] = []
-    path, files = expanded(path), [(*file, options) for file in list_files(sources, reports.append)]
+    path, found = expanded(path), list_files(sources, reports.append)
+    if fields.table is not None:  # which may lie among the files that it describes
+        found = [file for file in found if file[0].resolve() != fields.table.resolve()]
+    shared = typed_fields(fields.values, options)
+    own = yield from fields_for_files(fields, sources, [file for file, _ in found], options)
+    files = [(*file, options) for file in found]
     name = _named_after(expanded(sources[0])) if corpus_name is None else checked_name(corpus_name)
     with ExitStack() as stack:
 
@@ -132,8 +141,18 @@ def import_into(
             names = [info.name for info in project().corpora()]
             if corpus_name is None and names and name not in names:
                 name = only_corpus(project())
-        account = Account(name, skipped=reports)
-        return (yield from _import(files, where, cache(lambda: Merger(project(), name)), account))
+        account = Account(name, skipped=reports, notes=list(own.notes))
+        merger = cache(lambda: Merger(project(), name, shared))
+        yield from _import(files, where, merger, account, own.by_file)
+        if (account.present or account.corrected) and (unchanged := merger().finish()):
+            note = trn(
+                unchanged,
+                "{n} document was here already, so “{names}” was set only on the new ones.",
+                "{n} documents were here already, so “{names}” was set only on the new ones.",
+                names=", ".join(shared),
+            )
+            account.notes.append(note)
+        return account
 
 
 def replaced_table(rows: Sequence[Replaced]) -> Table:
@@ -163,6 +182,7 @@ def _import(
     where: Sequence[str],
     merger: Callable[[], Merger],
     account: Account,
+    fields: Mapping[str, Fields],
 ) -> Work[Account]:
     """`merger` is first called when there is something to save."""
     gathered: list[Incoming] = []
@@ -179,7 +199,8 @@ def _import(
                 whereabouts.remember(checksum, path)
             unwanted = {each.id for each in whole if reading.corpus.find(each.id) is None}
             file, folder = file_at(path, options), well_formed(root.name)
-            gathered.append(Incoming(whole.documents, file, folder, unwanted))
+            own = fields.get(path.as_posix(), {})
+            gathered.append(Incoming(whole.documents, file, folder, unwanted, own))
         if gathered and (number == len(files) or time.monotonic() - saved >= _GATHER_SECONDS):
             yield from _merge(merger(), gathered, account)
             gathered, saved = [], time.monotonic()

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from yoten.cli.commands.ask import answer_json, print_answer
+from yoten.cli.commands.ask import answer_json, exchange_json, print_answer, print_exchange
 from yoten.cli.options import (
+    CiteOption,
     FastEventsFlag,
     JsonFlag,
     PresetOption,
@@ -22,6 +23,7 @@ from yoten.cli.output import one_line, print_json, run, say, warn
 from yoten.messages import InputError
 
 if TYPE_CHECKING:
+    from yoten.analysis.citing import Citing
     from yoten.summaries.comparison import Comparison, Summary, SummarySentence
     from yoten.workspace.opening import Source
 
@@ -80,9 +82,11 @@ def compare_command(
             " .html file.",
         ),
     ] = False,
+    cite: CiteOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Summarise with several methods. With no query, give an overview."""
+    from yoten.analysis.citing import Citing
     from yoten.corpus.scope import Scope
     from yoten.export.report_files import holds_source_text, write_report
     from yoten.summaries.compare import compare
@@ -104,18 +108,19 @@ def compare_command(
         fast_events=fast_events,
         known=Scope(tuple(known)) if known else None,
     )
-    comparison = run(compare(source.workspace, source.corpus, request))
+    citing = Citing(source.corpus, cite or ())
+    comparison = citing.applied(run(compare(source.workspace, source.corpus, request)))
     if all(summary.failed and not summary.parser_missing for summary in comparison.summaries):
         raise InputError("No method could run. {cause}", cause=comparison.summaries[0].notes[0])
     for note in comparison.notes:
         warn(note)
     if as_json:
-        print_json(_comparison_json(comparison))
+        print_json(_comparison_json(comparison, citing))
     else:
         for answer in comparison.answers:
-            print_answer(replace(answer, sentences=answer.sentences[:1]))
+            print_answer(replace(answer, sentences=answer.sentences[:1]), citing)
         for summary in comparison.summaries:
-            _print_summary(summary, comparison)
+            _print_summary(summary, comparison, citing)
     if file is not None:
         from yoten.brief.clippings import comparison_provenance
         from yoten.brief.reports import comparison_report
@@ -125,17 +130,19 @@ def compare_command(
         write_report(comparison_report(comparison, provenance, corpus), file)
 
 
-def _comparison_json(comparison: "Comparison") -> dict[str, Any]:
+def _comparison_json(comparison: "Comparison", citing: "Citing") -> dict[str, Any]:
     return {
         "language": comparison.language,
         "verdict": comparison.verdict,
         "restated": comparison.restated,
-        "answers": list(map(answer_json, comparison.answers)),
-        "summaries": [_summary_json(summary, comparison) for summary in comparison.summaries],
+        "answers": [answer_json(answer, citing) for answer in comparison.answers],
+        "summaries": [
+            _summary_json(summary, comparison, citing) for summary in comparison.summaries
+        ],
     }
 
 
-def _summary_json(summary: "Summary", comparison: "Comparison") -> dict[str, Any]:
+def _summary_json(summary: "Summary", comparison: "Comparison", citing: "Citing") -> dict[str, Any]:
     from yoten.brief.comparing import notes_of
 
     notes = [*comparison.notes, *notes_of(summary)]
@@ -148,7 +155,10 @@ def _summary_json(summary: "Summary", comparison: "Comparison") -> dict[str, Any
         "convergence": summary.convergence,
         "converged": summary.converged,
         "topics": [{"words": each.words, "share": each.share} for each in summary.topics],
-        "sentences": [_sentence_json(sentence) for sentence in summary.sentences],
+        "sentences": [
+            _sentence_json(sentence) | exchange_json(sentence.quotation, citing)
+            for sentence in summary.sentences
+        ],
     }
 
 
@@ -158,7 +168,7 @@ def _sentence_json(sentence: "SummarySentence") -> dict[str, Any]:
     return {name: getattr(sentence, name) for name in fields} | {"context": context}
 
 
-def _print_summary(summary: "Summary", comparison: "Comparison") -> None:
+def _print_summary(summary: "Summary", comparison: "Comparison", citing: "Citing") -> None:
     from yoten.brief.comparing import conditions_of, notes_of, summary_title, topic_label
 
     title = summary_title(comparison, summary.method)
@@ -173,6 +183,7 @@ def _print_summary(summary: "Summary", comparison: "Comparison") -> None:
             f"; same: {echo.agreeing_shown}, opposite: {echo.opposing_shown or 0}" if echo else ""
         )
         say(f"   [{sentence.citation}{counts}]")
+        print_exchange(sentence.quotation, citing)
         if topic := topic_label(summary, sentence):
             say(f"   Stands for: {topic}")
     say()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from yoten.cli.options import JsonFlag, sources_argument, takes_read_options
+from yoten.cli.options import JsonFlag, path_option, sources_argument, takes_read_options
 from yoten.cli.output import print_json, run, say, warn
 from yoten.messages import InputError
 
@@ -27,13 +27,32 @@ def import_command(
         typer.Option(help="Which corpus to add to or make. By default, the project's only one."),
     ] = None,
     where: Annotated[list[str] | None, typer.Option(help="Only rows like 'rating<=2'.")] = None,
+    values: Annotated[
+        list[str] | None,
+        typer.Option("--field", metavar="NAME=VALUE", help="A field for all. Repeatable."),
+    ] = None,
+    fields: Annotated[Path | None, path_option("A table of fields, a row for each file.")] = None,
+    folders: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--folder-field",
+            metavar="NAME",
+            help="A field from the folders' names. Repeat it for each level, from the outermost.",
+        ),
+    ] = None,
+    name_field: Annotated[
+        str, typer.Option(metavar="NAME", help="A field from the files' names.")
+    ] = "",
     as_json: JsonFlag = False,
 ) -> None:
     """Add files to a project. A file that comes back adds and corrects rows."""
+    from yoten.reading.file_fields import read_assignments
+    from yoten.workspace.fields import GivenFields
     from yoten.workspace.importing import import_into
     from yoten.workspace.sources import check_answered
 
-    account = run(import_into(project, sources, corpus, options, where or ()))
+    given = GivenFields(read_assignments(values or ()), name_field, folders or (), fields)
+    account = run(import_into(project, sources, corpus, options, where or (), given))
     for note in account.notes:
         warn(note)
     if not (account.added or account.present or account.corrected):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from yoten.cli.options import JsonFlag, QueryOption, SeedOption, reads_source
+from yoten.cli.options import CiteOption, JsonFlag, QueryOption, SeedOption, reads_source
 from yoten.cli.output import one_line, print_json, print_table, run, say, warn
 from yoten.opinions.question import Polarity
 
@@ -46,9 +46,11 @@ def points_command(
     point_table: Annotated[Path | None, _file("Write documents by points, as 0 and 1.")] = None,
     save_codebook: Annotated[Path | None, _file("Write the points as a codebook.")] = None,
     seed: SeedOption = 0,
+    cite: CiteOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """List the points that people make, in their own words, with counts."""
+    from yoten.analysis.citing import Citing
     from yoten.export.tables import write_table
     from yoten.points import codebook_files as files
     from yoten.points.finding import find_points
@@ -74,7 +76,8 @@ def points_command(
         sample=sample,
         checked=files.read_checked(checked) if checked else {},
     )
-    report = run(find_points(workspace, source.corpus, request))
+    citing = Citing(source.corpus, cite or ())
+    report = citing.applied(run(find_points(workspace, source.corpus, request)))
     for target, table in writing:
         write_table(table(report), target)
     for note in report.notes:
