@@ -3,7 +3,7 @@
 <message><location filename="yoten/analysis/analyser.py" /><source>There are no documents with text to analyse.</source><translation>分析できる本文のある文書がありません。</translation></message>
 <message><location filename="yoten/analysis/analyser.py" /><source>Analysed in {chosen}; {n} document in {other} was left out.</source><translation>{chosen}の文書を分析しました。{other}の{n}文書は含めていません。</translation></message>
 <message><location filename="yoten/analysis/analyser.py" /><source>Analysed in {chosen}; {n} documents in {other} were left out.</source><translation>{chosen}の文書を分析しました。{other}の{n}文書は含めていません。</translation></message>
-<message><location filename="yoten/analysis/citing.py" /><source>speaker</source><translation type="unfinished" /></message>
+<message><location filename="yoten/analysis/citing.py" /><source>speaker</source><translation>発言者</translation></message>
 <message><location filename="yoten/analysis/entries.py" /><source>Applying the vocabulary</source><translation>辞書を適用中</translation></message>
 <message><location filename="yoten/analysis/events.py" /><source>It has no event: no noun is linked to a verb or an adjective.</source><translation>名詞が動詞や形容詞に係っていないため、質問にイベントがありません。</translation></message>
 <message><location filename="yoten/analysis/events.py" /><source>“{event}” occurs only once in the text, and the model leaves out such events.</source><translation>「{event}」は本文に 1 回しか現れず、そのようなイベントはモデルから除かれます。</translation></message>
@@ -19,16 +19,16 @@
 <message><location filename="yoten/analysis/text.py" /><source>{n} non-answer, such as “{example}”, is counted apart.</source><translation>「{example}」などの実質的な無回答 {n} 件は、別に数えています。</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>{n} non-answers, such as “{example}”, are counted apart.</source><translation>「{example}」などの実質的な無回答 {n} 件は、別に数えています。</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>The text has no words to model, only stop words, figures or symbols.</source><translation>本文が除外語、数字、記号だけで、モデルに使える語がありません。</translation></message>
-<message><location filename="yoten/answers/grid.py" /><source>Questions by {field}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/grid.py" /><source>Answers</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/grid.py" /><source>Source: {question}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/grid.py" /><source>No answer found from: {groups}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/groups.py" /><source>“{field}” has {count:,} values, and at most {most:,} can be asked. Choose another field, or narrow the scope.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/groups.py" /><source>There is no field “{name}”, and the text names no speakers as in “Sato: …”.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/grid.py" /><source>Questions by {field}</source><translation>{field}別の回答</translation></message>
+<message><location filename="yoten/answers/grid.py" /><source>Answers</source><translation>回答</translation></message>
+<message><location filename="yoten/answers/grid.py" /><source>Source: {question}</source><translation>出典: {question}</translation></message>
+<message><location filename="yoten/answers/grid.py" /><source>No answer found from: {groups}</source><translation>回答が見つからなかったもの: {groups}</translation></message>
+<message><location filename="yoten/answers/groups.py" /><source>“{field}” has {count:,} values, and at most {most:,} can be asked. Choose another field, or narrow the scope.</source><translation>「{field}」には値が{count:,}個あります。質問できるのは{most:,}個までです。別の項目を選ぶか、分析範囲を絞ってください。</translation></message>
+<message><location filename="yoten/answers/groups.py" /><source>There is no field “{name}”, and the text names no speakers as in “Sato: …”.</source><translation>「{name}」という項目はなく、本文にも「佐藤：…」のような発言者名がありません。</translation></message>
 <message><location filename="yoten/answers/groups.py" /><source>(no value)</source><translation>（値なし）</translation></message>
 <message><location filename="yoten/answers/run.py" /><source>The number of sentences</source><translation>文の数</translation></message>
 <message><location filename="yoten/answers/run.py" /><source>Give a question or a keyword to ask.</source><translation>質問かキーワードを指定してください。</translation></message>
-<message><location filename="yoten/answers/run.py" /><source>Asking of {group}</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/run.py" /><source>Asking of {group}</source><translation>{group}について調べています</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>Answered</source><translation>回答あり</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>On the subject, perhaps not the answer</source><translation>関連する記述あり（回答とは限りません）</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>No answer found</source><translation>回答は見つかりません</translation></message>
@@ -215,7 +215,7 @@
 <message><location filename="yoten/corpus/documents.py" /><source>row {row}</source><translation>{row}行目</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>page {page}</source><translation>{page}ページ</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>Two documents have the id “{id}”: {first} and {second}.</source><translation>ID「{id}」の文書が2つあります: {first} と {second}</translation></message>
-<message><location filename="yoten/corpus/fields.py" /><source>(imported)</source><translation type="unfinished" /></message>
+<message><location filename="yoten/corpus/fields.py" /><source>(imported)</source><translation>（取り込み日）</translation></message>
 <message><location filename="yoten/corpus/fields.py" /><source>There is no field “{name}”: these documents have no fields.</source><translation>項目「{name}」はありません。これらの文書には項目がありません。</translation></message>
 <message><location filename="yoten/corpus/fields.py" /><source>There is no field “{name}”. The fields are: {known}.</source><translation>項目「{name}」はありません。使える項目: {known}</translation></message>
 <message><location filename="yoten/corpus/filters.py" /><source>No document has “{value}” in the field “{name}”.</source><translation>項目「{name}」が「{value}」の文書はありません。</translation></message>
@@ -569,20 +569,20 @@
 <message><location filename="yoten/reading/delimited.py" /><source>The last row stops short. The file may be truncated.</source><translation>最後の行が途中で終わっています。ファイルが途中で切れている可能性があります。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>This row has more cells than the header. Put its text in quotation marks.</source><translation>見出し行よりセルの多い行です。本文を引用符で囲んでください。</translation></message>
 <message><location filename="yoten/reading/docx.py" /><source>Part of the document is RTF. Open it in Word and save it again.</source><translation>文書の一部がRTF形式です。Wordで開いて保存し直してください。</translation></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>Write a field as speaker=Sato, not “{x}”.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>The field “{name}” is given two values.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>{n} file, {file}, is in no folder that gives “{name}”.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>{n} files, such as {file}, are in no folder that gives “{name}”.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>It is not a table.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>The fields in {file} cannot be used. {cause}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>No column holds the names of these files.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>It needs a column for each field, beside the files' names.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>“{name}” fits several files. Add its folder or suffix.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>Two rows give “{name}” different values.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>{n} file, {file}, has no row in the table of fields.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>{n} files, such as {file}, have no row in the table of fields.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>{n} row of the table of fields, “{name}”, names none of the files.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>{n} rows of the table of fields, such as “{name}”, name none of the files.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>Write a field as speaker=Sato, not “{x}”.</source><translation>項目は「{x}」ではなく、発言者=佐藤 のように書いてください。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>The field “{name}” is given two values.</source><translation>項目「{name}」に値が2つ指定されています。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>{n} file, {file}, is in no folder that gives “{name}”.</source><translation>{file} など{n}件のファイルには、「{name}」に当たるフォルダーがありません。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>{n} files, such as {file}, are in no folder that gives “{name}”.</source><translation>{file} など{n}件のファイルには、「{name}」に当たるフォルダーがありません。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>It is not a table.</source><translation>表ではありません。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>The fields in {file} cannot be used. {cause}</source><translation>{file} の項目は使えません。{cause}</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>No column holds the names of these files.</source><translation>これらのファイルの名前が入った列がありません。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>It needs a column for each field, beside the files' names.</source><translation>ファイル名の列のほかに、項目ごとの列が必要です。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>“{name}” fits several files. Add its folder or suffix.</source><translation>「{name}」に当てはまるファイルが複数あります。フォルダー名か拡張子を加えてください。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>Two rows give “{name}” different values.</source><translation>「{name}」の値が2つの行で異なります。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>{n} file, {file}, has no row in the table of fields.</source><translation>{file} など{n}件のファイルは、項目の表に行がありません。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>{n} files, such as {file}, have no row in the table of fields.</source><translation>{file} など{n}件のファイルは、項目の表に行がありません。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>{n} row of the table of fields, “{name}”, names none of the files.</source><translation>項目の表の「{name}」など{n}行は、どのファイルにも当てはまりません。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>{n} rows of the table of fields, such as “{name}”, name none of the files.</source><translation>項目の表の「{name}」など{n}行は、どのファイルにも当てはまりません。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>There is no file or folder called “{path}”.</source><translation>「{path}」というファイルやフォルダーはありません。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>It is a report that Yoten made. To read it as a document, choose the file itself.</source><translation>Yoten が作成したレポートです。文書として読み込むには、このファイルを直接選んでください。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This folder cannot be opened.</source><translation>このフォルダーを開けません。</translation></message>
@@ -1030,7 +1030,7 @@
 <message><location filename="yoten/workspace/exporting.py" /><source>{file} is a Yoten project, or would be taken for one. Choose another name.</source><translation>{file} は Yoten のプロジェクトか、プロジェクトと見なされる名前です。別の名前を選んでください。</translation></message>
 <message><location filename="yoten/workspace/exporting.py" /><source>{file} is one of the sources. Choose another name.</source><translation>{file} は入力ファイルです。別の名前を指定してください。</translation></message>
 <message><location filename="yoten/workspace/exporting.py" /><source>{file} was imported into this project. Choose another name.</source><translation>{file} はこのプロジェクトに取り込んだファイルです。別の名前を選んでください。</translation></message>
-<message><location filename="yoten/workspace/fields.py" /><source>This gives no document a field. {notes}</source><translation type="unfinished" /></message>
+<message><location filename="yoten/workspace/fields.py" /><source>This gives no document a field. {notes}</source><translation>項目が設定される文書がありません。{notes}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added</source><translation>追加 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} corrected</source><translation>訂正 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} blank</source><translation>空欄 {n}</translation></message>
@@ -1043,8 +1043,8 @@
 <message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other document.</source><translation>コーパス「{name}」には、すでに他の文書が {n} 件ありました。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other documents.</source><translation>コーパス「{name}」には、すでに他の文書が {n} 件ありました。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Name the project first, as a .yoten file. {path} is not one.</source><translation>最初にプロジェクト（.yoten ファイル）を指定してください。{path} はプロジェクトではありません。</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} document was here already, so “{names}” was set only on the new ones.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} documents were here already, so “{names}” was set only on the new ones.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} document was here already, so “{names}” was set only on the new ones.</source><translation>{n}件の文書はすでにあったため、「{names}」は新しい文書にだけ設定しました。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} documents were here already, so “{names}” was set only on the new ones.</source><translation>{n}件の文書はすでにあったため、「{names}」は新しい文書にだけ設定しました。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Replaced</source><translation>置き換え日時</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Earlier version</source><translation>以前の版</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Present version</source><translation>現在の版</translation></message>

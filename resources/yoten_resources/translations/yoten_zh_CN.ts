@@ -3,7 +3,7 @@
 <message><location filename="yoten/analysis/analyser.py" /><source>There are no documents with text to analyse.</source><translation>没有含正文的文档可供分析。</translation></message>
 <message><location filename="yoten/analysis/analyser.py" /><source>Analysed in {chosen}; {n} document in {other} was left out.</source><translation>已分析{chosen}文档；{n} 个{other}文档未纳入。</translation></message>
 <message><location filename="yoten/analysis/analyser.py" /><source>Analysed in {chosen}; {n} documents in {other} were left out.</source><translation>已分析{chosen}文档；{n} 个{other}文档未纳入。</translation></message>
-<message><location filename="yoten/analysis/citing.py" /><source>speaker</source><translation type="unfinished" /></message>
+<message><location filename="yoten/analysis/citing.py" /><source>speaker</source><translation>发言人</translation></message>
 <message><location filename="yoten/analysis/entries.py" /><source>Applying the vocabulary</source><translation>正在应用词表</translation></message>
 <message><location filename="yoten/analysis/events.py" /><source>It has no event: no noun is linked to a verb or an adjective.</source><translation>问题中没有事件：没有名词与动词或形容词相连。</translation></message>
 <message><location filename="yoten/analysis/events.py" /><source>“{event}” occurs only once in the text, and the model leaves out such events.</source><translation>“{event}”在文本中只出现一次，模型不使用这类事件。</translation></message>
@@ -19,16 +19,16 @@
 <message><location filename="yoten/analysis/text.py" /><source>{n} non-answer, such as “{example}”, is counted apart.</source><translation>“{example}”等 {n} 条无实质内容的回答已另行计数。</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>{n} non-answers, such as “{example}”, are counted apart.</source><translation>“{example}”等 {n} 条无实质内容的回答已另行计数。</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>The text has no words to model, only stop words, figures or symbols.</source><translation>文本只有停用词、数字或符号，没有可建模的词。</translation></message>
-<message><location filename="yoten/answers/grid.py" /><source>Questions by {field}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/grid.py" /><source>Answers</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/grid.py" /><source>Source: {question}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/grid.py" /><source>No answer found from: {groups}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/groups.py" /><source>“{field}” has {count:,} values, and at most {most:,} can be asked. Choose another field, or narrow the scope.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/answers/groups.py" /><source>There is no field “{name}”, and the text names no speakers as in “Sato: …”.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/grid.py" /><source>Questions by {field}</source><translation>按{field}列出的回答</translation></message>
+<message><location filename="yoten/answers/grid.py" /><source>Answers</source><translation>回答</translation></message>
+<message><location filename="yoten/answers/grid.py" /><source>Source: {question}</source><translation>来源：{question}</translation></message>
+<message><location filename="yoten/answers/grid.py" /><source>No answer found from: {groups}</source><translation>未找到回答：{groups}</translation></message>
+<message><location filename="yoten/answers/groups.py" /><source>“{field}” has {count:,} values, and at most {most:,} can be asked. Choose another field, or narrow the scope.</source><translation>“{field}”有 {count:,} 个值，最多只能对 {most:,} 个提问。请选择其他字段，或缩小分析范围。</translation></message>
+<message><location filename="yoten/answers/groups.py" /><source>There is no field “{name}”, and the text names no speakers as in “Sato: …”.</source><translation>没有“{name}”字段，正文中也没有“小王：……”这样的发言人。</translation></message>
 <message><location filename="yoten/answers/groups.py" /><source>(no value)</source><translation>（无值）</translation></message>
 <message><location filename="yoten/answers/run.py" /><source>The number of sentences</source><translation>句子数</translation></message>
 <message><location filename="yoten/answers/run.py" /><source>Give a question or a keyword to ask.</source><translation>请输入问题或关键词。</translation></message>
-<message><location filename="yoten/answers/run.py" /><source>Asking of {group}</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/run.py" /><source>Asking of {group}</source><translation>正在查找{group}的回答</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>Answered</source><translation>已找到答案</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>On the subject, perhaps not the answer</source><translation>内容相关，但未必是答案</translation></message>
 <message><location filename="yoten/answers/wording.py" /><source>No answer found</source><translation>未找到答案</translation></message>
@@ -215,7 +215,7 @@
 <message><location filename="yoten/corpus/documents.py" /><source>row {row}</source><translation>第 {row} 行</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>page {page}</source><translation>第 {page} 页</translation></message>
 <message><location filename="yoten/corpus/documents.py" /><source>Two documents have the id “{id}”: {first} and {second}.</source><translation>有两个文档的 ID 都是“{id}”：{first} 和 {second}。</translation></message>
-<message><location filename="yoten/corpus/fields.py" /><source>(imported)</source><translation type="unfinished" /></message>
+<message><location filename="yoten/corpus/fields.py" /><source>(imported)</source><translation>（导入日期）</translation></message>
 <message><location filename="yoten/corpus/fields.py" /><source>There is no field “{name}”: these documents have no fields.</source><translation>没有字段“{name}”：这些文档不含任何字段。</translation></message>
 <message><location filename="yoten/corpus/fields.py" /><source>There is no field “{name}”. The fields are: {known}.</source><translation>没有字段“{name}”。现有字段：{known}。</translation></message>
 <message><location filename="yoten/corpus/filters.py" /><source>No document has “{value}” in the field “{name}”.</source><translation>没有文档的字段“{name}”为“{value}”。</translation></message>
@@ -569,20 +569,20 @@
 <message><location filename="yoten/reading/delimited.py" /><source>The last row stops short. The file may be truncated.</source><translation>最后一行中途结束。文件可能不完整。</translation></message>
 <message><location filename="yoten/reading/delimited.py" /><source>This row has more cells than the header. Put its text in quotation marks.</source><translation>此行的单元格比表头多。请给正文加上引号。</translation></message>
 <message><location filename="yoten/reading/docx.py" /><source>Part of the document is RTF. Open it in Word and save it again.</source><translation>文档的一部分是RTF格式。请用Word打开后重新保存。</translation></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>Write a field as speaker=Sato, not “{x}”.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>The field “{name}” is given two values.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>{n} file, {file}, is in no folder that gives “{name}”.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>{n} files, such as {file}, are in no folder that gives “{name}”.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>It is not a table.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>The fields in {file} cannot be used. {cause}</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>No column holds the names of these files.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>It needs a column for each field, beside the files' names.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>“{name}” fits several files. Add its folder or suffix.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>Two rows give “{name}” different values.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>{n} file, {file}, has no row in the table of fields.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>{n} files, such as {file}, have no row in the table of fields.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>{n} row of the table of fields, “{name}”, names none of the files.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/reading/file_fields.py" /><source>{n} rows of the table of fields, such as “{name}”, name none of the files.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>Write a field as speaker=Sato, not “{x}”.</source><translation>字段应写成 发言人=小王，而不是“{x}”。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>The field “{name}” is given two values.</source><translation>字段“{name}”被指定了两个值。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>{n} file, {file}, is in no folder that gives “{name}”.</source><translation>{file} 等 {n} 个文件没有对应“{name}”的文件夹。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>{n} files, such as {file}, are in no folder that gives “{name}”.</source><translation>{file} 等 {n} 个文件没有对应“{name}”的文件夹。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>It is not a table.</source><translation>这不是表格。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>The fields in {file} cannot be used. {cause}</source><translation>无法使用 {file} 中的字段。{cause}</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>No column holds the names of these files.</source><translation>没有哪一列包含这些文件的名称。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>It needs a column for each field, beside the files' names.</source><translation>除文件名一列外，每个字段还需要一列。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>“{name}” fits several files. Add its folder or suffix.</source><translation>有多个文件符合“{name}”。请加上文件夹名或扩展名。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>Two rows give “{name}” different values.</source><translation>有两行为“{name}”给出了不同的值。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>{n} file, {file}, has no row in the table of fields.</source><translation>{file} 等 {n} 个文件在字段表中没有对应的行。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>{n} files, such as {file}, have no row in the table of fields.</source><translation>{file} 等 {n} 个文件在字段表中没有对应的行。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>{n} row of the table of fields, “{name}”, names none of the files.</source><translation>字段表中“{name}”等 {n} 行不对应任何文件。</translation></message>
+<message><location filename="yoten/reading/file_fields.py" /><source>{n} rows of the table of fields, such as “{name}”, name none of the files.</source><translation>字段表中“{name}”等 {n} 行不对应任何文件。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>There is no file or folder called “{path}”.</source><translation>没有名为“{path}”的文件或文件夹。</translation></message>
 <message><location filename="yoten/reading/folders.py" /><source>It is a report that Yoten made. To read it as a document, choose the file itself.</source><translation>这是 Yoten 生成的简报。如需作为文档读取，请直接选择该文件。</translation></message>
 <message><location filename="yoten/reading/formats.py" /><source>This folder cannot be opened.</source><translation>无法打开此文件夹。</translation></message>
@@ -1030,7 +1030,7 @@
 <message><location filename="yoten/workspace/exporting.py" /><source>{file} is a Yoten project, or would be taken for one. Choose another name.</source><translation>{file} 是 Yoten 项目，或会被当作项目。请换一个名称。</translation></message>
 <message><location filename="yoten/workspace/exporting.py" /><source>{file} is one of the sources. Choose another name.</source><translation>{file} 是输入文件之一。请换一个名称。</translation></message>
 <message><location filename="yoten/workspace/exporting.py" /><source>{file} was imported into this project. Choose another name.</source><translation>{file} 是已导入本项目的文件。请换一个名称。</translation></message>
-<message><location filename="yoten/workspace/fields.py" /><source>This gives no document a field. {notes}</source><translation type="unfinished" /></message>
+<message><location filename="yoten/workspace/fields.py" /><source>This gives no document a field. {notes}</source><translation>没有任何文档会得到字段。{notes}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added</source><translation>已添加 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} corrected</source><translation>更正 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} blank</source><translation>空白 {n}</translation></message>
@@ -1043,8 +1043,8 @@
 <message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other document.</source><translation>语料库“{name}”中原已有 {n} 个其他文档。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other documents.</source><translation>语料库“{name}”中原已有 {n} 个其他文档。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Name the project first, as a .yoten file. {path} is not one.</source><translation>请先指定项目（.yoten 文件）。{path} 不是项目。</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} document was here already, so “{names}” was set only on the new ones.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} documents were here already, so “{names}” was set only on the new ones.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} document was here already, so “{names}” was set only on the new ones.</source><translation>已有 {n} 篇文档，因此只为新文档设置了“{names}”。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} documents were here already, so “{names}” was set only on the new ones.</source><translation>已有 {n} 篇文档，因此只为新文档设置了“{names}”。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Replaced</source><translation>替换时间</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Earlier version</source><translation>先前版本</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>Present version</source><translation>当前版本</translation></message>
