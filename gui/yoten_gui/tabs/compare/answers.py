@@ -122,7 +122,7 @@ class AnswerPanel(QFrame):
             listing = partial(self.evidence_requested.emit, answer)
             detail = button(detail_of(answer), listing, "link", tr("List them."))
         line = row(verdict, *question, detail, None, gap=6)
-        line.setContentsMargins(theme.GAP - 1, 2, theme.GAP, 0)
+        line.setContentsMargins(theme.GAP - 1, 2, theme.GAP, 2)
         return boxed(line)
 
     def _choose(self, view: QuotationView, row: int) -> None:
