@@ -22,7 +22,17 @@ from yoten_gui.shell.application import Application
 from yoten_gui.shell.window import Window
 
 QUESTIONS = ("朝食について何が不満か", "温泉と駐車場")
-EXPLORING = ("opinions", "topics", "words", "network", "terms", "clusters", "search", "subtopics")
+EXPLORING = (
+    "points",
+    "opinions",
+    "topics",
+    "words",
+    "network",
+    "terms",
+    "clusters",
+    "search",
+    "subtopics",
+)
 _TICK_MS = 4
 _PAINTED = "painted"
 

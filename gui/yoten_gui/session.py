@@ -26,6 +26,7 @@ class Session(QObject):
     source_requested = Signal(object)  # Quotation
     tab_requested = Signal(str, bool)  # its kind, and whether to run it
     run_requested = Signal(str, int)  # kind and id of a saved run
+    teaching_requested = Signal(str)  # a point's name
     clipped = Signal(object)  # Clipping
     notified = Signal(str)
 
@@ -101,6 +102,11 @@ class Session(QObject):
         self.set_scope(self.scope if scope is None else scope)
         self.set_query(self.query if query is None else query)
         self.show_tab("compare", run=True)
+
+    def teach(self, point: str) -> None:
+        """Go to Points and begin a lesson on the point of that name, in the present scope."""
+        self.show_tab("points")
+        self.teaching_requested.emit(point)
 
     def open_run(self, kind: str, run_id: int) -> None:
         self.run_requested.emit(kind, run_id)

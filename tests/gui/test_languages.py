@@ -26,6 +26,7 @@ from tests.builders import corpus_of
 from yoten.export.clippings import Clipping
 from yoten.export.tables import Table
 from yoten.messages import InputError, tr, trn
+from yoten.points.history import CodebookEditor
 from yoten.workspace.samples import samples
 from yoten_gui import fonts, theme, translation
 from yoten_gui.dialogs.importing.dialogs import without_flags
@@ -37,7 +38,8 @@ from yoten_gui.shell.help import show_about
 from yoten_gui.shell.window import Window
 from yoten_gui.tabs import find_pages
 from yoten_gui.tabs.compare.options import MethodOptions
-from yoten_gui.tabs.opinions.dialogs import CodeDialog, CorrectionsDialog, WordDialog
+from yoten_gui.tabs.points.corrections import CorrectionsDialog, WordDialog
+from yoten_gui.tabs.points.dialogs import PointDialog
 from yoten_gui.tabs.topics.clusters.links import LinksDialog
 from yoten_gui.widgets.basics import label, tooltip
 from yoten_gui.widgets.form import SettingsForm
@@ -158,7 +160,10 @@ def test_no_word_in_the_window_bypasses_translation(qtbot, speak, session, show,
     dialogs = [
         *(opened(session, window) for opened in (edit_scope, edit_vocabulary)),
         *(made(session.project, window) for made in (CorrectionsDialog, LinksDialog)),
-        *(CodeDialog(session.project, None, window), WordDialog(session.project, "", window)),
+        *(
+            PointDialog(CodebookEditor(session.project), None, window),
+            WordDialog(session.project, "", window),
+        ),
         *(PasteDialog(window, session, "口コミ"), ErrorDialog(window), show_about(window)),
     ]
     label("Forgotten").setParent(dialogs[-1])

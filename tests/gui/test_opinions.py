@@ -6,7 +6,7 @@ from tests.builders import corpus_of
 from yoten.language.pool import AnalysisPool
 from yoten.points import edits
 from yoten.points.codes import Code
-from yoten_gui.tabs.opinions.tab import OpinionsTab
+from yoten_gui.tabs.points.opinions.page import OpinionsPage
 
 VARIETY = "朝食はもう少し種類が欲しかった"
 CORPUS = corpus_of(
@@ -23,7 +23,7 @@ CORPUS = corpus_of(
 @pytest.fixture
 def tab(session, load, show, settle, models):
     load(CORPUS)
-    tab = show(OpinionsTab(session))
+    tab = show(OpinionsPage(session))
     session.set_query("朝食について何が不満か")
     tab.run()
     settle()
@@ -108,7 +108,7 @@ def test_a_missed_complaint_is_added_from_the_source(tab, settle):
 
 
 def test_a_word_is_corrected_everywhere(tab, settle):
-    tab.statements.correct_word("混む")
+    tab.correct_word("混む")
     dialog().polarity.set_value("neutral")
     dialog().accept()
     settle()
@@ -124,23 +124,18 @@ def test_chips_edit_the_question(tab, settle):
 def test_a_theme_goes_to_the_brief_with_its_count(tab, qtbot, clippings):
     click(qtbot, tab.themes_page.themes, 0, 0)
     tab.statements.add_to_brief()
+    next(each for each in dialog().buttons() if "rough" in each.text()).click()
     (clipping,) = clippings
     assert clipping.title == f"朝食: {VARIETY} (complaint) (rough)"
     assert (clipping.count, clipping.out_of) == (2, 5)
     assert len(clipping.passages) == 2
 
 
-def test_a_code_is_written_corrected_and_exported(tab, settle, exports):
+def test_a_code_is_corrected_and_exported(tab, session, settle, exports):
+    assert not tab.views.isTabVisible(tab.views.indexOf(tab.codes_page))
+    tab.edit(lambda: edits.keep_codes(session.project, [Code("=rooms", "部屋 OR 客室")]))
+    settle()
     tab.views.setCurrentWidget(tab.codes_page)
-    tab.edit_code(None)
-    dialog().name.setText("=rooms")
-    dialog().rule.setText("部屋 OR")
-    dialog().accept()
-    settle()
-    assert "word is missing" in dialog().problem.text()
-    dialog().rule.setText("部屋 OR 客室")
-    dialog().accept()
-    settle()
     assert listed(tab) == ["d0", "d2", "d3"]
     menu = QMenu(tab)
     tab.statements.add_code_actions(menu, "d2")
@@ -157,7 +152,7 @@ def test_groups_are_compared_and_codes_crossed_with_them(tab, session, settle, q
     monkeypatch.setattr(
         AnalysisPool, "events", lambda _, rows, *__: ([(n, [])] for n in range(len(rows)))
     )
-    edits.save_code(session.project, Code("rooms", "部屋 OR 客室"))
+    edits.keep_codes(session.project, [Code("rooms", "部屋 OR 客室")])
     tab.groups.setCurrentIndex(tab.groups.findText("rating: low against high"))
     tab.groups.activated.emit(tab.groups.currentIndex())
     settle()
@@ -175,7 +170,7 @@ def test_a_saved_run_reopens_as_it_was_and_a_later_correction_leaves_it(tab, ses
     tab.open_run(run_id)
     settle()
     assert (tab.shown, listed(tab)) == (saved, ["d0", "d1", "d2"])
-    tab.statements.correct_word("混む")
+    tab.correct_word("混む")
     dialog().accept()
     settle()
     assert listed(tab) == ["d0", "d1"]

@@ -20,8 +20,7 @@ def test_from_the_sample_to_a_word_file_on_what_guests_dislike(window, qtbot, se
         target = next(each for each in widgets if each.isVisible() and each.text() == text)
         qtbot.mouseClick(target, Qt.MouseButton.LeftButton)
 
-    def turn_to(title):
-        bar = window.workbench.tab_bar
+    def turn_to(title, bar=window.workbench.tab_bar):
         place = [bar.tabText(index) for index in range(bar.count())].index(title)
         qtbot.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(place).center())
         return window.workbench.current
@@ -30,7 +29,8 @@ def test_from_the_sample_to_a_word_file_on_what_guests_dislike(window, qtbot, se
     click("Overview")
     qtbot.waitUntil(lambda: window.session.corpus is not None, timeout=60_000)
     window.workbench.current.stop()  # the tutorial does not wait for the summaries either
-    opinions = turn_to("Points")
+    turn_to("Points")
+    opinions = turn_to("Subjects", window.workbench.navigation.page_bar)
     window.workbench.query_bar.question.insertPlainText(QUESTION)
     qtbot.keyClick(window.workbench.query_bar.question, Qt.Key.Key_Return)
     settle()

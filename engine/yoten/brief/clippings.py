@@ -8,6 +8,7 @@ import yoten
 from yoten.answers.wording import headline
 from yoten.corpus.documents import Corpus, Quotation
 from yoten.export.clippings import Clipping, Passage, Provenance
+from yoten.export.figure_files import png_bytes
 from yoten.language.forms import leaning
 from yoten.language.sentences import split_sentences
 from yoten.messages import tr, trn
@@ -15,9 +16,10 @@ from yoten.opinions.qualities import quality_name
 from yoten.opinions.question import Question
 from yoten.opinions.statement import Tone
 from yoten.points.echo import Echo
+from yoten.points.figures import bar_figure, ranked
 from yoten.points.report import Count, OpinionReport, Said, Subject, Theme
 from yoten.points.results import Point, PointsReport
-from yoten.points.tables import Listing, subject_table, titled
+from yoten.points.tables import Listing, subject_table, theme_listing, titled
 from yoten.summaries.comparison import CompareRequest, Comparison, Summary, SummarySentence
 from yoten.summaries.registry import METHODS
 
@@ -116,6 +118,12 @@ def opinion_provenance(general: Provenance, report: OpinionReport) -> Provenance
     return replace(general, settings=tuple(settings), documents=len(report.documents))
 
 
+def point_provenance(general: Provenance, report: PointsReport) -> Provenance:
+    told = ("polarity", "points", "grouping")
+    settings = tuple(pair for pair in general.settings if pair[0].split(".")[0] in told)
+    return replace(general, settings=settings, documents=len(report.documents))
+
+
 def main_findings(report: OpinionReport) -> list[Clipping]:
     """The table of subjects, then the largest counts that answer the question, with quotations.
 
@@ -129,11 +137,7 @@ def main_findings(report: OpinionReport) -> list[Clipping]:
     if len(report.subjects) == 1 and report.question.subjects and report.subjects[0].themes:
         [subject] = report.subjects
         themes = (theme for each in polarities for theme in _themes(subject, each)[:MAIN_THEMES])
-        total = len(subject.mentions)
-        listings = [
-            Listing(titled(subject.label(t), rough=t.rough), t.count, total) for t in themes
-        ]
-        return tables + [_counted(report, listing, ()) for listing in listings]
+        return tables + [_counted(report, theme_listing(subject, t), ()) for t in themes]
     found = []
     for polarity in polarities:
         column = 2 if polarity == "positive" else 3
@@ -160,6 +164,18 @@ def point_clipping(report: PointsReport, point: Point) -> Clipping:
     passages = tuple(map(Passage, point.statements))
     title = titled(point.label, rough=point.is_rough)
     return Clipping(title, passages, count, report.respondents, caption=captions[point.standing])
+
+
+def point_findings(report: PointsReport) -> tuple[list[Clipping], Sequence[Point]]:
+    """The point that was asked about, or else the chart and the largest points; and which."""
+    points = [
+        point for point in ranked(report)[: 1 if report.asked else MAIN_THEMES] if point.count
+    ]
+    clippings = [point_clipping(report, point) for point in points]
+    if report.asked:
+        return clippings, points
+    chart = bar_figure(report)
+    return [Clipping(chart.title, png=png_bytes(chart)), *clippings], points
 
 
 def _themes(subject: Subject, polarity: Tone) -> list[Theme]:

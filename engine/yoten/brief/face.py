@@ -7,6 +7,9 @@ from yoten.brief.clippings import (
     main_findings,
     method_name,
     opinion_provenance,
+    point_clipping,
+    point_findings,
+    point_provenance,
     with_context,
 )
 from yoten.brief.comparing import (
@@ -41,6 +44,9 @@ __all__ = [
     "method_name",
     "method_notes",
     "opinion_provenance",
+    "point_clipping",
+    "point_findings",
+    "point_provenance",
     "sourced_report",
     "summary_title",
     "topic_label",

@@ -56,6 +56,8 @@ _LABELS = {
     "fast_events": later("Fast Japanese events"),
     "question.subjects": later("Subject"),
     "question.polarity": later("Polarity"),
+    "polarity": later("Polarity"),
+    "points": later("Number of points"),
     "grouping.field": later("Groups"),
     "grouping.conditions": later("Groups"),
     "counting": later("What to count"),

@@ -23,6 +23,9 @@ class Ruling:
     def on(cls, document: Document, applies: bool, span: tuple[int, int] | None = None) -> Self:
         return cls(document.id, digest(document.text), applies, span)
 
+    def is_on(self, document: Document) -> bool:
+        return (self.document, self.text_digest) == (document.id, digest(document.text))
+
 
 class Answer(NamedTuple):
     """Whether a document makes a point. Its words go on teaching where the document is absent."""

@@ -42,6 +42,21 @@ def renamed(codes: Sequence[Code], point: Point, name: str) -> Codes:
     )
 
 
+def redefined(codes: Sequence[Code], point: Point, typed: Code) -> Codes:
+    """Take the name, examples and rule of `typed`. What was taught or moved stays."""
+    code = replace(_code(codes, point), examples=typed.examples, rule=typed.rule, unit=typed.unit)
+    return renamed(with_code(codes, code, point.id), point, typed.name)
+
+
+def without_document(codes: Sequence[Code], point: Point, document: Document) -> Codes:
+    """Take a whole document out of a point, whatever its rule or its model says."""
+    code = _code(codes, point)
+    # Or a statement that was once moved in would keep it there.
+    others = tuple(each for each in code.rulings if not each.is_on(document))
+    code = replace(code, rulings=(*others, Ruling.on(document, applies=False)))
+    return with_code(codes, code, point.id)
+
+
 def hidden(codes: Sequence[Code], point: Point, hide: bool = True) -> Codes:
     return with_code(codes, replace(_code(codes, point), hidden=hide), point.id)
 

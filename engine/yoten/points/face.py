@@ -5,25 +5,43 @@ from yoten.opinions.corrections import StatementCorrection, WordCorrection
 from yoten.opinions.qualities import quality_name
 from yoten.opinions.question import Polarity, Question
 from yoten.opinions.statement import SIGNS, Tone
-from yoten.points.checking import SAMPLE
+from yoten.points.census import ENOUGH_ANSWERS, standing_of
+from yoten.points.checking import FEWEST_CHECKED, SAMPLE
 from yoten.points.codebook_files import codebook_table, read_codebook
 from yoten.points.codes import Code
-from yoten.points.editing import hidden, imported, merged, moved, removed, renamed, with_code
+from yoten.points.editing import (
+    Codes,
+    hidden,
+    imported,
+    merged,
+    moved,
+    redefined,
+    removed,
+    renamed,
+    with_code,
+    without_document,
+)
 from yoten.points.edits import (
     codes_in,
     correct,
-    keep_codes,
-    remove_code,
     rule_on,
-    save_code,
     withdraw,
 )
+from yoten.points.figures import bar_figure, bar_length, bar_scale, map_figure, ranked
 from yoten.points.finding import find_points, start_check, start_lesson
 from yoten.points.groups import groupings
+from yoten.points.history import CodebookEditor
 from yoten.points.lessons import Check, Lesson
-from yoten.points.point_tables import Crossing, Share, crossed, document_point_table, point_table
+from yoten.points.point_tables import (
+    STANDINGS,
+    Crossing,
+    Share,
+    crossed,
+    document_point_table,
+    point_table,
+)
 from yoten.points.report import Grouping, OpinionReport, OpinionRequest, Said
-from yoten.points.results import Copies, Dot, Point, PointsReport, PointsRequest
+from yoten.points.results import MOST_POINTS, Copies, Dot, Point, PointsReport, PointsRequest
 from yoten.points.run import count_opinions, statement_at
 from yoten.points.splitting import split_point
 from yoten.points.tables import (
@@ -36,13 +54,20 @@ from yoten.points.tables import (
     polarity_name,
     subject_table,
     theme_table,
+    titled,
 )
 
 __all__ = [
+    "ENOUGH_ANSWERS",
+    "FEWEST_CHECKED",
+    "MOST_POINTS",
     "SAMPLE",
     "SIGNS",
+    "STANDINGS",
     "Check",
     "Code",
+    "CodebookEditor",
+    "Codes",
     "Copies",
     "CountTable",
     "Crossing",
@@ -62,6 +87,9 @@ __all__ = [
     "StatementCorrection",
     "Tone",
     "WordCorrection",
+    "bar_figure",
+    "bar_length",
+    "bar_scale",
     "code_table",
     "codebook_table",
     "codes_in",
@@ -77,24 +105,27 @@ __all__ = [
     "groupings",
     "hidden",
     "imported",
-    "keep_codes",
+    "map_figure",
     "merged",
     "moved",
     "point_table",
     "polarity_name",
     "quality_name",
+    "ranked",
     "read_codebook",
-    "remove_code",
+    "redefined",
     "removed",
     "renamed",
     "rule_on",
-    "save_code",
     "split_point",
+    "standing_of",
     "start_check",
     "start_lesson",
     "statement_at",
     "subject_table",
     "theme_table",
+    "titled",
     "with_code",
     "withdraw",
+    "without_document",
 ]

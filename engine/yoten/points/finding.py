@@ -105,6 +105,7 @@ def find_points(analyser: Analyser, corpus: Corpus, request: PointsRequest) -> W
         if request.sample
         else (),
         writers=census.shared_writers,
+        language=text.language,
     )
     return replace(
         report, notes=(*text.notes, *tally_notes(tally), *point_notes(report, request, census))

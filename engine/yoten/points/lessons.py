@@ -40,6 +40,11 @@ class Lesson:
     def answers(self) -> int:
         return len(self.given)
 
+    @property
+    def code(self) -> Code:
+        """What to save."""
+        return replace(self.untaught.code, answers=self.given)
+
     @cached_property
     def holding(self) -> Holding:
         return self._after(self.given)
@@ -114,6 +119,11 @@ class Check:
     @cached_property
     def answers(self) -> int:
         return min(len(checks_of(holding, self.census.order)) for holding in self.holdings)
+
+    @property
+    def size(self) -> int:
+        """Of the largest sample that there could be."""
+        return len(self.census.order)
 
     @cached_property
     def points(self) -> tuple[Point, ...]:

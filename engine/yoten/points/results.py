@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from yoten.corpus.documents import Quotation
+from yoten.corpus.documents import Language, Quotation
 from yoten.corpus.scope import Scope
 from yoten.messages import InputError, tr
 from yoten.opinions.question import Polarity
@@ -121,3 +121,4 @@ class PointsReport:
     sample: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     writers: dict[str, int] = field(default_factory=dict)  # as `respondents` takes them
+    language: Language = "en"  # that of most documents, for the shapes of characters

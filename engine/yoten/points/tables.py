@@ -8,7 +8,7 @@ from yoten.messages import tr
 from yoten.opinions.qualities import quality_name
 from yoten.opinions.statement import Tone
 from yoten.points.contrast import chi_squared
-from yoten.points.report import Count, OpinionReport, Subject, respondents
+from yoten.points.report import Count, OpinionReport, Subject, Theme, respondents
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Listing:
     title: str
     count: Count
     out_of: int
+    rough_point: str = ""  # the name of the point that it counts, if that is still rough
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ def polarity_name(polarity: Tone) -> str:
 def titled(name: str, *, rough: bool) -> str:
     """Where a count stands as a bare number, its title says that it is rough."""
     return tr("{point} (rough)", point=name) if rough else name
+
+
+def theme_listing(subject: Subject, theme: Theme) -> Listing:
+    title = titled(subject.label(theme), rough=theme.rough)
+    return Listing(title, theme.count, len(subject.mentions), theme.quality * theme.rough)
 
 
 def subject_table(report: OpinionReport) -> CountTable:
@@ -73,10 +79,7 @@ def theme_table(subject: Subject) -> CountTable:
     columns = [tr("Theme"), tr("Polarity"), tr("Documents"), tr("Share"), tr("To report")]
     return CountTable(
         Table(subject.name, columns + [tr("Mean rating")] * rated, rows),
-        [
-            {0: Listing(titled(subject.label(theme), rough=theme.rough), theme.count, total)}
-            for theme in subject.themes
-        ],
+        [{0: theme_listing(subject, theme)} for theme in subject.themes],
         percent=[3],
         polarities=[theme.polarity for theme in subject.themes],
     )
@@ -91,9 +94,7 @@ def group_table(report: OpinionReport) -> CountTable:
         lines += [(mentions, None), (praise, subject.mentions), (complaints, subject.mentions)]
         polarities += ["neutral", "positive", "negative"]
         for theme in subject.themes if report.question.subjects else ():
-            title = titled(subject.label(theme), rough=theme.rough)
-            listing = Listing(title, theme.count, len(subject.mentions))
-            lines.append((listing, subject.mentions))
+            lines.append((theme_listing(subject, theme), subject.mentions))
             polarities.append(theme.polarity)
     return _crossed(tr("Groups"), tr("Theme"), lines, report, polarities)
 
@@ -114,7 +115,8 @@ def code_table(report: OpinionReport) -> CountTable:
     """The codes, crossed with the groups if there are any."""
     total = report.respondents
     listings = [
-        Listing(titled(code.name, rough=code.rough), code.count, total) for code in report.codes
+        Listing(titled(code.name, rough=code.rough), code.count, total, code.name * code.rough)
+        for code in report.codes
     ]
     if report.groups:
         return _crossed(tr("Codes"), tr("Code"), [(each, None) for each in listings], report)

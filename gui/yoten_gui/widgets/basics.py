@@ -93,6 +93,13 @@ def button(
     return made
 
 
+def menu_button(text: str, menu: QMenu) -> QPushButton:
+    made = button(text)
+    made.setProperty("role", "menu")
+    made.setMenu(menu)
+    return made
+
+
 def icon_button(icon: str, name: str, does: Callable[[], object] | QMenu) -> QToolButton:
     """`name` is its tooltip, and what a screen reader says."""
     made = QToolButton()

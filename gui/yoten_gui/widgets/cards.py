@@ -96,13 +96,16 @@ class Card:
         self._text = _Paragraph(text, font, left, self._context.bottom + bool(context), width)
 
     def _place_links(self, inner: int, line: int) -> list[QRect]:
-        """Links go on lines of their own, unless there is one and it fits in the footer."""
+        """Links go on lines of their own, unless one or two fit in the footer."""
         measure, footer = QFontMetrics(self._small).horizontalAdvance, self._footer
         widths = [min(measure(link.text) + 1, inner) for link in self.entry.links]
-        if len(widths) == 1 and self.width >= _ROOM_FOR_A_LINK:
-            box = QRect(footer.right() - widths[0], footer.top(), widths[0], line)
-            footer.setRight(box.left() - _LINK_GAP)
-            return [box]
+        is_brief = len(widths) == 1 or (len(widths) == 2 and sum(widths) < inner / 4)
+        if is_brief and self.width >= _ROOM_FOR_A_LINK:
+            beside: list[QRect] = []
+            for needed in reversed(widths):
+                beside.insert(0, QRect(footer.right() - needed, footer.top(), needed, line))
+                footer.setRight(beside[0].left() - _LINK_GAP)
+            return beside
         boxes, x, y = [], PAD_X + inner, footer.top()
         for needed in widths:
             if x + needed > PAD_X + inner:

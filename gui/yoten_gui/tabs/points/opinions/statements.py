@@ -1,26 +1,20 @@
 """The documents behind a count, one card each, and the ways to correct them."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from yoten.messages import tr
-from yoten.points.face import Listing, OpinionReport, Said, quality_name, rule_on
-from yoten_gui import jobs
-from yoten_gui.tabs import Tab
-from yoten_gui.tabs.opinions.counts import KEYS
-from yoten_gui.tabs.opinions.dialogs import StatementDialog, WordDialog
-from yoten_gui.widgets.basics import action, warn
+from yoten.points.face import Listing, OpinionReport, OpinionRequest, Said, quality_name, rule_on
+from yoten_gui.tabs.points.counting import KEYS, CountingTab
+from yoten_gui.tabs.points.dialogs import offer_teaching
+from yoten_gui.widgets.basics import action
 from yoten_gui.widgets.quotations import Entry, Link, QuotationList
 from yoten_gui.widgets.source import Mark
 
 
 class StatementList(QuotationList):
-    edited = Signal()  # the project's corrections or codes have changed
-
-    def __init__(self, tab: Tab) -> None:
+    def __init__(self, tab: CountingTab[OpinionRequest, OpinionReport]) -> None:
         super().__init__(tab)
         self._tab = tab
         self.listing: Listing | None = None
@@ -51,18 +45,11 @@ class StatementList(QuotationList):
         self.show_entries(tr("Statements"), (), tr("Click a count to read what is behind it."))
         self._tab.source.clear()
 
-    def correct(self, said: Said) -> None:
-        self.edit_in(StatementDialog(self._tab.session.project, said, self))
-
-    def correct_word(self, word: str = "") -> None:
-        self.edit_in(WordDialog(self._tab.session.project, word, self))
-
-    def edit_in(self, dialog: QDialog) -> None:
-        dialog.accepted.connect(self.edited)
-        dialog.open()
-
-    def edit(self, change: Callable[[], object]) -> None:
-        jobs.start(self, jobs.saving(change), lambda _: self.edited.emit(), partial(warn, self))
+    def add_to_brief(self) -> None:
+        if self.listing is None or not (name := self.listing.rough_point):
+            super().add_to_brief()
+        else:
+            offer_teaching(self, name, partial(self._teach, name), super().add_to_brief)
 
     def add_code_actions(self, menu: QMenu, document_id: str) -> None:
         """Offer to put a document in each code, or to take it out."""
@@ -76,15 +63,20 @@ class StatementList(QuotationList):
             else:
                 text = tr("Remove from the code “{name}”", name=code.name)
             rule = partial(rule_on, session.project, code.name, document, applies=applies)
-            action(menu, text, partial(self.edit, rule))
+            action(menu, text, partial(self._tab.edit, rule))
+
+    def _teach(self, point: str) -> None:
+        if self._tab.shown is not None:
+            self._tab.session.set_scope(self._tab.shown[0].scope)
+            self._tab.session.teach(point)
 
     def _entry(self, said: Said) -> Entry:
-        link = Link(tr("Correct…"), partial(self.correct, said))
+        link = Link(tr("Correct…"), partial(self._tab.correct, said))
         return Entry(said.sentence, detail=_about(said), keys=[KEYS[said.polarity]], links=[link])
 
     def _fill_menu(self, menu: QMenu, row: int) -> None:
         self.add_code_actions(menu, self.view.entries[row].quotation.document)
-        action(menu, tr("Correct a word…"), self.correct_word)
+        action(menu, tr("Correct a word…"), self._tab.correct_word)
         menu.addSeparator()
 
 

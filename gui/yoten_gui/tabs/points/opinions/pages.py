@@ -1,4 +1,4 @@
-"""The tab's three pages. Each shows a report, and says which count the user has opened."""
+"""The page's three views. Each shows a report, and says which count the user has opened."""
 
 from functools import partial
 
@@ -16,9 +16,9 @@ from yoten.points.face import (
     subject_table,
     theme_table,
 )
-from yoten_gui.tabs.opinions.counts import CountsView
+from yoten_gui.tabs.points.opinions.counts import CountsView
 from yoten_gui.widgets import saving
-from yoten_gui.widgets.basics import action, boxed, button, column, row, split
+from yoten_gui.widgets.basics import action, split
 from yoten_gui.widgets.panel import Host, Notice
 
 
@@ -113,26 +113,12 @@ class GroupsPage(Page):
 
 
 class CodesPage(Page):
-    edit_requested = Signal(object)  # a code's name, or None for a new one
-    removal_requested = Signal(str)
+    """The codes as this run counted them. They are written on the Points page."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
         self.codes = CountsView(host)
-        new = partial(self._ask_edit, new=True)
-        buttons = row(
-            button(tr("New code…"), new),
-            button(tr("Edit…"), self._ask_edit),
-            button(tr("Remove"), lambda: self.removal_requested.emit(self.selected())),
-            None,
-        )
-        super().__init__([self.codes], boxed(column(self.codes, buttons)))
-        self.codes.row_activated.connect(lambda: self._ask_edit())
-        self.notice.say(
-            tr("Codes"),
-            tr("A code is a saved rule, such as breakfast OR brunch, that sorts documents."),
-            [(tr("New code…"), new)],
-        )
+        super().__init__([self.codes], self.codes)
         self.codes.menu.addSeparator()
         for suffix in ("xlsx", "csv"):
             text = tr("Export documents by code as {format}…", format=suffix.upper())
@@ -143,15 +129,9 @@ class CodesPage(Page):
         self.codes.show_counts(code_table(report), report.language, caption)
         return bool(report.codes)
 
-    def selected(self) -> str:
-        return self.report.codes[self.codes.place[0]].name if self.report else ""
-
     def export_documents(self, suffix: str) -> None:
         if self.report is not None:
             table = document_code_table(self.report)
             saving.export(
                 self._host.session, self, table.title, suffix, partial(write_table, table)
             )
-
-    def _ask_edit(self, *, new: bool = False) -> None:
-        self.edit_requested.emit(None if new else self.selected())

@@ -1,13 +1,11 @@
-"""Correcting a statement or a word, and editing a code."""
+"""Correcting a statement or a word."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QDialogButtonBox,
-    QFormLayout,
     QLineEdit,
     QListWidget,
     QWidget,
@@ -16,7 +14,6 @@ from PySide6.QtWidgets import (
 from yoten.messages import tr
 from yoten.points.face import (
     SIGNS,
-    Code,
     Said,
     StatementCorrection,
     WordCorrection,
@@ -24,42 +21,16 @@ from yoten.points.face import (
     corrections_in,
     polarity_name,
     quality_name,
-    save_code,
     withdraw,
 )
 from yoten.workspace.face import Project
 from yoten_gui import jobs, theme
+from yoten_gui.tabs.points.form import Form
 from yoten_gui.widgets.basics import Choice, button, column, label, row
 from yoten_gui.widgets.editing import EditDialog
 
 _Button = QDialogButtonBox.StandardButton
 _LONGEST_QUOTATION = 300
-
-
-class _Form(EditDialog):
-    def __init__(
-        self, parent: QWidget, title: str, about: str, fields: Sequence[tuple[str, QWidget]]
-    ) -> None:
-        super().__init__(parent, title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        form = QFormLayout()
-        for name, editor in fields:
-            editor.setAccessibleName(name)
-            form.addRow(label(name), editor)
-        buttons = QDialogButtonBox(_Button.Save | _Button.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        parts = (label(about, "muted", wrap=True), form, self.problem, buttons)
-        self.setLayout(column(*parts, gap=theme.MARGIN, margin=theme.MARGIN + 4))
-        self.setMinimumWidth(480)
-
-    def writer(self) -> Callable[[], object]:
-        """Read the controls, and return what writes them to the project."""
-        raise NotImplementedError
-
-    def accept(self) -> None:
-        if not self.saving.busy:
-            self.save(lambda: jobs.saving(self.writer()), super().accept)
 
 
 def _polarity_choice() -> Choice:
@@ -71,7 +42,7 @@ def _theme_edit() -> QLineEdit:
     return QLineEdit(placeholderText=tr("Leave empty to keep it"))
 
 
-class StatementDialog(_Form):
+class StatementDialog(Form):
     def __init__(self, project: Project, said: Said, parent: QWidget) -> None:
         self._project, self._said = project, said
         self.polarity, self.theme = _polarity_choice(), _theme_edit()
@@ -96,7 +67,7 @@ class StatementDialog(_Form):
         return partial(correct, self._project, correction)
 
 
-class WordDialog(_Form):
+class WordDialog(Form):
     def __init__(self, project: Project, word: str, parent: QWidget) -> None:
         self._project = project
         self.word = QLineEdit(word)
@@ -112,30 +83,6 @@ class WordDialog(_Form):
         word, quality = self.word.text().strip(), self.theme.text().strip()
         correction = WordCorrection(word, self.polarity.value(), quality)
         return partial(correct, self._project, correction)
-
-
-class CodeDialog(_Form):
-    def __init__(self, project: Project, code: Code | None, parent: QWidget) -> None:
-        self._project, self._replacing = project, code.name if code else None
-        self._code = code or Code("")
-        self.name, self.rule = QLineEdit(self._code.name), QLineEdit(self._code.rule)
-        self.rule.setPlaceholderText(tr("(breakfast OR brunch) AND polarity:negative"))
-        self.unit = Choice("", [("document", tr("One document")), ("sentence", tr("One sentence"))])
-        self.unit.set_value(self._code.unit)
-        super().__init__(
-            parent,
-            tr("Code"),
-            tr(
-                "Join words with OR, AND and NOT, and put phrases in quotation marks. Add"
-                " polarity:negative, polarity:positive or theme:NAME for what is said of them."
-            ),
-            [(tr("Name"), self.name), (tr("Rule"), self.rule), (tr("Look within"), self.unit)],
-        )
-
-    def writer(self) -> Callable[[], object]:
-        name, rule = self.name.text().strip(), self.rule.text().strip()
-        code = replace(self._code, name=name, rule=rule, unit=self.unit.value())
-        return partial(save_code, self._project, code, self._replacing)
 
 
 class CorrectionsDialog(EditDialog):

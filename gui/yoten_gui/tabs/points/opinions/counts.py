@@ -5,16 +5,11 @@ from PySide6.QtWidgets import QTableView
 
 from yoten.corpus.face import Language
 from yoten.export.face import Table
-from yoten.points.face import CountTable, Tone
-from yoten_gui import keys
+from yoten.points.face import CountTable
+from yoten_gui.tabs.points.counting import KEYS
 from yoten_gui.widgets.panel import Host
 from yoten_gui.widgets.table import ResultTable
 
-KEYS: dict[Tone, int] = {
-    "positive": keys.PRAISE,
-    "negative": keys.COMPLAINT,
-    "neutral": keys.NEUTRAL,
-}
 NO_COUNTS = CountTable(Table("", (), ()), ())
 
 
