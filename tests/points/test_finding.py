@@ -7,16 +7,19 @@ from tests.points.conftest import SURVEY, holding, survey_of
 from yoten.brief.clippings import echo_texts, point_clipping
 from yoten.corpus.documents import Corpus, Document, Origin
 from yoten.messages import InputError
-from yoten.points import space
+from yoten.points import keeping, space
 from yoten.points.codes import Code
+from yoten.points.finding import find_points
 from yoten.points.point_tables import crossed, document_point_table, point_table
 from yoten.points.report import Grouping, OpinionRequest
-from yoten.points.results import PointsReport
+from yoten.points.results import PointsReport, PointsRequest
 from yoten.points.run import count_opinions
 from yoten.project.encoding import decode, encode
+from yoten.project.project import Project
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest
 from yoten.work import finish
+from yoten.workspace.workspace import Workspace
 
 LATE = {"late1", "late2", "late3", "late4", "late5", "late6", "both"}
 
@@ -189,3 +192,19 @@ def test_an_impossible_request_names_its_cause(points, more, cause):
 def test_too_much_does_not_agree_with_too_little(points, models):
     corpus = corpus_of("朝食の量が少ない。", "朝食の量が多すぎます。", language="ja")
     assert [point.count for point in points(corpus=corpus).points] == [1, 1]
+
+
+def test_a_large_text_keeps_its_points_until_it_changes(tmp_path, models, monkeypatch):
+    monkeypatch.setattr(keeping, "MOST_GROUPED", 3)
+    searches, discover = [], keeping.discover
+    monkeypatch.setattr(keeping, "discover", lambda *a: searches.append(a) or discover(*a))
+
+    def found(texts):
+        with Workspace(Project.open_or_create(tmp_path / "a.yoten")) as workspace:
+            return finish(find_points(workspace, corpus_of(*texts), PointsRequest()))
+
+    texts = list(SURVEY.values())
+    assert found(texts) == found(texts)
+    assert len(searches) == 1
+    found(["The soup was cold.", *texts[1:]])
+    assert len(searches) == 2

@@ -18,8 +18,9 @@ from yoten.opinions.statement import SIGNS
 from yoten.points.coder import Coder
 from yoten.points.codes import Code, unused_name
 from yoten.points.describing import Description, describe, settled
-from yoten.points.discovery import Found, discover
+from yoten.points.discovery import Found
 from yoten.points.holdings import Holding, statements_in
+from yoten.points.keeping import kept_or_discovered
 from yoten.points.rules import theme_key, theme_rule
 from yoten.points.seeds import Seed, Sorting, sort_remarks
 from yoten.points.space import Space, space_of
@@ -60,7 +61,9 @@ def tally_of(
     side = SIGNS[polarity] if polarity and count else None
     among = np.flatnonzero((np.sign(space.remarks.stances) == side) | (side is None))
     key = (space, count, side, seed)
-    found = yield from text.shared((Found, key), lambda: discover(space, among, count, seed))
+    found = yield from text.shared(
+        (Found, key), lambda: kept_or_discovered(space, among, count, seed)
+    )
     own = _with_corrections(text, codes)
     return (yield from text.shared((Tally, key, own), lambda: _Counting(space).of(own, found)))
 

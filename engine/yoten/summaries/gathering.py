@@ -20,6 +20,7 @@ from yoten.work import Work
 
 MOST_SENTENCES = 2_000
 _SURROUNDINGS, _FEWEST = 1_000, 100  # sentences for all lines, and for one
+_AMPLE = 400  # sentences
 _CHOICE = 10  # times the summary's length
 _RUN = 8  # a sample takes sentences in runs, so that there are passages to find
 
@@ -35,7 +36,7 @@ def gather(scope: Text, query: Query, length: Length) -> Work[Material]:
 def overview(scope: Text) -> Material:
     if len(scope) <= MOST_SENTENCES:
         return Material.of(scope, Query())
-    return _sampled(scope, np.arange(len(scope)), Query())
+    return _sampled(scope, np.arange(len(scope)), Query(), MOST_SENTENCES)
 
 
 def with_surroundings(material: Material) -> Material:
@@ -57,23 +58,28 @@ def _bearing(scope: Text, query: Query, length: Length) -> Work[Material]:
     ranks = np.concatenate([np.arange(len(each)) for each in by_line])
     places = places[np.argsort(ranks, kind="stable")]
     places = places[np.sort(np.unique(places, return_index=True)[1])]
-    notes = words_only_notes()
-    if len(places) > MOST_SENTENCES:
+    notes, most = words_only_notes(), _most_for(length)
+    if len(places) > most:
         note = tr(
             "The methods read the best {kept} of the {all} sentences that bear on the query.",
-            kept=f"{MOST_SENTENCES:,}",
+            kept=f"{most:,}",
             all=f"{len(places):,}",
         )
         notes = (*notes, note)
-    material = Material.within(scope, places[:MOST_SENTENCES], query)
+    material = Material.within(scope, places[:most], query)
     lines = tuple(each.shortlists[material.language].match.line for each in found)
     return replace(
         material,
         query=replace(query, lines=lines),
         found=tuple(found),
-        by_line=by_line,
+        by_line=tuple(each[np.isin(each, places[:most])] for each in by_line),
         notes=notes,
     )
+
+
+def _most_for(length: Length) -> int:
+    """Each sentence has to be parsed, and a short summary gains nothing from thousands."""
+    return min(max(_AMPLE, _CHOICE * length.value), MOST_SENTENCES)
 
 
 def _wide_enough(evidence: Evidence, length: Length) -> Numbers:
@@ -90,21 +96,21 @@ def _wide_enough(evidence: Evidence, length: Length) -> Numbers:
 def _opinions(scope: Text, query: Query, question: Question, length: Length) -> Work[Material]:
     """The clearest sentences that hold the opinions asked for."""
     clearest = (yield from statements_for(scope, question)).clearest(length)
-    material = _sampled(scope, np.sort(clearest), query)
+    material = _sampled(scope, np.sort(clearest), query, _most_for(length))
     return replace(material, notes=((yield from note_on(scope, question)), *material.notes))
 
 
-def _sampled(scope: Text, places: Numbers, query: Query) -> Material:
+def _sampled(scope: Text, places: Numbers, query: Query, most: int) -> Material:
     """All of `places` or, of too many, an even sample."""
-    if len(places) <= MOST_SENTENCES:
+    if len(places) <= most:
         return Material.within(scope, places, query)
     documents = scope.sentence_documents[places]
     runs = np.cumsum((np.arange(len(places)) - np.searchsorted(documents, documents)) % _RUN == 0)
     # Multiples of the golden ratio fall evenly, however many of the smallest are taken.
-    sample = np.argsort(runs * (5**0.5 - 1) / 2 % 1, kind="stable")[:MOST_SENTENCES]
+    sample = np.argsort(runs * (5**0.5 - 1) / 2 % 1, kind="stable")[:most]
     note = tr(
         "The methods read an even sample of {kept} of the {all} sentences.",
-        kept=f"{MOST_SENTENCES:,}",
+        kept=f"{most:,}",
         all=f"{len(places):,}",
     )
     return replace(Material.within(scope, places[sample], query), notes=(note,))

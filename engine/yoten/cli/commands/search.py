@@ -60,7 +60,6 @@ def search_command(
     as_json: JsonFlag = False,
 ) -> None:
     """Rank documents for a query, or by likeness to one of them."""
-    from yoten.clusters.run import ClusterRequest, cluster_documents
     from yoten.search.presets import preset_settings, usual_model
     from yoten.search.run import USUAL_RESULTS, SearchRequest, scope_of, search
 
@@ -81,6 +80,8 @@ def search_command(
     result = run(search(source.workspace, source.corpus, request))
     groups = None
     if clusters is not None and result.hits:
+        from yoten.clusters.run import ClusterRequest, cluster_documents
+
         grouping = ClusterRequest(clusters, scope_of(request, result), preset, seed)
         groups = run(cluster_documents(source.workspace, source.corpus, grouping))
     for note in (*result.notes, *(groups.notes if groups else ())):
