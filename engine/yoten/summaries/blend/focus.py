@@ -72,7 +72,7 @@ def focus_on(model: BlendModel, material: Material, settings: BlendSettings) -> 
             note = tr("Nothing in the text answers “{question}”.", question=evidence.question)
             focus.notes.append(note)
             continue
-        reach = reach_of(evidence, judgement)
+        reach = reach_of(evidence, judgement, places)
         is_quotable = reach.near[places] & is_said & (settings.context > 0)
         is_quotable |= reach.near[places] & np.isin(places, evidence.sentences)
         nearness, breadth = reach.nearness[places], reach.breadth[places]
@@ -82,9 +82,11 @@ def focus_on(model: BlendModel, material: Material, settings: BlendSettings) -> 
         background = settings.context * (_BACKGROUND + _ON_ONE_SUBJECT * breadth)
         focus.attention += nearness**2 + background
         best = material.sentences_at(judgement.sentences[: 1 + _RUNNERS_UP])
+        if not len(best) or places[best[0]] != judgement.sentences[0]:
+            continue  # the answer is known already
         # Keywords that many voices or all of the text speak of point at no one sentence.
-        is_pointed = len(best) and not (breadth[best[0]] >= BROAD or model.in_reviews[best[0]])
-        if len(best) and (is_pointed or len(found) > 1 or seeks_a_fact(evidence.question)):
+        is_pointed = breadth[best[0]] < BROAD and not model.in_reviews[best[0]]
+        if is_pointed or len(found) > 1 or seeks_a_fact(evidence.question):
             focus.answers.append(Answers(evidence.question, best))
             focus.candidates[best[0]] = focus.wanted[best[0]] = True
     return focus

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from yoten.analysis.columns import Mask
+from yoten.analysis.columns import Mask, Numbers
 from yoten.analysis.index import over_highest
 from yoten.evidence.finding import Evidence
 from yoten.evidence.matching import Match
@@ -32,9 +32,11 @@ class Reach:
     breadth: Scores  # how far the text in its language is all about the question, from 0 to 1
 
 
-def reach_of(evidence: Evidence, judgement: Judgement) -> Reach:
+def reach_of(evidence: Evidence, judgement: Judgement, read: Numbers) -> Reach:
+    """`read` are the sentences to choose from. The best may not be one, if it is known already."""
     scope = evidence.text
-    near, in_reply = np.zeros((2, len(scope)), np.bool_)
+    near, in_reply, is_read = np.zeros((3, len(scope)), np.bool_)
+    is_read[read] = True
     nearness, breadth, judged = np.zeros((3, len(scope)))
     near[evidence.sentences], judged[judgement.sentences] = True, judgement.scores
     for language, listed in evidence.shortlists.items():
@@ -50,7 +52,7 @@ def reach_of(evidence: Evidence, judgement: Judgement) -> Reach:
             in_reply[own] = _in_short_replies(found, nearness[own])
             near[own] |= in_reply[own] | (nearness[own] > _NEAR * (1 - broad))
         if broad < BROAD:
-            near[own] &= _in_heard_documents(found, judged[own])
+            near[own] &= _in_heard_documents(found, judged[own], is_read[own])
     in_reply &= near
     return Reach(near, in_reply, np.maximum(nearness, _HEART * in_reply), breadth)
 
@@ -73,11 +75,11 @@ def _in_short_replies(found: Match, nearness: Scores) -> Mask:
     return found.passages.holding(np.flatnonzero(is_short & (nearness >= _HEART)))
 
 
-def _in_heard_documents(found: Match, judged: Scores) -> Mask:
+def _in_heard_documents(found: Match, judged: Scores, is_read: Mask) -> Mask:
     """Among many documents, some always come near by chance: an iPhone case, to its battery."""
 
     def reaches(scores: Scores, least: float, share: float) -> Mask:
-        return scores >= max(least, share * float(scores.max()))
+        return scores >= max(least, share * float(scores[is_read].max(initial=0)))
 
     heard = reaches(judged, *_HEARD) | reaches(found.passage_words, *_WORDED)
     heard |= judged == judged.max()
