@@ -183,6 +183,14 @@ def read_opinions(text: "Text", corrections: Corrections) -> Work[Opinions]:
     return Opinions(text, lexicon, every.take(np.searchsorted(numbers, text.numbers)))
 
 
+def skim_opinions(text: "Text") -> Work[Opinions]:
+    """Read just `text`, by its words alone. That is enough to rank by, but not to count."""
+    analysis, corrections = text.analysis, text.analysis.means.corrections()
+    lexicon = personalised(lexicon_of(text.language), analysis.vocabulary, corrections.words)
+    read = yield from find_statements(analysis, text.language, corrections.words, text.numbers)
+    return Opinions(text, lexicon, read.corrected(text, corrections.statements, lexicon))
+
+
 def _holding(features: Features, names: Iterable[str]) -> list[int]:
     """Return the rows that hold any of `names`, in order."""
     rows: list[int] = np.unique(features.holders[features.known(names)].indices).tolist()

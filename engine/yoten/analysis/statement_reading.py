@@ -39,10 +39,13 @@ _WORTH_A_PROCESS = 6_000  # sentences
 
 
 def find_statements(
-    analysis: Analysis, language: Language, words: tuple[WordCorrection, ...]
+    analysis: Analysis,
+    language: Language,
+    words: tuple[WordCorrection, ...],
+    only: Numbers | None = None,
 ) -> Work[Statements]:
     sentences = analysis.sentences
-    numbers = np.flatnonzero(sentences.in_language[language])
+    numbers = np.flatnonzero(sentences.in_language[language]) if only is None else only
 
     def make(missing: Numbers) -> Made:
         # A subject is carried on from one sentence to the next, so documents are read whole.

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from yoten.analysis.index import over_highest
+from yoten.analysis.opinions import skim_opinions
 from yoten.analysis.text import Text
 from yoten.corpus.documents import Language
 from yoten.evidence.passages import Scores
@@ -53,7 +54,10 @@ def score(model: BlendModel, material: Material, settings: BlendSettings) -> Wor
     subjects, themes = [*material.query.words, *material.query.text.split()], {}
     for language, own in model.parts.items():
         if model.in_reviews[own].all() and not focus.answers:
-            views = Views.of((yield from model.text.by_language[language].opinions()))
+            # An opinion question has had the whole corpus read. Nothing else should wait for that.
+            part = model.text.by_language[language]
+            reading = part.opinions() if material.query.question else skim_opinions(part)
+            views = Views.of((yield from reading))
             themes[language] = Themes(views, focus.candidates[own], subjects)
     return _Blend(model, material, focus, themes, settings).ranking()
 
