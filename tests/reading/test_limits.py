@@ -12,6 +12,8 @@ import xlsxwriter
 
 from tests.reading.files import docx, ods, pdf, read, reasons, texts, written, xlsx
 from yoten.reading import limits
+from yoten.work import finish
+from yoten.workspace.importing import import_files
 
 READ_UNDER_A_CAP = """
 import json, resource, sys, psutil
@@ -129,3 +131,23 @@ def test_a_row_at_a_limit_is_read_and_one_past_it_is_listed(tmp_path):
     assert list(map(len, texts(reading))) == [len(longest), 5]
     assert "5,000,000 characters" in reasons(reading)["a.jsonl, row 2"]
     assert "limit of 100" in reasons(reading)["a.jsonl, row 4"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("a.csv", "text\nOne.\nTwo.\nThree.\nFour.\n"), ("a.jsonl", '{"text": "One."}\n' * 4)],
+)
+def test_too_many_rows_are_refused(tmp_path, monkeypatch, name, content):
+    monkeypatch.setattr(limits, "ROWS", 3)
+    (tmp_path / name).write_text(content)
+    assert "limit of 3 rows" in str(reasons(read(tmp_path / name)))
+
+
+def test_a_corpus_cannot_grow_past_the_limit(tmp_path, monkeypatch, workspace):
+    monkeypatch.setattr(limits, "ROWS", 3)
+    (tmp_path / "a.csv").write_text("text\nOne.\nTwo.\n")
+    (tmp_path / "b.csv").write_text("text\nThree.\nFour.\n")
+    finish(import_files(workspace, [tmp_path / "a.csv"], "all"))
+    with pytest.raises(limits.LimitError):
+        finish(import_files(workspace, [tmp_path / "b.csv"], "all"))
+    assert [each.text for each in workspace.project.corpus("all")] == ["One.", "Two."]

@@ -11,6 +11,7 @@ from yoten.project.documents import Fields, Row, document_as_read, row_of
 from yoten.project.kinship import Saying, saying_of
 from yoten.project.ledger import Change, Held, Incoming, Ledger, Outcome
 from yoten.project.project import Project, checked_name
+from yoten.reading.limits import check_row_count
 from yoten.work import Progress, Work
 
 
@@ -41,6 +42,8 @@ class Merger:
             given: dict[str, Fields] = {}
             for file in incoming:
                 made = yield from ledger.add(file)
+                if any(each.outcome in (Outcome.ADDED, Outcome.REPEAT) for each in made):
+                    check_row_count(len(ledger.held))
                 changes += made
                 rows += yield from self._rows(made)  # now, since the next file may correct them
                 given |= self._fields(file, made, added)

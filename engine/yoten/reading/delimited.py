@@ -13,7 +13,7 @@ from yoten.reading.decoding import decode
 from yoten.reading.grids import filled_cells, header_of, table_of
 from yoten.reading.headers import Cells, heads_values
 from yoten.reading.headings import is_text_name
-from yoten.reading.limits import FILE_BYTES
+from yoten.reading.limits import FILE_BYTES, check_row_count
 from yoten.reading.markup_tables import is_markup, tables_in_markup
 from yoten.reading.prose import is_value
 from yoten.reading.ragged import Layout, Line
@@ -48,7 +48,7 @@ def table_in(source: Source, text: str, options: ReadOptions) -> Work[Table]:
     rows: dict[int, Line] = {}
     grid: dict[int, Cells] = {}
     unread: dict[int, str] = {}
-    pulse = Pulse(source, len(lines))
+    pulse, filled = Pulse(source, len(lines)), 0
     for number, row in enumerate(_lines(lines, delimiter), 1):
         yield from pulse(number)
         if row is None:
@@ -57,6 +57,7 @@ def table_in(source: Source, text: str, options: ReadOptions) -> Work[Table]:
             )
         else:
             rows[number], grid[number] = row, _cells(row.cells)
+            check_row_count(filled := filled + bool(grid[number]))
     header = header_of(grid, options)
     if header.first_row or options.header_row is None:
         layout = Layout(rows, header.first_row, delimiter)

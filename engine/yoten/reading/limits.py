@@ -5,6 +5,7 @@ from yoten.messages import InputError
 MEGABYTE = 1_000_000
 FILE_BYTES = 500 * MEGABYTE
 UNPACKED_BYTES = 1_000 * MEGABYTE
+ROWS = 1 << 20  # a full sheet in Excel; of a file, and of a corpus
 DOCUMENT_CHARACTERS = 5_000_000
 PAGE_ELEMENTS = 1_000_000
 OFFICE_ELEMENTS = 3_000_000
@@ -96,6 +97,15 @@ def check_style_length(characters: int) -> None:
         raise LimitError(
             "The page's styles are longer than the limit of {limit} characters. Save it as text.",
             limit=f"{STYLE_CHARACTERS:,}",
+        )
+
+
+def check_row_count(rows: int) -> None:
+    if rows > ROWS:
+        raise LimitError(
+            "That makes more than the limit of {limit} rows or documents. "
+            "Split them between corpora.",
+            limit=f"{ROWS:,}",
         )
 
 

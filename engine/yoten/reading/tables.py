@@ -11,6 +11,7 @@ from yoten.messages import InputError, tr
 from yoten.reading.cells import UNCALCULATED, Merged, as_text, is_placeholder, type_columns
 from yoten.reading.columns import Roles, choose_roles, doubts_about, without_aside
 from yoten.reading.headings import is_text_name, may_ask, wants_views
+from yoten.reading.limits import check_row_count
 from yoten.reading.prose import Profile
 from yoten.reading.records import Blank, Contents, Pulse, ReadOptions, Source, default_id
 from yoten.reading.refusals import UnclearError
@@ -68,6 +69,7 @@ def main_table(tables: Sequence[Table]) -> Table:
 
 def read_tables(source: Source, tables: Sequence[Table], options: ReadOptions) -> Work[Contents]:
     """Read a file's tables. Of several, one that lacks the columns asked for is only listed."""
+    check_row_count(sum(len(table.rows) for table in tables))
     contents = Contents()
     usable: list[tuple[Table, Roles]] = []
     for table in tables:

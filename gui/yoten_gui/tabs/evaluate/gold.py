@@ -2,10 +2,11 @@
 
 import dataclasses
 import re
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QStringListModel, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import (
     QFileDialog,
     QLineEdit,
@@ -53,7 +54,7 @@ class GoldDialog(EditDialog):
         super().__init__(parent, tr("References and gold sentences"))
         self._session, self._project, self._kept = session, session.project, gold
         self._sentences = dict.fromkeys(gold.sentences)
-        self._browser, self._listed = Browser(corpus), Listing()
+        self._browser = Browser(corpus)
         self._finding, self._loading = Job(self), Job(self)
         self._tried = gold
         self.count = label(role="muted")
@@ -82,7 +83,7 @@ class GoldDialog(EditDialog):
     def _build_reader(self) -> QWidget:
         self.search = named(QLineEdit(placeholderText=tr("Find in the documents")), tr("Find"))
         self.search.textChanged.connect(self._find)
-        self._names = QStringListModel(self)
+        self._names = _Openings(self)
         self.documents = named(QListView(), tr("Documents"))
         self.documents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.documents.setUniformItemSizes(True)
@@ -167,17 +168,32 @@ class GoldDialog(EditDialog):
         self._finding.start(listing, self._list, self._warn)
 
     def _list(self, listing: Listing) -> None:
-        self._listed = listing
-        self._names.setStringList([_opening(each) for each in listing.documents])
+        self._names.list(listing.documents)
         self.documents.setCurrentIndex(self._names.index(0))
 
     def _open(self, index: QModelIndex) -> None:
         if index.isValid():
-            self.reader.open_document(self._listed.documents[index.row()])
+            self.reader.open_document(self._names.documents[index.row()])
 
     def _warn(self, error: InputError) -> None:
         warn(self, error)
 
 
-def _opening(document: Document) -> str:
-    return " ".join((document.title or document.text)[:_SHOWN_CHARACTERS].split())
+class _Openings(QAbstractListModel):
+    """A document is read only when its row is shown."""
+
+    documents: Sequence[Document] = ()
+
+    def list(self, documents: Sequence[Document]) -> None:
+        self.beginResetModel()
+        self.documents = documents
+        self.endResetModel()
+
+    def rowCount(self, _parent: object = None) -> int:
+        return len(self.documents)
+
+    def data(self, index: QModelIndex | QPersistentModelIndex, role: int = 0) -> str | None:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        document = self.documents[index.row()]
+        return " ".join((document.title or document.text)[:_SHOWN_CHARACTERS].split())
