@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, Self
 
 from yoten.corpus.documents import Language
@@ -20,7 +20,7 @@ _DATELINE = re.compile(
     r"[A-Z]{3}[\w ,./]{0,30}(?:\([\w ]+\) ?[-–—:]*|[-–—:]) |【[^】]{1,20}】"
     r"|[^，。]{2,16}日[电電讯訊]"
 )
-_LONGEST_SWAP = _ADDITION = 2  # words
+_LONGEST_SWAP = 2  # words
 _SPELT_ALIKE = 4  # first letters: centre and center
 
 
@@ -84,9 +84,10 @@ class Claim:
         return own == [word for word in other.words if word in self.words]
 
     def extends(self, other: "Claim") -> bool:
-        """Whether it says all that the other does, and goes on."""
+        """Whether it says all that the other does, and adds two words in a row."""
         added = _unmatched(self.words, other.words)
-        return len(added) >= _ADDITION and not _unmatched(other.words, self.words)
+        has_more = any(map(added.issuperset, pairwise(self.words)))
+        return has_more and not _unmatched(other.words, self.words)
 
     def share_in(self, other: "Claim") -> float:
         """The share of its words that the other has."""
