@@ -23,6 +23,7 @@ INSTALLED = ENVIRONMENT / "yoten-pins.sha256"
 SAMPLE = ROOT / "resources" / "yoten_resources" / "samples" / "hotel-reviews.csv"
 SAMPLE_QUERY = "朝食について何が不満か"
 PYTHON_VERSIONS = ((3, 11), (3, 12), (3, 13))
+OLDEST_MACOS = 14  # the pinned ONNX Runtime has no build for an older one
 
 # Each library that Qt loads on Linux, and the Debian or Ubuntu package that holds it.
 QT_LIBRARIES = {
@@ -58,7 +59,7 @@ def main() -> int:
     options = parser.parse_args()
     if sys.version_info[:2] not in PYTHON_VERSIONS:
         sys.exit(f"Yoten needs Python 3.11, 3.12 or 3.13. This is {sys.version.split()[0]}.")
-    refuse_unsupported_processor()
+    refuse_unsupported_system()
     install_python_packages()
     has_qt = sys.platform != "linux" or install_system_packages()
     if run(PYTHON, "-m", "yoten", "parsers", "install"):
@@ -75,12 +76,14 @@ def main() -> int:
     return run(PYTHON, "-m", "yoten", "compare", SAMPLE, "--query", SAMPLE_QUERY)
 
 
-def refuse_unsupported_processor() -> None:
+def refuse_unsupported_system() -> None:
     """Some pinned packages have no build for these, which pip would take minutes to find."""
     # This Python's kind matters, not the machine's: both systems can emulate Intel's processors.
     kind = sysconfig.get_platform()
     if kind.startswith("macosx") and platform.machine() == "x86_64":
         sys.exit("Yoten cannot be set up on an Intel Mac. On Apple Silicon, use an arm64 Python.")
+    if kind.startswith("macosx") and int(platform.mac_ver()[0].split(".")[0]) < OLDEST_MACOS:
+        sys.exit(f"Yoten needs macOS {OLDEST_MACOS} or later.")
     if kind == "win-arm64":
         sys.exit("Yoten cannot be set up with Arm Windows's Python. Use the x64 Python instead.")
 

@@ -1,5 +1,6 @@
 import re
 import site
+import struct
 import subprocess
 import sys
 import tomllib
@@ -10,6 +11,7 @@ from packaging.utils import canonicalize_name
 
 from installer import bootstrap, freeze
 from installer.licences import third_party_licences
+from installer.macos.versions import too_new
 from installer.windows.package import removal_commands
 
 
@@ -85,18 +87,29 @@ def test_a_checkout_under_a_japanese_folder_starts_in_any_locale(tmp_path, monke
 
 
 @pytest.mark.parametrize(
-    ("kind", "machine", "said"),
+    ("kind", "machine", "macos", "said"),
     [
-        ("macosx-10.9-universal2", "x86_64", "Intel Mac"),
-        ("win-arm64", "ARM64", "x64 Python"),
-        ("macosx-10.9-universal2", "arm64", "installing"),
-        ("win-amd64", "ARM64", "installing"),
+        ("macosx-10.9-universal2", "x86_64", "15.1", "Intel Mac"),
+        ("win-arm64", "ARM64", "", "x64 Python"),
+        ("macosx-10.9-universal2", "arm64", "13.7.1", "macOS 14"),
+        ("macosx-10.9-universal2", "arm64", "14.0", "installing"),
+        ("win-amd64", "ARM64", "", "installing"),
     ],
 )
-def test_set_up_stops_at_once_where_it_cannot_work(monkeypatch, kind, machine, said):
+def test_set_up_stops_at_once_where_it_cannot_work(monkeypatch, kind, machine, macos, said):
+    monkeypatch.setattr(bootstrap.platform, "mac_ver", lambda: (macos, (), machine))
     monkeypatch.setattr(bootstrap.sysconfig, "get_platform", lambda: kind)
     monkeypatch.setattr(bootstrap.platform, "machine", lambda: machine)
     monkeypatch.setattr(bootstrap, "install_python_packages", lambda: sys.exit("installing"))
     monkeypatch.setattr(sys, "argv", ["bootstrap.py"])
     with pytest.raises(SystemExit, match=said):
         bootstrap.main()
+
+
+def test_a_binary_for_a_later_macos_than_is_promised_is_named(tmp_path):
+    header = struct.pack("<8I", 0xFEEDFACF, 0x0100000C, 0, 6, 1, 24, 0, 0)  # an Arm library
+    for major, minor in ((11, 0), (14, 0), (14, 5), (15, 0)):
+        build_version = struct.pack("<6I", 0x32, 24, 1, major << 16 | minor << 8, 26 << 16, 0)
+        (tmp_path / f"{major}-{minor}.so").write_bytes(header + build_version)
+    (tmp_path / "notes.txt").write_text("not a binary")
+    assert list(too_new(tmp_path)) == ["14-5.so needs macOS 14.5.", "15-0.so needs macOS 15.0."]

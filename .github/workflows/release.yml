@@ -28,7 +28,7 @@ jobs:
         run: |
           $folder = "$env:RUNNER_TEMP\分析 ツール\Yoten"
           Start-Process (Get-Item dist\*-setup.exe) -ArgumentList "/S /D=$folder" -Wait
-          $env:YOTEN_PARSERS = "$env:RUNNER_TEMP\none"
+          $env:YOTEN_PARSERS = $env:YOTEN_MODELS = "$env:RUNNER_TEMP\none"
           & "$folder\yoten.exe" self-test
       - uses: actions/upload-artifact@v4
         with:
@@ -37,16 +37,20 @@ jobs:
           if-no-files-found: error
 
   macos:
-    runs-on: macos-14
+    runs-on: macos-26
     env:
       MACOS_IDENTITY: ${{ secrets.MACOS_IDENTITY }}
-      MACOSX_DEPLOYMENT_TARGET: "12.0"
+      MACOSX_DEPLOYMENT_TARGET: "14.0" # as OLDEST_MACOS in installer/bootstrap.py
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
       - run: python installer/bootstrap.py --only-set-up
+      - name: Take the wheels for the oldest macOS, where pip took this runner's
+        run: >
+          pipx run uv pip install --python .venv --python-platform aarch64-apple-darwin
+          --reinstall --no-deps --requirement installer/requirements.txt
       - run: .venv/bin/python -m installer.freeze
       - name: Load the signing certificate
         if: env.MACOS_IDENTITY != ''
@@ -70,7 +74,8 @@ jobs:
       - name: Self-test from the read-only disk image
         run: |
           hdiutil attach dist/Yoten-*.dmg -mountpoint "$RUNNER_TEMP/image" -nobrowse
-          YOTEN_PARSERS=$RUNNER_TEMP/none "$RUNNER_TEMP/image/Yoten.app/Contents/MacOS/yoten" self-test
+          export YOTEN_PARSERS=$RUNNER_TEMP/none YOTEN_MODELS=$RUNNER_TEMP/none
+          "$RUNNER_TEMP/image/Yoten.app/Contents/MacOS/yoten" self-test
       - uses: actions/upload-artifact@v4
         with:
           name: macos
@@ -78,7 +83,7 @@ jobs:
           if-no-files-found: error
 
   linux:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -96,7 +101,7 @@ jobs:
   publish:
     if: startsWith(github.ref, 'refs/tags/')
     needs: [windows, macos, linux]
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

@@ -1,5 +1,7 @@
 """What Finder needs to know of Yoten.app."""
 
+from installer.bootstrap import OLDEST_MACOS
+
 _PROJECT_TYPE = "app.yoten.project"
 
 
@@ -9,7 +11,7 @@ def info_plist(icon: str) -> dict[str, object]:
         "CFBundleLocalizations": ["en", "ja", "zh-Hans"],
         "LSApplicationCategoryType": "public.app-category.productivity",
         "LSBackgroundOnly": False,
-        "LSMinimumSystemVersion": "12.0",
+        "LSMinimumSystemVersion": f"{OLDEST_MACOS}.0",
         "NSHighResolutionCapable": True,
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [

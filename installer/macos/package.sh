@@ -10,6 +10,8 @@ version=$(/usr/libexec/PlistBuddy -c 'Print CFBundleShortVersionString' $app/Con
 image=dist/Yoten-$version-macos.dmg
 identity=${MACOS_IDENTITY:-}
 
+.venv/bin/python -m installer.macos.versions $app
+
 if [ -n "$identity" ]; then
     # numba writes machine code as it runs, which the hardened runtime forbids unless entitled.
     sign=(codesign --force --sign "$identity" --timestamp --options runtime
