@@ -19,7 +19,8 @@ InstallDir "$LOCALAPPDATA\Programs\Yoten"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 RequestExecutionLevel user
 ManifestDPIAware true
-SetCompressor zlib ; solid LZMA saves a quarter of the size, and takes seven times as long
+SetCompressor /SOLID lzma ; a quarter smaller than zlib, and seven times as slow to pack
+SetCompressorDictSize 64
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
