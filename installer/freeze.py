@@ -28,7 +28,9 @@ _UNUSED = re.compile(
     | ^(zh_core_web_sm|en_core_web_sm|ja_ginza)/(ner|senter|tokenizer|lemmatizer|morphologizer)/
     | ^simplemma/.*/(?!en\.)[^/]+\.plzma$
     | ^pyqtgraph/examples/
-    | ^jieba/(lac_small|analyse|posseg)/
+    | ^jieba/(lac_small|analyse|posseg)/ | ^jieba/.*\.p$    # the pickles are for Jython
+    | ^unidic_lite/dicdir/(.*\.(def|pdf)|L?GPL)$            # we take it under its BSD licence
+    | (^|/)(lib)?onnxruntime[.\d]*\.(so|dll|dylib)          # the Python module has its own copy
     | /opengl32sw\.dll$                                     # nothing is drawn with OpenGL
     | /plugins/(tls|networkinformation|egldeviceintegrations|generic)/
     | /(lib)?(qvnc|qeglfs|qlinuxfb|qvkkhrdisplay|qminimalegl|qpdf|qgtk3)[^/]*$
@@ -36,6 +38,8 @@ _UNUSED = re.compile(
     """,
     re.VERBOSE,
 )
+# Python's optional modules link the first two, and video libraries the others.
+_UNDER_THE_GPL = re.compile(r"(lib)?(readline|gdbm|x264|x265)\b")
 # numba offers TBB for parallel kernels, of which we have none.
 _MISSING_LIBRARY = re.compile(r"Library not found: could not resolve '(?!(lib)?tbb)")
 _EXCLUDED_TEST = re.compile(r'.*Hidden import "\w+\.tests\b.*\n')
@@ -43,6 +47,10 @@ _EXCLUDED_TEST = re.compile(r'.*Hidden import "\w+\.tests\b.*\n')
 
 def is_unused(bundled_path: str) -> bool:
     return _UNUSED.search(bundled_path.replace("\\", "/")) is not None
+
+
+def under_the_gpl(folder: Path) -> list[str]:
+    return sorted(path.name for path in folder.rglob("*") if _UNDER_THE_GPL.match(path.name))
 
 
 def write_icon(path: Path) -> None:
@@ -70,7 +78,10 @@ def freeze() -> Path:
     # PyInstaller only warns of these, and the program then fails on a user's machine.
     if built.returncode or (sys.platform == "win32" and _MISSING_LIBRARY.search(built.stderr)):
         sys.exit("The build failed or lacks a library; see the messages above.")
-    return DIST / ("Yoten.app" if sys.platform == "darwin" else "Yoten")
+    folder = DIST / ("Yoten.app" if sys.platform == "darwin" else "Yoten")
+    if found := under_the_gpl(folder):
+        sys.exit(f"The app may hold nothing under the GPL, but holds {', '.join(found)}.")
+    return folder
 
 
 def megabytes(path: Path) -> int:

@@ -1,5 +1,6 @@
 """The licences of everything that an installer holds, as one text."""
 
+import json
 import re
 import sys
 import sysconfig
@@ -35,18 +36,20 @@ def third_party_licences(root: Path) -> str:
     sections = {"Yoten": [_read(root / "LICENSE")], "Python": _python_licence()}
     for package in _with_requirements(project["dependencies"]):
         files = [Path(str(file.locate())) for file in package.files or ()]
-        sections[f"{package.name} {package.version}"] = [_declared(package), *_licences_in(files)]
+        declared = _declared(package)
+        texts = _licences_in(files) or _standard_texts(declared.removesuffix(" License"))
+        heading = f"{package.name} {package.version}"
+        sections[heading] = [f"Licence: {declared}", *texts, *_built_from(files)]
     for language in PACKAGES:
         parser = find_parser(language)
         files = sorted(parser.path.iterdir()) if parser.path else []
         sections[f"{parser.name} {parser.version} (parser)"] = _licences_in(files)
     # Qt's wheels leave out the texts that its licence requires us to pass on.
-    texts = Path(str(metadata.distribution("spdx").locate_file("spdx/data")))
-    sections["Qt"] = [_QT_NOTICE, _read(texts / "LGPL-3.0.txt"), _read(texts / "GPL-3.0.txt")]
+    sections["Qt"] = [_QT_NOTICE, *_standard_texts("LGPL-3.0", "GPL-3.0")]
     sections["Word frequencies (wordfreq's lists)"] = [_WORDFREQ_NOTICE]
     for model in MODELS:
         notice = f"Converted to 8 bits, with fewer tokens. Licence: {model.licence}"
-        sections[f"{model.repository} (model)"] = [notice, _read(texts / f"{model.licence}.txt")]
+        sections[f"{model.repository} (model)"] = [notice, *_standard_texts(model.licence)]
     rule = "=" * 78
     return "\n\n".join(
         "\n\n".join([f"{rule}\n{name}\n{rule}", *texts])
@@ -74,7 +77,23 @@ def _declared(package: metadata.Distribution) -> str:
 
     classifiers = (c.rpartition(" :: ")[2] for c in values("Classifier") if c.startswith("License"))
     declared = [*values("License-Expression"), *classifiers, *values("License")]
-    return f"Licence: {declared[0] if declared else 'see below'}"
+    return declared[0] if declared else "see below"
+
+
+def _standard_texts(*identifiers: str) -> list[str]:
+    folder = Path(str(metadata.distribution("spdx").locate_file("spdx/data")))
+    return [_read(file) for file in sorted(folder.glob("*.txt")) if file.stem in identifiers]
+
+
+def _built_from(files: Iterable[Path]) -> Iterator[str]:
+    """A wheel that is written in Rust names its libraries only in a bill of materials."""
+    for bill in (file for file in files if file.name.endswith(".cyclonedx.json")):
+        yield "\n".join(
+            f"Built with {part['name']} {part['version']}, under {licence['expression']}"
+            for part in json.loads(bill.read_bytes()).get("components", ())
+            for licence in part.get("licenses", ())
+            if "expression" in licence
+        )
 
 
 def _python_licence() -> list[str]:

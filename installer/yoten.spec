@@ -67,6 +67,7 @@ analysis = Analysis(
     ],
     excludes=[
         *("tkinter", "matplotlib", "pandas", "IPython", "pytest", "hypothesis", "mypy"),
+        *("readline", "_gdbm", "_dbm"),  # they link libraries that are under the GPL
         *("cv2", "rapidocr", "pypdfium2_cli", "PIL._avif", "PIL._imagingft", "PIL.ImageQt"),
         *("sklearn", "sumy", "tomotopy", "nltk", "rattler", "hf_xet", "PyInstaller"),
         *("spacy.tests", "thinc.tests", "srsly.tests", "pyqtgraph.examples", "pyqtgraph.opengl"),

@@ -13,6 +13,7 @@ from installer import bootstrap, freeze
 from installer.licences import third_party_licences
 from installer.macos.versions import too_new
 from installer.windows.package import removal_commands
+from yoten.meaning.catalogue import MODELS
 
 
 def test_every_dependency_is_pinned_within_its_range_and_without_an_address():
@@ -46,12 +47,22 @@ def test_the_uninstaller_names_each_file_and_empties_folders_before_removing_the
         ("yoten_resources/translations/yoten_ja.qm", False),
         ("simplemma/strategies/dictionaries/data/enm.plzma", True),
         ("simplemma/strategies/dictionaries/data/en.plzma", False),
+        ("onnxruntime/capi/libonnxruntime.so.1.32.0", True),
+        (r"onnxruntime\capi\onnxruntime.dll", True),
+        (r"onnxruntime\capi\onnxruntime_providers_shared.dll", False),
+        (r"onnxruntime\capi\onnxruntime_pybind11_state.pyd", False),
         ("zh_core_web_sm/ner/model", True),
         ("zh_core_web_sm/parser/model", False),
     ],
 )
 def test_only_unused_files_are_left_out_of_the_frozen_app(path, unused):
     assert freeze.is_unused(path) == unused
+
+
+def test_a_library_under_the_gpl_is_found_in_a_build(tmp_path):
+    for name in ("libreadline.so.8", "libx264.164.dylib", "libz.so.1"):
+        (tmp_path / name).touch()
+    assert freeze.under_the_gpl(tmp_path) == ["libreadline.so.8", "libx264.164.dylib"]
 
 
 def test_without_root_the_line_that_installs_qts_libraries_is_printed(monkeypatch, capsys):
@@ -69,6 +80,11 @@ def test_the_licences_cover_what_ships_and_no_tool(monkeypatch):
     assert {"yoten", "python", "qt", "unidic-lite", "sudachidict-core", "llvmlite"} <= names
     assert not {"pytest", "ruff", "tomotopy", "opencv-python-headless"} & names
     assert "The FreeType Project LICENSE" in text  # PDFium holds it
+    assert re.search(r"^sentencepiece .*\n=+\s+Licence: .*\s+Apache License", text, re.MULTILINE)
+    assert "Built with tiny-skia" in text  # inside resvg
+    assert all(f"{model.repository} (model)" in text for model in MODELS)
+    declared = re.findall(r"^(?:Licence:|Built with .*, under) (.*)", text, re.MULTILINE)
+    assert [x for x in declared if re.search(r"\bA?GPL", x) and " OR " not in x] == []
     assert "RapidOCR Model License" in text
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
 
