@@ -73,17 +73,26 @@ def test_from_dropped_files_to_highlighted_text(window, qtbot, settle, tmp_path)
 def test_a_samples_question_is_one_click_from_a_comparison(window, session, qtbot, settle):
     sample = next(each for each in samples() if each.language == "en")
     window.workbench.current.options.set_value(QUICK)
-    [link] = [x for x in window.welcome.findChildren(QLabel) if x.text() == sample.questions[0]]
+    [link] = [x for x in window.welcome.findChildren(QLabel) if x.text() == sample.answered]
     qtbot.mouseClick(link, LEFT)
     settle()
     request, comparison = window.workbench.current.shown
-    assert request.query == window.workbench.query_bar.question.toPlainText() == sample.questions[0]
+    assert request.query == window.workbench.query_bar.question.toPlainText() == sample.answered
     assert all(summary.sentences for summary in comparison.summaries)
     documents = len(session.corpus)
     window.open_sample(sample, "")
     settle()
     assert len(session.corpus) == documents
     assert sorted(query.text for query in session.project.queries()) == sorted(sample.questions)
+
+
+@pytest.mark.parametrize(("text", "kind"), [("Points", "points"), ("Network", "network")])
+def test_a_sample_opens_on_a_finished_view_of_the_whole(window, qtbot, settle, text, kind):
+    link = next(x for x in window.welcome.findChildren(QLabel) if x.text() == text)
+    qtbot.mouseClick(link, LEFT)
+    settle()
+    assert window.workbench.current.kind == kind
+    assert window.workbench.current.shown
 
 
 def test_a_missing_path_is_named(window, settle, warnings_shown, tmp_path):

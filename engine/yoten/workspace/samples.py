@@ -12,18 +12,21 @@ _FOLDER = Path(yoten_resources.__file__).parent / "samples"
 
 @dataclass(frozen=True)
 class Sample:
-    """`name`, `about` and `questions` are in the sample's own language."""
+    """All but `across` is in the sample's own language."""
 
     name: str
     about: str
     language: Language
     path: Path
-    questions: tuple[str, ...]
+    answered: str  # a question that its text answers
+    across: dict[Language, str]  # and one in each other language
+    unanswered: str  # one that it does not
+
+    @property
+    def questions(self) -> tuple[str, ...]:
+        return (self.answered, *self.across.values(), self.unanswered)
 
 
 def samples() -> list[Sample]:
     index = tomllib.loads((_FOLDER / "index.toml").read_text(encoding="utf-8"))
-    return [
-        Sample(e["name"], e["about"], e["language"], _FOLDER / e["path"], tuple(e["questions"]))
-        for e in index["sample"]
-    ]
+    return [Sample(**entry | {"path": _FOLDER / entry["path"]}) for entry in index["sample"]]

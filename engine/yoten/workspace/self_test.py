@@ -1,5 +1,6 @@
-"""Checks that an installed Yoten is whole: its dictionaries, parsers, kernels and readers."""
+"""Checks that an installed Yoten is whole: its dictionaries, models, kernels and readers."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -10,6 +11,8 @@ from yoten.export.figure_files import png_bytes
 from yoten.export.tables import Table, xlsx_bytes
 from yoten.language.ordinary import list_path
 from yoten.meaning.files import models_installed
+from yoten.points.finding import find_points
+from yoten.points.results import PointsRequest
 from yoten.project.project import Project
 from yoten.summaries.compare import compare
 from yoten.summaries.comparison import CompareRequest, Comparison
@@ -52,6 +55,7 @@ def check_engine(project_path: Path) -> Iterator[str]:
             saved[run] = (request, comparison)
             yield f"{sample.language}: {', '.join(DEFAULT_METHODS)}"
         yield _check_models(workspace)
+        yield _check_points(workspace)
     with Workspace(Project.open(project_path)) as workspace:
         for run, expected in saved.items():
             if runs.load_run(workspace, run, CompareRequest, Comparison) != expected:
@@ -63,6 +67,8 @@ def check_engine(project_path: Path) -> Iterator[str]:
 
 def _check_models(workspace: Workspace) -> str:
     if not models_installed():
+        if getattr(sys, "frozen", False):
+            raise SelfTestError("The models are missing.")
         return "the models are not installed, so questions are matched by words alone"
     texts = ("Parking is free.", _PHRASE)
     corpus = Corpus(Document(text, text, "en") for text in texts)
@@ -77,13 +83,21 @@ def _compare_sample(
 ) -> tuple[Corpus, CompareRequest, Comparison]:
     finish(import_files(workspace, [sample.path], sample.name, ReadOptions()))
     corpus = workspace.project.corpus(sample.name)
-    request = CompareRequest(query=sample.questions[0])
+    request = CompareRequest(query=sample.answered)
     comparison = finish(compare(workspace, corpus, request))
     for summary in comparison.summaries:
         if not summary.sentences:
             cause = " ".join(summary.notes)
             raise SelfTestError(f"{summary.method} gave nothing in {sample.language}. {cause}")
     return corpus, request, comparison
+
+
+def _check_points(workspace: Workspace) -> str:
+    corpus = workspace.project.corpus(samples()[0].name)
+    report = finish(find_points(workspace, corpus, PointsRequest()))
+    if not any(point.count > 1 for point in report.points):
+        raise SelfTestError("No point was found that two reviews share.")
+    return "points were found"
 
 
 def _check_words() -> str:

@@ -54,7 +54,7 @@ def _drive(window: Window) -> list[str]:
     sample = samples()[0]
     window.show()
     window.session.select_corpus(sample.name)
-    window.session.summarise(query=sample.questions[0])
+    window.session.summarise(query=sample.answered)
     _settle()
     compare = window.workbench.show_tab("compare")
     assert isinstance(compare, CompareTab)

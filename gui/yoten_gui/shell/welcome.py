@@ -5,16 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QWidget
 
-from yoten.corpus.face import LANGUAGE_NAMES
+from yoten.corpus.face import LANGUAGE_NAMES, Language
 from yoten.messages import tr
 from yoten.work import Work
 from yoten.workspace.face import Sample, Workspace, import_files, samples
-from yoten_gui import theme
+from yoten_gui import theme, translation
 from yoten_gui.widgets.basics import boxed, button, column, label, named, row, scrolling
 
 _WIDEST = 940
+_LINK_INDENT = 6  # where a link's text begins
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 
 
@@ -35,7 +36,7 @@ class Welcome(QWidget):
     files_requested = Signal()
     folder_requested = Signal()
     paste_requested = Signal()
-    sample_requested = Signal(object, str)  # a Sample, and one of its questions or none
+    sample_requested = Signal(object, str, str)  # a Sample, a question or none, and a tab
 
     def __init__(self) -> None:
         super().__init__()
@@ -80,19 +81,49 @@ class Welcome(QWidget):
 
     def _card(self, sample: Sample) -> QFrame:
         name, about = label(sample.name, "heading"), label(sample.about, "caption", wrap=True)
-        questions = [(each, each) for each in sample.questions] + [(tr("Overview"), "")]
-        links = [
-            _Link(text, partial(self.sample_requested.emit, sample, question))
-            for text, question in questions
-        ]
-        for text in (name, about, *links[:-1]):
+        for text in (name, about):
             text.setFont(theme.text_font(sample.language))
         language = label(tr(LANGUAGE_NAMES[sample.language]), "caption")
         head = column(row(name, None, language), about, gap=2, margin=6)
         card = named(QFrame(), sample.name)
         card.setProperty("role", "panel")
-        card.setLayout(column(head, *links, None, gap=0, margin=10))
+        card.setLayout(column(head, *self._steps(sample), None, gap=4, margin=10))
         return card
+
+    def _steps(self, sample: Sample) -> list[QLayout]:
+        """A first few minutes: each link shows one thing that Yoten does."""
+
+        def link(text: str, question: str = "", tab: str = "compare") -> QLabel:
+            return _Link(text, partial(self.sample_requested.emit, sample, question, tab))
+
+        def asking(question: str, language: Language) -> QLabel:
+            made = link(question, question)
+            made.setFont(theme.text_font(language))
+            return made
+
+        other = translation.current()
+        if other not in sample.across:
+            other = next(iter(sample.across))
+        views = (
+            link(tr("Overview")),
+            link(tr("Points"), tab="points"),
+            link(tr("Network"), tab="network"),
+        )
+        steps = {
+            tr("Ask, and see the source"): [asking(sample.answered, sample.language)],
+            tr("Ask in another language"): [asking(sample.across[other], other)],
+            tr("Ask what the text does not say"): [asking(sample.unanswered, sample.language)],
+            tr("See the whole"): list(views),
+        }
+        return [
+            column(_indented(label(lesson, "caption")), row(*links), gap=0)
+            for lesson, links in steps.items()
+        ]
+
+
+def _indented(text: QLabel) -> QLabel:
+    text.setIndent(_LINK_INDENT)
+    return text
 
 
 class _Link(QLabel):

@@ -109,13 +109,14 @@ class Window(QMainWindow):
     def paste_text(self) -> None:
         import_pasted(self.session, self)
 
-    def open_sample(self, sample: Sample, question: str) -> None:
-        def compare(name: str) -> None:
+    def open_sample(self, sample: Sample, question: str, tab: str = "compare") -> None:
+        def run(name: str) -> None:
             self.session.refresh_corpora(name)
-            self.session.summarise(query=question)
+            self.session.set_query(question)
+            self.session.show_tab(tab, run=True)
 
         work = add_sample(self.session.workspace, sample)
-        self._adding_sample.start(work, compare, lambda error: warn(self, error))
+        self._adding_sample.start(work, run, lambda error: warn(self, error))
 
     def focus_question(self) -> None:
         self.workbench.query_bar.question.setFocus()

@@ -1252,6 +1252,11 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/shell/welcome.py" /><source>Spreadsheets, Word, PDF, web pages or text, in Japanese, Chinese or English.</source><translation>日本語、中国語、英語の表計算ファイル、Word、PDF、ウェブページ、テキストに対応しています。</translation></message>
 <message><location filename="yoten_gui/shell/welcome.py" /><source>Drop files here</source><translation>ここにファイルをドロップ</translation></message>
 <message><location filename="yoten_gui/shell/welcome.py" /><source>Your documents never leave this computer.</source><translation>文書がこのコンピューターの外に送られることはありません。</translation></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Network</source><translation>共起ネットワーク</translation></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask, and see the source</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask in another language</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask what the text does not say</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>See the whole</source><translation type="unfinished" /></message>
 <message><location filename="yoten_gui/shell/window.py" /><source>Open a project by itself, and add files to it afterwards.</source><translation>プロジェクトは単独で開き、そのあとでファイルを追加してください。</translation></message>
 <message><location filename="yoten_gui/shell/workbench.py" /><source>This needs a later version of Yoten.</source><translation>これには新しいバージョンの Yoten が必要です。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/exporting.py" /><source>Source text in HTML</source><translation>HTML に原文を含める</translation></message>
@@ -1604,7 +1609,6 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/tabs/words/inspector.py" /><source>Sentences: {count}, in {documents} of {total} documents</source><translation>{count} 文、{total} 文書中 {documents}</translation></message>
 <message><location filename="yoten_gui/tabs/words/inspector.py" /><source>{counts}; {shown} are shown</source><translation>{counts}（{shown} 文を表示）</translation></message>
 <message><location filename="yoten_gui/tabs/words/inspector.py" /><source>Words in the same sentences</source><translation>同じ文に現れる語</translation></message>
-<message><location filename="yoten_gui/tabs/words/network.py" /><source>Network</source><translation>共起ネットワーク</translation></message>
 <message><location filename="yoten_gui/tabs/words/term_list.py" /><source>Longer terms ({count})</source><translation>より長い用語（{count}）</translation></message>
 <message><location filename="yoten_gui/tabs/words/term_list.py" /><source>Shorter terms ({count})</source><translation>より短い用語（{count}）</translation></message>
 <message><location filename="yoten_gui/tabs/words/terms.py" /><source>Names</source><translation>固有名詞</translation></message>

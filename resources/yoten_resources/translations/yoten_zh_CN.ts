@@ -1252,6 +1252,11 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/shell/welcome.py" /><source>Spreadsheets, Word, PDF, web pages or text, in Japanese, Chinese or English.</source><translation>支持日语、中文或英语的电子表格、Word、PDF、网页和文本。</translation></message>
 <message><location filename="yoten_gui/shell/welcome.py" /><source>Drop files here</source><translation>将文件拖放到此处</translation></message>
 <message><location filename="yoten_gui/shell/welcome.py" /><source>Your documents never leave this computer.</source><translation>您的文档绝不会离开这台电脑。</translation></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Network</source><translation>共现网络</translation></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask, and see the source</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask in another language</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask what the text does not say</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>See the whole</source><translation type="unfinished" /></message>
 <message><location filename="yoten_gui/shell/window.py" /><source>Open a project by itself, and add files to it afterwards.</source><translation>请单独打开项目，之后再添加文件。</translation></message>
 <message><location filename="yoten_gui/shell/workbench.py" /><source>This needs a later version of Yoten.</source><translation>这需要更新版本的 Yoten。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/exporting.py" /><source>Source text in HTML</source><translation>HTML 中包含原文</translation></message>
@@ -1604,7 +1609,6 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/tabs/words/inspector.py" /><source>Sentences: {count}, in {documents} of {total} documents</source><translation>{count} 句，{total} 篇文档中的 {documents} 篇</translation></message>
 <message><location filename="yoten_gui/tabs/words/inspector.py" /><source>{counts}; {shown} are shown</source><translation>{counts}（显示 {shown} 句）</translation></message>
 <message><location filename="yoten_gui/tabs/words/inspector.py" /><source>Words in the same sentences</source><translation>同一句中的词</translation></message>
-<message><location filename="yoten_gui/tabs/words/network.py" /><source>Network</source><translation>共现网络</translation></message>
 <message><location filename="yoten_gui/tabs/words/term_list.py" /><source>Longer terms ({count})</source><translation>更长的术语（{count}）</translation></message>
 <message><location filename="yoten_gui/tabs/words/term_list.py" /><source>Shorter terms ({count})</source><translation>更短的术语（{count}）</translation></message>
 <message><location filename="yoten_gui/tabs/words/terms.py" /><source>Names</source><translation>专有名词</translation></message>

@@ -17,7 +17,7 @@ def register(app: typer.Typer) -> None:
 
 
 def self_test_command() -> None:
-    """Run every method in every language, save and reopen a project, and paint the window."""
+    """Check this installation: its methods, models, file readers, projects and window."""
     from yoten.workspace.self_test import SelfTestError, check_engine
 
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
