@@ -1253,10 +1253,10 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/shell/welcome.py" /><source>Drop files here</source><translation>ここにファイルをドロップ</translation></message>
 <message><location filename="yoten_gui/shell/welcome.py" /><source>Your documents never leave this computer.</source><translation>文書がこのコンピューターの外に送られることはありません。</translation></message>
 <message><location filename="yoten_gui/shell/welcome.py" /><source>Network</source><translation>共起ネットワーク</translation></message>
-<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask, and see the source</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask in another language</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask what the text does not say</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/shell/welcome.py" /><source>See the whole</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask, and see the source</source><translation>質問して、出典を見る</translation></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask in another language</source><translation>別の言語で質問する</translation></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask what the text does not say</source><translation>書かれていないことを質問する</translation></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>See the whole</source><translation>全体を見る</translation></message>
 <message><location filename="yoten_gui/shell/window.py" /><source>Open a project by itself, and add files to it afterwards.</source><translation>プロジェクトは単独で開き、そのあとでファイルを追加してください。</translation></message>
 <message><location filename="yoten_gui/shell/workbench.py" /><source>This needs a later version of Yoten.</source><translation>これには新しいバージョンの Yoten が必要です。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/exporting.py" /><source>Source text in HTML</source><translation>HTML に原文を含める</translation></message>

@@ -1253,10 +1253,10 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/shell/welcome.py" /><source>Drop files here</source><translation>将文件拖放到此处</translation></message>
 <message><location filename="yoten_gui/shell/welcome.py" /><source>Your documents never leave this computer.</source><translation>您的文档绝不会离开这台电脑。</translation></message>
 <message><location filename="yoten_gui/shell/welcome.py" /><source>Network</source><translation>共现网络</translation></message>
-<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask, and see the source</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask in another language</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask what the text does not say</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/shell/welcome.py" /><source>See the whole</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask, and see the source</source><translation>提问，并查看出处</translation></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask in another language</source><translation>用另一种语言提问</translation></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>Ask what the text does not say</source><translation>问一个文中没有答案的问题</translation></message>
+<message><location filename="yoten_gui/shell/welcome.py" /><source>See the whole</source><translation>纵览全貌</translation></message>
 <message><location filename="yoten_gui/shell/window.py" /><source>Open a project by itself, and add files to it afterwards.</source><translation>请单独打开项目，之后再添加文件。</translation></message>
 <message><location filename="yoten_gui/shell/workbench.py" /><source>This needs a later version of Yoten.</source><translation>这需要更新版本的 Yoten。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/exporting.py" /><source>Source text in HTML</source><translation>HTML 中包含原文</translation></message>
