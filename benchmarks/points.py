@@ -129,14 +129,15 @@ def finding(bench: Bench) -> None:
 
 
 def coding(bench: Bench) -> None:
-    def right(question: Question, examples: int) -> float:
+    def right(question: Question, examples: int) -> Iterator[float]:
         codes = _codebook(question, examples)
         found = bench.points(question.corpus, PointsRequest(codebook=codes)).assignments
-        rest = ((theme, d) for theme, ids in question.themes.items() for d in ids[examples:])
-        return fmean(found[document] == theme for theme, document in rest)
+        for first in dict.fromkeys((examples, 0)):
+            rest = ((theme, d) for theme, ids in question.themes.items() for d in ids[first:])
+            yield fmean(found[document] == theme for theme, document in rest)
 
-    columns = ("The right code", "From its name", "With five examples")
-    bench.table(columns, THEME_SETS, lambda each: [(right(each, 0), right(each, EXAMPLES))])
+    columns = ("The right code", "From its name", "With five examples", "Those five scored too")
+    bench.table(columns, THEME_SETS, lambda each: [(*right(each, 0), *right(each, EXAMPLES))])
 
 
 def teaching(bench: Bench) -> None:

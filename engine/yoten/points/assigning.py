@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from yoten.points.codes import Code
 from yoten.points.describing import describe
-from yoten.points.holdings import Holding
+from yoten.points.holdings import Holding, examples_among
 from yoten.points.space import Space
 from yoten.work import Work
 
@@ -27,7 +27,8 @@ def main_points(space: Space, documents: Mapping[Holding, Sequence[str]]) -> lis
             centres = np.array([seed.centre for seed in holding.seeds])
             fits = (space.weights[members] @ (space.table @ centres.T)).max(axis=1)
         weights = _sizes(space)[members] * fits
-        said = np.bincount(space.remarks.documents[members], weights, len(best))
+        said = np.bincount(space.remarks.documents[members], weights, len(best)).astype(float)
+        said[examples_among(space.remarks, holding.code)] = np.inf
         own = np.array([text.document_numbers[each] for each in ids], np.int64)
         better = own[said[own] > best[own]]
         best[better], names[better] = said[better], holding.code.name

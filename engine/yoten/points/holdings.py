@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from yoten.analysis.columns import Numbers, places_in
 from yoten.corpus.documents import REMOVED, digest
+from yoten.corpus.outline import keys_of
 from yoten.points.codes import Answer, Code, Ruling
 from yoten.points.describing import vectors_of
 from yoten.points.remarks import Remarks
@@ -104,6 +105,13 @@ class Holding:
 
 def statements_in(remarks: Remarks, numbers: Numbers) -> Numbers:
     return places_in(remarks.firsts, numbers)[0]
+
+
+def examples_among(remarks: Remarks, code: Code) -> list[int]:
+    """The documents that are, word for word, one of the code's typed examples."""
+    keys = remarks.text.corpus.outline.keys
+    documents: list[int] = np.flatnonzero(np.isin(keys, keys_of(code.examples))).tolist()
+    return documents
 
 
 def answered(remarks: Remarks, answers: Iterable[Answer]) -> dict[int, bool]:

@@ -14,7 +14,7 @@ _SHORT = 5  # content words
 # What is taken from a candidate's fit:
 _EACH_WORD_MORE = 0.035
 _ONE_WORD = 0.15  # "rude" does not say who
-_NO_VERDICT = 0.15  # where the point is one
+_NO_VERDICT = 0.12  # or only a doubtful one, where the point is one
 _OTHER_LANGUAGE = 0.2  # than that of most who make the point
 _CUT = 0.03  # at either end: the rest of its sentence may be needed
 _UNFINISHED = 0.15  # a Japanese predicate in the form that leads on, as in 部屋は広く
@@ -32,7 +32,7 @@ def label_of(remarks: Remarks, ranked: Numbers, fits: NDArray[np.float32], side:
         fits
         - _EACH_WORD_MORE * np.maximum(sizes - _SHORT, 0)
         - _ONE_WORD * (sizes < 2)
-        - _NO_VERDICT * abs(side) * (remarks.stances[ranked] == 0)
+        - _NO_VERDICT * abs(side) * (np.abs(remarks.scores[ranked]) < 1)
         - _OTHER_LANGUAGE * (remarks.languages[ranked] != language)
     )
     best = np.argsort(-merits, kind="stable")[:_CANDIDATES].tolist()

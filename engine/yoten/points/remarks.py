@@ -26,6 +26,7 @@ from yoten.work import Work, at_once
 
 _LONGEST = 24  # content words
 _SHORT_ANSWER = 3  # sentences; in a longer document, no remark runs on to the next
+_ONE_THING = 1.4  # remarks in the average document
 _FEWEST_WORDS = 2  # of a clause that passes no judgement, for it to stand alone
 _VERDICT_WORDS = 4  # a longer remark is more than its praise or blame
 
@@ -121,10 +122,13 @@ class Remarks:
         return np.searchsorted(self.part_firsts, self.firsts[:-1], side="right") - 1
 
     @cached_property
+    def scores(self) -> NDArray[np.float64]:
+        return np.add.reduceat(self.statement_scores, self.firsts[:-1])
+
+    @cached_property
     def stances(self) -> NDArray[np.float32]:
         """From -1 for a bare complaint to 1 for bare praise."""
-        scores = np.add.reduceat(self.statement_scores, self.firsts[:-1])
-        return stance_of(scores, self.words.lengths)
+        return stance_of(self.scores, self.words.lengths)
 
     @cached_property
     def in_title(self) -> Mask:
@@ -262,11 +266,20 @@ def _openings(opinions: Opinions, clauses: _Clauses) -> Mask:
     )
     is_tied = clauses.leans_back | _shares_with_previous(clauses.words)
     # Whatever ties them, two verdicts on two things or of two kinds are two points.
-    is_tied &= ~(is_verdict & np.roll(is_verdict, 1))
+    is_tied &= ~(two_verdicts := is_verdict & np.roll(is_verdict, 1))
     may_end = np.roll(stands, 1) | new_sentence
     opens: Mask = begins | turns | (is_apart & ~is_tied & stands & may_end)
     is_long = np.diff(opinions.text.first_sentences) > _SHORT_ANSWER
     opens |= new_sentence & is_long[opinions.documents]
+    if opens.sum() < _ONE_THING * begins.sum():
+        # Where most answers say one thing, it takes two plain opinions to show that one says two.
+        is_plain = np.abs(statements.scores) >= 1
+        opens &= (
+            begins
+            | two_verdicts
+            | (new_sentence & (judges & judges[last] | is_long[opinions.documents]))
+            | (turns & is_plain & is_plain[last])
+        )
     is_alone = statements.bases >= Basis.TITLE  # or no one's view, such as an interviewer's turn
     opens |= is_alone | np.roll(is_alone, 1)
 

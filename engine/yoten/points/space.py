@@ -31,7 +31,7 @@ from yoten.work import Progress, Work
 
 MOST_ENCODED = 12_000  # remarks; past it, each is known by its words alone
 _MOST_WORDS = 10_000  # the commonest
-_WORD_MEANING, _WORD_SIGNATURE, _KIND_SIGNATURE = 0.5, 0.55, 0.8
+_WORD_MEANING, _WORD_SIGNATURE, _KIND_SIGNATURE = 0.65, 0.55, 0.8
 _SIGNATURE_BITS, _BITS_ALONE = 192, 1024
 _BACKGROUND = 20  # the weight, in remarks, that keeps a few from being their own mean
 _CHANCE, _CHANCE_AMONG_FEW = 0.2, 0.75

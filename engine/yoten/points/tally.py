@@ -19,7 +19,7 @@ from yoten.points.coder import Coder
 from yoten.points.codes import Code, unused_name
 from yoten.points.describing import Description, describe, settled
 from yoten.points.discovery import Found
-from yoten.points.holdings import Holding, statements_in
+from yoten.points.holdings import Holding, examples_among, statements_in
 from yoten.points.keeping import kept_or_discovered
 from yoten.points.rules import theme_key, theme_rule
 from yoten.points.seeds import Seed, Sorting, sort_remarks
@@ -147,7 +147,9 @@ class _Counting:
                 self._failures[code.name] = error
         statements = np.concatenate(held)
         firsts = np.sort(np.unique(statements, return_index=True)[1])
-        return Holding(self._space, code, tuple(seeds), statements[firsts])
+        holding = Holding(self._space, code, tuple(seeds), statements[firsts])
+        examples = examples_among(self._space.remarks, code) if code.examples else []
+        return holding.deciding(dict.fromkeys(examples, True))
 
     def _theme(self, part: int, name: str) -> Mask:
         """The point of that name; or else the opinion words of that kind, such as `crowding`."""
