@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 
 _DRAWS = 4_000
 _ONE_MINUS_COVERAGE = 0.05
-# Jeffreys' prior. It leaves room for errors where the sample has met none, which the normal
+# Kerman's neutral prior (2011). It leaves room for errors where the sample has met none, which the normal
 # approximation does not: that would give an interval of no width.
-_PRIOR = 0.5
+_PRIOR = 1 / 3
+_NEXT_LIKELIEST = (0.06, 0.25)  # shares of the documents that are not counted
 
 
 class Estimate(NamedTuple):
@@ -56,8 +57,9 @@ def corrected_count(
 def _bands(
     counted: NDArray[np.bool_], scores: NDArray[np.floating], known: NDArray[np.bool_]
 ) -> NDArray[np.int64]:
-    """0 for the counted documents, 1 for the next likeliest, and 2 for the rest."""
-    bands = np.where(counted, 0, 2)
+    """0 for the counted documents, and higher for the rest as they become less likely."""
+    bands = np.zeros(len(counted), np.int64)
     others = np.flatnonzero(~counted & ~known)
-    bands[others[np.argsort(-scores[others], kind="stable")[: len(others) // 4]]] = 1
+    ranks = np.argsort(np.argsort(-scores[others], kind="stable"))
+    bands[others] = 1 + np.searchsorted(np.multiply(_NEXT_LIKELIEST, len(others)), ranks)
     return bands

@@ -18,6 +18,7 @@ _NO_VERDICT = 0.12  # or only a doubtful one, where the point is one
 _OTHER_LANGUAGE = 0.2  # than that of most who make the point
 _CUT = 0.03  # at either end: the rest of its sentence may be needed
 _UNFINISHED = 0.15  # a Japanese predicate in the form that leads on, as in 部屋は広く
+_SAYS_MORE = 0.3  # a title that makes another point too
 _LEANS = 0.1  # on what came before
 _FINAL_KANA = "いすただるんう"
 _NO_OPENING = (Tag.CONJUNCTION, Tag.PUNCTUATION)
@@ -53,7 +54,10 @@ def _worded(remarks: Remarks, remark: int) -> tuple[str, float]:
     tokens = _trimmed([t for t in whole if start <= t.start < end], language == "ja")
     (wording,) = remarks.wordings(np.array([remark]))
     if remarks.in_title[remark]:
-        return " ".join(wording.split()), 0.0
+        verdicts = np.count_nonzero(
+            remarks.in_title[remarks.documents == remarks.documents[remark]]
+        )
+        return " ".join(wording.split()), _SAYS_MORE * (verdicts > 1)
     if tokens:
         wording = wording[tokens[0].start - start : tokens[-1].end - start]
     written = [token for token in whole if token.tag is not Tag.PUNCTUATION] or whole

@@ -26,6 +26,8 @@ from yoten.points.seeds import Seed, Sorting, sort_remarks
 from yoten.points.space import Space, space_of
 from yoten.work import Progress, Work
 
+_TYPED_FLOOR = 0.75  # a code that people wrote is broader than a group that was found
+
 
 @dataclass(frozen=True, eq=False)
 class Tally:
@@ -100,7 +102,7 @@ class _Counting:
 
     def of(self, codes: Sequence[Code], found: Found) -> Work[Tally]:
         own = yield from self._described([part for code in codes for part in code.with_parts()])
-        seeds = settled(self._space, [each for _, each in own], found.floor)
+        seeds = settled(self._space, [each for _, each in own], _TYPED_FLOOR * found.floor)
         rivals = _not_replaced((yield from self._described(found.codes)), own, seeds)
         seeds += [description.seed for _, description in rivals]
         yield Progress(tr("Counting points"))

@@ -12,7 +12,7 @@ from yoten.meaning.rows import Vectors
 from yoten.points.space import Space
 
 _SIDE = 0.3  # the length of the two features for praise and for complaint
-_FREEDOM = 12.0  # the inverse of the penalty on the weights
+_FREEDOM = 3.0  # the inverse of the penalty on the weights
 _NEWTON_STEPS = 7
 # What was believed before any answer weighs as much as this many answers.
 _BELIEVED, _DISBELIEVED = 2.0, 12.0
