@@ -15,7 +15,6 @@ from yoten.points.seeds import (
     HIGHEST_BAR,
     LOWEST_BAR,
     NOWHERE,
-    TWINS,
     Seed,
     Sorting,
     side_of,
@@ -28,6 +27,7 @@ MOST_GROUPED = 3_000  # remarks; the groups of a larger text are found in a samp
 _MOST_EXAMPLES = 40
 _LARGER_TEXTS = (12, 100)  # documents; from each on, it takes one more of them to make a point
 _ROUNDS = 3
+_AS_ALIKE, _TWINS_BETWEEN = 0.78, (0.45, 0.62)
 # A remark is counted if it fits about as well as remarks do in this text, and in its point.
 _OF_THE_TEXT, _OF_ITS_POINT, _WELL = 0.64, 0.6, 0.75
 
@@ -42,6 +42,8 @@ def discover(space: Space, among: Numbers, count: int | None, seed: int) -> Work
     sample = _sample(space, among, seed)
     vectors, stances = space[sample], space.remarks.stances[sample]
     if count is None:
+        if space.remarks.text.kind.is_mostly_opinions:  # then even a long or mild one takes a side
+            stances = np.sign(stances)
         groups = yield from natural_groups(vectors, stances, space.chance)
     else:
         groups = yield from so_many_groups(vectors, stances, space.chance, count, seed)
@@ -117,18 +119,27 @@ def _core(sorting: Sorting, seed: int, floor: float) -> Numbers:
 
 
 def _without_twins(space: Space, members: list[Numbers]) -> list[Numbers]:
-    """Join the two most alike, for as long as they are twins."""
+    """Join the two most alike, while they are nearly as like each other as their own remarks."""
     members, seeds = list(members), [_seed(space, each) for each in members]
+    tightness = [_tightness(space, each) for each in members]
     while len(seeds) > 1:
         centres, sides = np.array([s.centre for s in seeds]), np.array([s.side for s in seeds])
-        cosines = np.triu(centres @ centres.T * (np.outer(sides, sides) >= 0), 1)
-        kept, gone = divmod(int(cosines.argmax()), len(seeds))
-        if cosines[kept, gone] < max(TWINS, space.chance):
+        needed = np.clip(_AS_ALIKE * np.sqrt(np.outer(tightness, tightness)), *_TWINS_BETWEEN)
+        margins = centres @ centres.T - np.maximum(needed, space.chance)
+        margins = np.triu(margins * (np.outer(sides, sides) >= 0), 1)
+        kept, gone = divmod(int(margins.argmax()), len(seeds))
+        if margins[kept, gone] <= 0:
             break
         members[kept] = np.concatenate([members[kept], members.pop(gone)])
-        seeds[kept] = _seed(space, members[kept])
-        del seeds[gone]
+        seeds[kept], tightness[kept] = _seed(space, members[kept]), _tightness(space, members[kept])
+        del seeds[gone], tightness[gone]
     return members
+
+
+def _tightness(space: Space, members: Numbers) -> float:
+    """The mean cosine of its different wordings with their centre."""
+    distinct = np.unique(space.originals[members])
+    return float(np.linalg.norm(space.total(distinct))) / len(distinct)
 
 
 def _seed(space: Space, members: Numbers) -> Seed:

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 _DRAWS = 4_000
 _ONE_MINUS_COVERAGE = 0.05
-# Kerman's neutral prior (2011). It leaves room for errors where the sample has met none, which the normal
-# approximation does not: that would give an interval of no width.
+# Kerman's neutral prior (2011). It leaves room for errors where the sample has met none, which the
+# normal approximation does not: that would give an interval of no width.
 _PRIOR = 1 / 3
 _NEXT_LIKELIEST = (0.06, 0.25)  # shares of the documents that are not counted
 

@@ -11,10 +11,11 @@ from yoten.points.remarks import Remarks
 
 _CANDIDATES = 25
 _SHORT = 5  # content words
+_COMMON_WORD = 0.2  # added to the fit of a candidate with a word that the whole point shares
 # What is taken from a candidate's fit:
 _EACH_WORD_MORE = 0.035
 _ONE_WORD = 0.15  # "rude" does not say who
-_NO_VERDICT = 0.12  # or only a doubtful one, where the point is one
+_NO_VERDICT = 0.12  # where the point is one: once for a doubtful verdict, and twice for none
 _OTHER_LANGUAGE = 0.2  # than that of most who make the point
 _CUT = 0.03  # at either end: the rest of its sentence may be needed
 _UNFINISHED = 0.15  # a Japanese predicate in the form that leads on, as in 部屋は広く
@@ -28,12 +29,17 @@ _NO_ENDING = (Tag.PARTICLE, Tag.CONJUNCTION, Tag.PUNCTUATION)
 def label_of(remarks: Remarks, ranked: Numbers, fits: NDArray[np.float32], side: int) -> str:
     """Choose among the remarks of a point, which are `ranked` by their `fits`."""
     language = np.bincount(remarks.languages[ranked]).argmax()
-    sizes = remarks.words.lengths[ranked]
+    words = remarks.words.take(ranked)
+    sizes, shares = words.lengths, words.row_frequencies / len(ranked)
+    commonest = np.zeros(len(ranked))
+    np.maximum.at(commonest, np.arange(len(ranked)).repeat(sizes), shares[words.ids])
     merits = (
         fits
+        + _COMMON_WORD * commonest
         - _EACH_WORD_MORE * np.maximum(sizes - _SHORT, 0)
         - _ONE_WORD * (sizes < 2)
         - _NO_VERDICT * abs(side) * (np.abs(remarks.scores[ranked]) < 1)
+        - _NO_VERDICT * abs(side) * (remarks.scores[ranked] == 0)
         - _OTHER_LANGUAGE * (remarks.languages[ranked] != language)
     )
     best = np.argsort(-merits, kind="stable")[:_CANDIDATES].tolist()
@@ -76,6 +82,11 @@ def _trimmed(tokens: list[Token], joins_at_end: bool) -> list[Token]:
     ties = word_set("ties")
     while len(tokens) > 1 and tokens[0].tag in _NO_OPENING and tokens[0].lemma not in ties:
         tokens = tokens[1:]
-    while joins_at_end and len(tokens) > 1 and tokens[-1].tag in _NO_ENDING:
+    while (
+        joins_at_end
+        and len(tokens) > 1
+        and tokens[-1].tag in _NO_ENDING
+        and tokens[-1].lemma != "て"
+    ):
         tokens = tokens[:-1]
     return tokens

@@ -12,7 +12,7 @@ from yoten.language.analyser import question_words
 from yoten.language.detect import detect_languages
 from yoten.language.tokens import CONTENT_TAGS, Tag
 from yoten.opinions.corrections import personalised
-from yoten.opinions.lexicon import lexicon_of
+from yoten.opinions.lexicon import NO_SENSE, lexicon_of
 from yoten.opinions.qualities import GENERAL
 from yoten.opinions.question_wording import read_wording
 from yoten.opinions.reading import Sentence, read_statements
@@ -29,6 +29,7 @@ class Phrase(NamedTuple):
     words: tuple[str, ...]
     subjects: tuple[str, ...]
     qualities: tuple[str, ...]
+    about: tuple[str, ...]  # the words for its first subject, unless that is the whole
     score: float  # above zero for praise, and below for a complaint
 
 
@@ -46,10 +47,13 @@ def read_phrases(text: Text, typed: Sequence[str], spoken: Language | None = Non
         said = [s for row in read_statements(each, rows, readers[language]) for s in row]
         qualities = tuple(q for s in said if s.score for q in s.qualities if q != GENERAL)
         words = tuple(analysis.read(each, language).words.every_name)
-        family_of = readers[language].lexicon.family_of
-        subjects = tuple(family_of(s.subject) for s in said if s.subject)
+        lexicon = readers[language].lexicon
+        named = [s.subject for s in said if s.subject]
+        named = [name for name in named if "whole" not in lexicon.senses.get(name, NO_SENSE).roles]
+        subjects = tuple(map(lexicon.family_of, named))
+        about = tuple(dict.fromkeys((*named[:1], *subjects[:1])))
         score = sum(statement.score for statement in said)
-        phrases.append(Phrase(each, language, words, subjects, qualities, score))
+        phrases.append(Phrase(each, language, words, subjects, qualities, about, score))
     return phrases
 
 

@@ -12,10 +12,11 @@ from yoten.points.space import Space
 
 NOWHERE = -1
 LOWEST_BAR = 0.1
-HIGHEST_BAR = 0.45  # examples that are all alike must not shut out another wording
+HIGHEST_BAR = 0.42  # examples that are all alike must not shut out another wording
 TWINS = 0.55  # the cosine of two centres that make the same point
 _UNSTATED = 0.1  # taken from a remark that passes no judgement, where the point does
-_ONE_SIDED, _LEAST_STANCE = 0.5, 0.2
+_JUDGED = 0.3  # of a point's remarks; the rest may only tell what happened
+_ONE_SIDED, _LEAST_STANCE = 0.5, 0.22
 _SEEDS_A_STEP = 32
 
 
@@ -43,10 +44,11 @@ class Sorting(NamedTuple):
 
 def side_of(stances: NDArray[np.float32]) -> int:
     """Whether these remarks plainly praise or complain, on the whole."""
-    if not len(stances):
+    judged = stances[stances != 0]
+    if not len(judged) or len(judged) < _JUDGED * len(stances):
         return 0
-    balance = float(np.sign(stances).mean())
-    is_sided = abs(balance) >= _ONE_SIDED and abs(stances.mean()) >= _LEAST_STANCE
+    balance = float(np.sign(judged).mean())
+    is_sided = abs(balance) >= _ONE_SIDED and abs(judged.mean()) >= _LEAST_STANCE
     return int(np.sign(balance)) * bool(is_sided)
 
 

@@ -81,6 +81,22 @@ class Space:
         _, firsts, places = np.unique(marks, return_index=True, return_inverse=True)
         return firsts[places]
 
+    def likeness(self, word: str, language: Language) -> Work[NDArray[np.float32]]:
+        """For each remark, the highest cosine of one of its words with `word`."""
+        names = list(self.rarities)
+        cosines = np.array([name == word for name in names], np.float32)
+        if self.models and self.word_mean is not None:
+            meant = yield from meanings_of(
+                self.remarks.text, self.models, [word], [language], "words"
+            )
+            meanings = self.table[: len(names), : len(self.word_mean)] / _WORD_MEANING
+            cosines = np.maximum(cosines, meanings @ normalised(meant[0] - self.word_mean))
+        words, best = self.weights[:, : len(names)], np.zeros(len(self), np.float32)
+        np.maximum.at(
+            best, np.arange(len(self)).repeat(np.diff(words.indptr)), cosines[words.indices]
+        )
+        return best
+
     def placed(self, phrases: Sequence[Phrase]) -> Work[Vectors]:
         """Return the vectors that `phrases` would have as remarks."""
         text, languages = self.remarks.text, [each.language for each in phrases]
