@@ -18,7 +18,7 @@ from yoten.points.tally import Tally
 from yoten.work import Work
 
 _LEAST_FIT = 0.28  # of the remarks nearest to a question, for anyone to have said it
-_AS_NEAR = 0.72  # as those remarks are, a point must be
+_AS_NEAR = 0.7  # as those remarks are, a point must be
 _EACH_DOUBLING = 0.04  # added for a point's size, so that near wordings agree on the larger
 _SAME_SUBJECT = 0.42  # the cosine of two words
 _SOME, _MANY = 0.12, 0.3  # of a point's remarks

@@ -15,7 +15,9 @@ LOWEST_BAR = 0.1
 HIGHEST_BAR = 0.42  # examples that are all alike must not shut out another wording
 TWINS = 0.55  # the cosine of two centres that make the same point
 _UNSTATED = 0.1  # taken from a remark that passes no judgement, where the point does
-_JUDGED = 0.3  # of a point's remarks; the rest may only tell what happened
+_STATED = 0.1  # and from a bare verdict, where the point is none
+_CONTESTED = 0.4  # the share of the verdicts near a point that oppose it
+_JUDGED = 0.4  # of a point's remarks; the rest may only tell what happened
 _ONE_SIDED, _LEAST_STANCE = 0.5, 0.22
 _SEEDS_A_STEP = 32
 
@@ -60,11 +62,18 @@ def seed_of(examples: Vectors, side: int) -> Seed:
 
 
 def fits_of(space: Space, seeds: Sequence[Seed]) -> NDArray[np.float32]:
-    """(remarks, seeds): a cosine, or below -1 where one praises and the other complains."""
-    signs, sides = np.sign(space.remarks.stances)[:, None], np.array([s.side for s in seeds], "i1")
+    """(remarks, seeds): a cosine, or below -1 where one praises and the other complains.
+
+    "Took two hours" may be a complaint though it passes no judgement. But where most who speak
+    of a thing praise it, what is merely said of it is no complaint.
+    """
+    stances, sides = space.remarks.stances, np.array([seed.side for seed in seeds], np.int8)
     fits = space.cosines(np.array([seed.centre for seed in seeds]))
-    fits -= np.float32(_UNSTATED) * ((signs == 0) & (sides != 0))
-    fits -= np.float32(2) * (signs * sides < 0)
+    is_near, is_opposed = fits[stances != 0] >= HIGHEST_BAR, np.outer(stances, sides) < 0
+    opposed = (is_near & is_opposed[stances != 0]).sum(axis=0) / (is_near.sum(axis=0) + 1)
+    fits[stances == 0] -= (sides != 0) * (_UNSTATED + np.maximum(opposed - _CONTESTED, 0))
+    fits[:, sides == 0] -= _STATED * np.abs(stances)[:, None]
+    fits[is_opposed] -= 2
     return fits
 
 
