@@ -74,7 +74,8 @@ def _on_subject(space: Space, phrase: Phrase) -> Work[Mask]:
 
 def _fit(holding: Holding, asked: Seed) -> float:
     leanings = asked.side * holding.space.remarks.stances[holding.remarks]
-    if asked.side * holding.side < 0 or (not holding.side and (leanings < 0).mean() > _SOME):
+    is_unlike = (leanings < 0).mean() > _SOME or (leanings > 0).mean() < _SOME
+    if asked.side * holding.side < 0 or (asked.side and not holding.side and is_unlike):
         return -1.0
     fit = max((float(seed.centre @ asked.centre) for seed in holding.seeds), default=-1.0)
     return fit - _NO_SIDE * (asked.side != 0 and holding.side == 0)

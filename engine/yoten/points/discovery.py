@@ -29,7 +29,7 @@ _LARGER_TEXTS = (12, 100)  # documents; from each on, it takes one more of them 
 _ROUNDS = 3
 _AS_ALIKE, _TWINS_BETWEEN = 0.78, (0.45, 0.62)
 # A remark is counted if it fits about as well as remarks do in this text, and in its point.
-_OF_THE_TEXT, _OF_ITS_POINT, _WELL = 0.64, 0.6, 0.75
+_OF_THE_TEXT, _OF_ITS_POINT, _WELL = 0.64, 0.5, 0.75
 
 
 class Found(NamedTuple):

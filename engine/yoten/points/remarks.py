@@ -266,17 +266,17 @@ def _openings(opinions: Opinions, clauses: _Clauses) -> Mask:
     )
     is_tied = clauses.leans_back | _shares_with_previous(clauses.words)
     # Whatever ties them, two verdicts on two things or of two kinds are two points.
-    is_tied &= ~(two_verdicts := is_verdict & np.roll(is_verdict, 1))
+    is_tied &= ~(is_verdict & np.roll(is_verdict, 1))
     may_end = np.roll(stands, 1) | new_sentence
     opens: Mask = begins | turns | (is_apart & ~is_tied & stands & may_end)
     is_long = np.diff(opinions.text.first_sentences) > _SHORT_ANSWER
     opens |= new_sentence & is_long[opinions.documents]
     if opens.sum() < _ONE_THING * begins.sum():
-        # Where most answers say one thing, it takes two plain opinions to show that one says two.
-        is_plain = np.abs(statements.scores) >= 1
+        # Where most answers say one thing, it takes two opinions to show that one says two.
+        is_plain, is_brief = np.abs(statements.scores) >= 1, judges & (sizes <= _VERDICT_WORDS)
         opens &= (
             begins
-            | two_verdicts
+            | (is_brief & np.roll(is_brief, 1))
             | (new_sentence & (judges & judges[last] | is_long[opinions.documents]))
             | (turns & is_plain & is_plain[last])
         )
