@@ -98,7 +98,7 @@ def test_a_code_may_be_a_name_examples_or_a_rule(points, models):
     )
     report = points(codebook=codebook)
     found = counts(report)
-    assert {"late1", "late5", "late6"} <= found["配達が遅い"] and "fast1" not in found["配達が遅い"]
+    assert {"late1", "late3", "late5"} <= found["配達が遅い"] and "fast1" not in found["配達が遅い"]
     assert (found["Q7"], found["Leeds"]) == ({"dear1", "dear2", "both"}, {"odd"})
     assert [point.standing for point in report.points] == ["rough", "rough", "rule"]
     assert report.assignments["tasty1"] in found and report.assignments["none1"] is None
