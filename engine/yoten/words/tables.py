@@ -82,7 +82,7 @@ def variant_table(report: WordsReport) -> Table:
 
 def edge_table(network: Network) -> Table:
     nodes = {node.text: node for node in network.nodes}
-    columns = ("A", "B", "Jaccard", tr("Both"), tr("With A"), tr("With B"))
+    columns = ("A", "B", tr("Jaccard"), tr("Both"), tr("With A"), tr("With B"))
     rows = [
         (edge.a, edge.b, edge.jaccard, edge.together, a.units, b.units, a.community, b.community)
         for edge in network.edges
@@ -130,7 +130,7 @@ def change_table(trends: Trends) -> Table:
 
 
 def neighbour_table(title: str, places: Places) -> Table:
-    columns = (tr("Word"), tr("Sentences"), "Jaccard", tr("Just before"), tr("Just after"))
+    columns = (tr("Word"), tr("Sentences"), tr("Jaccard"), tr("Just before"), tr("Just after"))
     rows = [(n.text, n.sentences, n.jaccard, n.before, n.after) for n in places.neighbours]
     return Table(title, columns, rows)
 

@@ -110,6 +110,7 @@ def _draw(network: Network, width: float, height: float) -> list[Mark]:
 
 def _edges(network: Network, centres: dict[str, Point]) -> list[Mark]:
     nodes, strongest = {node.text: node for node in network.nodes}, network.edges[0].jaccard
+    index = tr("Jaccard")
     marks: list[Mark] = []
     for edge, spot in reversed(list(zip(network.edges, edge_spots(network), strict=True))):
         a, b = nodes[edge.a], nodes[edge.b]
@@ -120,7 +121,7 @@ def _edges(network: Network, centres: dict[str, Point]) -> list[Mark]:
                 0.9 + 2.4 * edge.jaccard / strongest,
                 () if a.community == b.community else (3, 2.5),
                 target=spot,
-                tip=f"{a.text} – {b.text}: Jaccard {edge.jaccard:.3f} ({edge.together:,})",
+                tip=f"{a.text} – {b.text}: {index} {edge.jaccard:.3f} ({edge.together:,})",
             )
         )
     return marks
