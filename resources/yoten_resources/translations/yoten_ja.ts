@@ -100,12 +100,14 @@
 <message><location filename="yoten/brief/methods.py" /><source>Period</source><translation>期間</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Around a word</source><translation>中心にする語</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Words to follow</source><translation>推移を見る語</translation></message>
+<message><location filename="yoten/brief/methods.py" /><source>Documents already known</source><translation>既知の文書</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Statements corrected by hand</source><translation>手動で修正した意見</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Sentences pinned by hand</source><translation>手動で固定した文</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Sentences rejected by hand</source><translation>手動で除外した文</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Model</source><translation>モデル</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Runs to check stability</source><translation>安定性確認の実行回数</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Results</source><translation>表示件数</translation></message>
+<message><location filename="yoten/brief/methods.py" /><source>Only results that bear on the question</source><translation>質問に関係する結果のみ</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>More like this</source><translation>似た文書を検索</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Judge against</source><translation>正解の条件</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Number of clusters</source><translation>クラスター数</translation></message>
@@ -955,6 +957,7 @@
 <message><location filename="yoten/words/figures/network.py" /><source>Co-occurrence network</source><translation>共起ネットワーク</translation></message>
 <message><location filename="yoten/words/figures/network.py" /><source>Lines join each group to words that it uses more than the rest (Jaccard {range}).</source><translation>線は、各グループと、そのグループが他より多く使う語を結びます（Jaccard 係数 {range}）。</translation></message>
 <message><location filename="yoten/words/figures/network.py" /><source>Larger marks are in more documents (up to {most} of {total}). Colours and solid lines show communities; dashed lines run between them.</source><translation>円が大きいほど多くの文書に現れます（最大 {most} 件、全 {total} 件中）。色と実線はコミュニティを、破線はコミュニティ間のつながりを示します。</translation></message>
+<message><location filename="yoten/words/figures/network.py" /><source>Jaccard</source><translation>Jaccard 係数</translation></message>
 <message><location filename="yoten/words/figures/trends.py" /><source>Lines are the respondents who use each; bars are all respondents.</source><translation>折れ線はそれぞれを使った回答者、棒はすべての回答者です。</translation></message>
 <message><location filename="yoten/words/figures/trends.py" /><source>Lines are the documents that hold each; bars are all documents.</source><translation>折れ線はそれぞれを含む文書、棒はすべての文書です。</translation></message>
 <message><location filename="yoten/words/figures/trends.py" /><source>Trends</source><translation>推移</translation></message>

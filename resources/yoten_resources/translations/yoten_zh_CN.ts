@@ -100,12 +100,14 @@
 <message><location filename="yoten/brief/methods.py" /><source>Period</source><translation>期间</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Around a word</source><translation>中心词</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Words to follow</source><translation>要追踪的词</translation></message>
+<message><location filename="yoten/brief/methods.py" /><source>Documents already known</source><translation>已知文档</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Statements corrected by hand</source><translation>手动修正的评价</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Sentences pinned by hand</source><translation>手动固定的句子</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Sentences rejected by hand</source><translation>手动排除的句子</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Model</source><translation>模型</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Runs to check stability</source><translation>稳定性检查的运行次数</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Results</source><translation>结果数</translation></message>
+<message><location filename="yoten/brief/methods.py" /><source>Only results that bear on the question</source><translation>仅列出与问题相关的结果</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>More like this</source><translation>查找相似文档</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Judge against</source><translation>评判条件</translation></message>
 <message><location filename="yoten/brief/methods.py" /><source>Number of clusters</source><translation>聚类数</translation></message>
@@ -955,6 +957,7 @@
 <message><location filename="yoten/words/figures/network.py" /><source>Co-occurrence network</source><translation>共现网络</translation></message>
 <message><location filename="yoten/words/figures/network.py" /><source>Lines join each group to words that it uses more than the rest (Jaccard {range}).</source><translation>连线把各组与该组比其他组用得更多的词相连（Jaccard 系数 {range}）。</translation></message>
 <message><location filename="yoten/words/figures/network.py" /><source>Larger marks are in more documents (up to {most} of {total}). Colours and solid lines show communities; dashed lines run between them.</source><translation>圆越大，出现的文档越多（最多 {most} 篇，共 {total} 篇）。颜色和实线表示社群，虚线连接不同社群。</translation></message>
+<message><location filename="yoten/words/figures/network.py" /><source>Jaccard</source><translation>Jaccard 系数</translation></message>
 <message><location filename="yoten/words/figures/trends.py" /><source>Lines are the respondents who use each; bars are all respondents.</source><translation>折线表示提到各项的受访者，条形表示全部受访者。</translation></message>
 <message><location filename="yoten/words/figures/trends.py" /><source>Lines are the documents that hold each; bars are all documents.</source><translation>折线表示包含各项的文档，条形表示全部文档。</translation></message>
 <message><location filename="yoten/words/figures/trends.py" /><source>Trends</source><translation>趋势</translation></message>
