@@ -5,13 +5,14 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 import yoten
-from yoten.answers.wording import headline
+from yoten.answers.run import Answer
+from yoten.answers.wording import VERDICT_NAMES, headline
 from yoten.corpus.documents import Corpus, Quotation
 from yoten.export.clippings import Clipping, Passage, Provenance
 from yoten.export.figure_files import png_bytes
 from yoten.language.forms import leaning
 from yoten.language.sentences import split_sentences
-from yoten.messages import tr, trn
+from yoten.messages import later, tr, trn
 from yoten.opinions.qualities import quality_name
 from yoten.opinions.question import Question
 from yoten.opinions.statement import Tone
@@ -19,12 +20,22 @@ from yoten.points.echo import Echo
 from yoten.points.figures import bar_figure, ranked
 from yoten.points.report import Count, OpinionReport, Said, Subject, Theme
 from yoten.points.results import Point, PointsReport
-from yoten.points.tables import Listing, subject_table, theme_listing, titled
+from yoten.points.tables import (
+    Listing,
+    code_table,
+    event_table,
+    group_table,
+    subject_table,
+    theme_listing,
+    theme_table,
+    titled,
+)
 from yoten.summaries.comparison import CompareRequest, Comparison, Summary, SummarySentence
 from yoten.summaries.registry import METHODS
 
 MAIN_SUBJECTS = 5
 MAIN_THEMES = 5
+_NO_ANSWER = later("Only a nearest sentence, not an answer")
 _LOOK_BACK = 2000  # characters, which is more than a sentence has
 _LARGE = 0.1  # of the documents counted
 _PLAINEST = 8  # a count lists its plainest statements first
@@ -37,6 +48,16 @@ def method_name(method_id: str) -> str:
 
 def echo_remark(sentence: SummarySentence) -> str:
     return " · ".join(filter(None, echo_texts(sentence.echo))) if sentence.echo else ""
+
+
+def sentence_remark(comparison: Comparison, sentence: SummarySentence) -> str:
+    """What must stand beside a summary's sentence in a brief."""
+    nearest = tr(_NO_ANSWER) if comparison.is_unanswered else ""
+    return " · ".join(filter(None, (nearest, echo_remark(sentence))))
+
+
+def answer_remark(answer: Answer) -> str:
+    return tr(_NO_ANSWER if answer.verdict == "none" else VERDICT_NAMES[answer.verdict])
 
 
 def echo_texts(echo: Echo) -> tuple[str, str]:
@@ -176,6 +197,35 @@ def point_findings(report: PointsReport) -> tuple[list[Clipping], Sequence[Point
         return clippings, points
     chart = bar_figure(report)
     return [Clipping(chart.title, png=png_bytes(chart)), *clippings], points
+
+
+def every_opinion_finding(report: OpinionReport) -> list[Clipping]:
+    """Each table and count that a brief can take from it."""
+    tables = [subject_table(report), *map(theme_table, report.subjects), code_table(report)]
+    tables += [group_table(report), event_table(report)] if report.groups else []
+    listings = {each.title: each for t in tables for row in t.listings for each in row.values()}
+    return [
+        *main_findings(report),
+        *(Clipping(each.table.title, table=each.table) for each in tables),
+        *(_counted(report, listing, ()) for listing in listings.values()),
+    ]
+
+
+def every_point_finding(report: PointsReport) -> list[Clipping]:
+    chart = bar_figure(report)
+    points = (point_clipping(report, point) for point in report.points)
+    return [Clipping(chart.title, png=png_bytes(chart)), *points]
+
+
+def summary_passages(
+    comparison: Comparison, summary: Summary, corpus: Corpus
+) -> tuple[Passage, ...]:
+    def passage(sentence: SummarySentence) -> Passage:
+        document, remark = corpus.find(sentence.document), sentence_remark(comparison, sentence)
+        language = document.language if document else None
+        return Passage(sentence.quotation, sentence.context, language, remark, summary.method)
+
+    return tuple(map(passage, summary.sentences))
 
 
 def _themes(subject: Subject, polarity: Tone) -> list[Theme]:

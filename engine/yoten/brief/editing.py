@@ -7,7 +7,6 @@ from yoten.export.brief import Brief, Item
 from yoten.project.encoding import encode
 from yoten.project.project import Project
 
-KEPT_AS = "brief"
 UNDO_DEPTH = 200
 
 
@@ -18,9 +17,9 @@ class BriefEditor:
     together.
     """
 
-    def __init__(self, project: Project) -> None:
-        self.project = project
-        self.brief = self._saved = project.kept(KEPT_AS, Brief, Brief())
+    def __init__(self, project: Project, kept_as: str = "brief") -> None:
+        self.project, self._kept_as = project, kept_as
+        self.brief = self._saved = project.kept(kept_as, Brief, Brief())
         self._past: list[Brief] = []
         self._future: list[Brief] = []
         self._gesture: object = None
@@ -55,6 +54,9 @@ class BriefEditor:
     def rename(self, title: str, gesture: object = None) -> None:
         self._change(replace(self.brief, title=title), gesture)
 
+    def clear(self) -> None:
+        self._change(Brief(), None)
+
     def undo(self) -> None:
         self._step(self._past, self._future)
 
@@ -67,14 +69,14 @@ class BriefEditor:
         It may run on another thread while editing goes on.
         """
         if (brief := self.brief) is not self._saved:
-            self.project.keep(KEPT_AS, brief)
+            self.project.keep(self._kept_as, brief)
             self._saved = brief
 
     def catch_up(self) -> bool:
         """Take the stored brief if a removal has changed it, and drop the history, which quotes."""
         if self.brief is not self._saved:
             return False
-        stored = self.project.kept(KEPT_AS, Brief, Brief())
+        stored = self.project.kept(self._kept_as, Brief, Brief())
         if encode(stored) == encode(self.brief):
             return False
         self.brief = self._saved = stored

@@ -1,8 +1,8 @@
 """All that the window may use of this package."""
 
 from yoten.brief.clippings import (
+    answer_remark,
     comparison_provenance,
-    echo_remark,
     echo_texts,
     main_findings,
     method_name,
@@ -10,6 +10,7 @@ from yoten.brief.clippings import (
     point_clipping,
     point_findings,
     point_provenance,
+    sentence_remark,
     with_context,
 )
 from yoten.brief.comparing import (
@@ -28,17 +29,19 @@ from yoten.brief.reports import (
     default_title,
     sourced_report,
 )
+from yoten.brief.shelf import Shelf
 
 __all__ = [
     "BriefEditor",
+    "Shelf",
     "agreement_lines",
+    "answer_remark",
     "brief_report",
     "comparison_provenance",
     "comparison_report",
     "conditions_of",
     "corpus_holding",
     "default_title",
-    "echo_remark",
     "echo_texts",
     "main_findings",
     "method_name",
@@ -47,6 +50,7 @@ __all__ = [
     "point_clipping",
     "point_findings",
     "point_provenance",
+    "sentence_remark",
     "sourced_report",
     "summary_title",
     "topic_label",

@@ -11,7 +11,7 @@ from yoten.brief.clippings import echo_remark
 from yoten.brief.comparing import conditions_of, notes_of, summary_title, topic_label
 from yoten.brief.methods import comparison_paragraphs, methods_paragraphs, without_folders
 from yoten.corpus.documents import Corpus, Document, Language, Quotation
-from yoten.export.brief import Brief, Item
+from yoten.export.brief import Brief, Item, question_of
 from yoten.export.clippings import Clipping, Passage, Provenance
 from yoten.export.report import Columns, Finding, Heading, Note, Part, Report
 from yoten.messages import tr, trn
@@ -26,7 +26,7 @@ def brief_report(brief: Brief) -> Report:
     return Report(
         title=brief.title.strip() or default_title(brief),
         subtitle=_subtitle(each.provenance for each in clippings if each.provenance),
-        parts=[_part(item) for item in brief.items],
+        parts=list(map(_part, brief.items, (Item("note"), *brief.items))),
         methods=methods_paragraphs(found),
         language=_main_language(clippings),
     )
@@ -100,10 +100,13 @@ def _column(result: Comparison, summary: Summary, choosers: Counter[Quotation]) 
     return Finding(title, passages=passages, footnote="\n".join(notes))
 
 
-def _part(item: Item) -> Part:
+def _part(item: Item, previous: Item) -> Part:
     if (clipping := item.clipping) is None:
         return Heading(item.text) if item.kind == "heading" else Note(item.text)
     found = Finding(item.text, clipping.caption, clipping.count, clipping.out_of)
+    if question_of(clipping) and item.text != clipping.title:
+        title = "" if item.text == previous.text else item.text  # one heading serves for several
+        found = replace(found, title=title, caption=clipping.title or clipping.caption)
     if clipping.png:
         return replace(found, png=clipping.png, is_title_drawn=item.text == clipping.title)
     shown, total = len(item.shown), f"{item.offered:,}"

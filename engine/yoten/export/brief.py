@@ -8,6 +8,7 @@ from typing import Literal
 from yoten.corpus.documents import REMOVED
 from yoten.export.clippings import Clipping
 from yoten.export.tables import Cell
+from yoten.messages import tr
 
 MOST_KEPT = 1000  # quotations or rows of one item; the whole brief is saved at every change
 _EXAMPLES = 3  # of a counted theme
@@ -52,7 +53,18 @@ def finding(clipping: Clipping) -> Item:
         elif all(passage.method for passage in clipping.passages):
             wanted = MOST_KEPT
         clipping = replace(clipping, passages=clipping.passages[:MOST_KEPT])
-    return Item("finding", clipping.title, clipping, tuple(range(min(offered, wanted))), offered)
+    shown = tuple(range(min(offered, wanted)))
+    return Item("finding", question_of(clipping) or clipping.title, clipping, shown, offered)
+
+
+def question_of(clipping: Clipping) -> str:
+    """The heading of a summary or a lone sentence, whose own title tells a reader nothing."""
+    origin, passages = clipping.provenance, clipping.passages
+    if origin is None or not passages or (clipping.title and not passages[0].method):
+        return ""
+    if origin.kind == "grid":  # whose query is all of its questions
+        return ""
+    return " / ".join(origin.query.strip().splitlines()) or tr("Overview") * bool(clipping.title)
 
 
 def _plain(cell: object) -> Cell:

@@ -7,6 +7,16 @@ from yoten.export.tables import Table
 
 
 @dataclass(frozen=True)
+class Inputs:
+    """Fingerprints of what a result was made from, which tell when it has gone stale."""
+
+    corpus: int  # its id, which outlasts a change of name
+    documents: str
+    vocabulary: str
+    edits: str = ""  # of the corrections and the codebook; empty while there are none
+
+
+@dataclass(frozen=True)
 class Provenance:
     """How a result was made, for the brief's methods paragraph."""
 
@@ -20,6 +30,7 @@ class Provenance:
     run: int | None = None
     documents: int | None = None  # how many were analysed
     notes: tuple[str, ...] = ()
+    inputs: Inputs | None = None
 
 
 @dataclass(frozen=True)

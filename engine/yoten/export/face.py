@@ -1,8 +1,8 @@
 """All that the window may use of this package."""
 
 from yoten.export.atomic import Destination, write_whole
-from yoten.export.brief import MOST_KEPT, Brief, Item, finding
-from yoten.export.clippings import Clipping, Passage, Provenance
+from yoten.export.brief import MOST_KEPT, Brief, Item, finding, question_of
+from yoten.export.clippings import Clipping, Inputs, Passage, Provenance
 from yoten.export.figure_files import blended, png_bytes, write_figure
 from yoten.export.figures import Figure, Ink, Label, Line, Mark, Point, mark_at
 from yoten.export.report import Report, cell_texts
@@ -21,6 +21,7 @@ __all__ = [
     "Destination",
     "Figure",
     "Ink",
+    "Inputs",
     "Item",
     "Label",
     "Line",
@@ -38,6 +39,7 @@ __all__ = [
     "mark_at",
     "plain_text",
     "png_bytes",
+    "question_of",
     "rich_text",
     "value_name",
     "write_figure",

@@ -1,5 +1,6 @@
 """A project: corpora, queries, vocabulary, runs and caches in one file, saved as they change."""
 
+import dataclasses
 import os
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -158,11 +159,17 @@ class Project:
     def rename_corpus(self, name: str, new_name: str) -> None:
         if new_name.strip() == name:
             return
-        with self.changing() as connection:
-            corpus = _named(read_corpora(connection), name).id
-            change = (_unused(connection, new_name), corpus)
-            connection.execute("UPDATE corpora SET name = ? WHERE id = ?", change)
-            connection.execute("UPDATE runs SET corpus_name = ? WHERE corpus = ?", change)
+        with self.database.held():
+            with self.changing() as connection:
+                info = _named(read_corpora(connection), name)
+                renamed = dataclasses.replace(info, name=_unused(connection, new_name))
+                change = (renamed.name, info.id)
+                connection.execute("UPDATE corpora SET name = ? WHERE id = ?", change)
+                connection.execute("UPDATE runs SET corpus_name = ? WHERE corpus = ?", change)
+            # It stays the same object, so that nothing made from it has to be made again.
+            if (corpus := self._loaded.pop(info, None)) is not None:
+                corpus.name, self._loaded[renamed] = renamed.name, corpus
+                self._states[corpus] = renamed
 
     def rename_document(self, corpus: str, document_id: str, title: str) -> None:
         with self.changing() as connection:

@@ -34,7 +34,7 @@ def add_run(
             "corpus": state.id if state else None,
             "corpus_name": name,
             "documents": state.fingerprint if state else "",
-            "vocabulary": _fingerprint(vocabulary),
+            "vocabulary": fingerprint_of(vocabulary),
             "versions": as_json(versions),
             "request": b"",
             "result": b"",
@@ -50,6 +50,14 @@ def add_run(
 def replace_result(project: Project, run_id: int, result: object) -> None:
     with project.database.writing() as connection:
         _save(project, connection, run_id, result=result)
+
+
+def set_version(project: Project, run_id: int, name: str, version: str) -> None:
+    with project.changing() as connection:
+        change = (as_json({name: version}), run_id)
+        connection.execute(
+            "UPDATE runs SET versions = json_patch(versions, ?) WHERE id = ?", change
+        )
 
 
 def _save(project: Project, connection: sqlite3.Connection, run_id: int, **parts: object) -> None:
@@ -88,14 +96,14 @@ def stale_runs(project: Project) -> list[tuple[RunRecord, bool]]:
     """Pair each run with whether its documents or the vocabulary have changed since."""
     documents: dict[int | None, str] = {info.id: info.fingerprint for info in project.corpora()}
     documents[None] = ""  # a run over documents from outside the project
-    vocabulary = _fingerprint(project.vocabulary)
+    vocabulary = fingerprint_of(project.vocabulary)
     return [
         (run, (run.documents, run.vocabulary) != (documents.get(run.corpus), vocabulary))
         for run in project.runs()
     ]
 
 
-def _fingerprint(vocabulary: Vocabulary) -> str:
+def fingerprint_of(vocabulary: Vocabulary) -> str:
     return digest(as_json((vocabulary.stop_words, vocabulary.terms, vocabulary.synonyms)))
 
 

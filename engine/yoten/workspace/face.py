@@ -32,7 +32,16 @@ from yoten.workspace.recent import (
 )
 from yoten.workspace.references import read_references
 from yoten.workspace.removing import Mention, mentions_of, remove_from
-from yoten.workspace.runs import CHANGED_SINCE, RunInfo, list_runs, load_run, save_run, update_run
+from yoten.workspace.runs import (
+    CHANGED_SINCE,
+    RunInfo,
+    edits_in,
+    inputs_now,
+    list_runs,
+    load_run,
+    save_run,
+    update_run,
+)
 from yoten.workspace.samples import Sample, samples
 from yoten.workspace.sources import SUFFIXES, ReadOptions, is_tab_separated, list_files, read_pasted
 from yoten.workspace.warming import warm_up
@@ -67,10 +76,12 @@ __all__ = [
     "WordLists",
     "Workspace",
     "destination",
+    "edits_in",
     "estimated_seconds",
     "has_pages",
     "import_files",
     "import_reading",
+    "inputs_now",
     "install_models",
     "install_parsers",
     "is_tab_separated",

@@ -11,6 +11,7 @@ import yoten
 from yoten.corpus.face import Quotation
 from yoten.export.face import Clipping, Provenance
 from yoten.messages import tr
+from yoten.workspace.face import edits_in, inputs_now
 from yoten_gui import theme
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import boxed, column, row, split
@@ -112,7 +113,9 @@ class Tab(QWidget):
     def provenance(self) -> Provenance:
         corpus, scope = self.session.corpus, self.session.scope.describe()
         name = "" if corpus is None else corpus.name
-        return Provenance(self.kind, name, scope, version=yoten.__version__)
+        project = self.session.project
+        inputs = None if corpus is None else inputs_now(project, corpus, edits_in(project))
+        return Provenance(self.kind, name, scope, version=yoten.__version__, inputs=inputs)
 
     def _with_source(self, content: QWidget) -> QWidget:
         if self.source_at is None:

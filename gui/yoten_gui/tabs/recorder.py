@@ -1,9 +1,11 @@
 """Keeping a run in the project, as its result arrives and changes."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Signal
 
 from yoten.corpus.face import Corpus
-from yoten.workspace.face import save_run, update_run
+from yoten.workspace.face import RunInfo, edits_in, inputs_now, save_run, update_run
 from yoten_gui import jobs
 from yoten_gui.session import Session
 
@@ -20,16 +22,29 @@ class Recorder(QObject):
         corpus: Corpus | str,
         title: str,
         request: object,
-        run_id: int | None = None,
+        saved: RunInfo | None = None,
     ) -> None:
         super().__init__()
-        self.run_id = run_id
+        self.run_id = saved and saved.id
         self._session, self._workspace = session, session.workspace
-        self.corpus_name = corpus if isinstance(corpus, str) else corpus.name
+        project = session.project
+        self.inputs = saved.inputs if saved else inputs_now(project, corpus, edits_in(project))
+        self._edits: str | None = None  # once it has been counted again under others
         self._run = (kind, corpus, title, request)
         self.vocabulary = session.project.vocabulary  # as it was when the run began
         self._latest: object = None
         self._written: object = None
+
+    @property
+    def corpus_name(self) -> str:
+        """Today's, or the last that is known if it has been removed."""
+        corpus, own = self._run[1], self.inputs and self.inputs.corpus
+        names = (info.name for info in self._workspace.project.corpora() if info.id == own)
+        return next(names, corpus if isinstance(corpus, str) else corpus.name)
+
+    def note_edits(self, edits: str) -> None:
+        """The next result was counted under these corrections and codes."""
+        self._edits, self.inputs = edits, self.inputs and replace(self.inputs, edits=edits)
 
     def record(self, result: object) -> None:
         self._latest, session = result, self._session
@@ -41,7 +56,9 @@ class Recorder(QObject):
         if (result := self._latest) is self._written:
             return
         if self.run_id is None:
-            self.run_id = save_run(self._workspace, *self._run, result, self.vocabulary)
+            self.run_id = save_run(
+                self._workspace, *self._run, result, self.vocabulary, self.inputs
+            )
         else:
-            update_run(self._workspace, self.run_id, result)
+            update_run(self._workspace, self.run_id, result, self._edits)
         self._written = result

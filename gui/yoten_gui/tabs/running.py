@@ -176,6 +176,7 @@ class RunTab(Tab, Generic[Request, Result]):
             seed=request.seed if isinstance(request, Seeded) else None,
             version=self._saved_version or yoten.__version__,
             run=self.run_id,
+            inputs=self._recorder.inputs,
             notes=tuple(self.shown[1].notes),
         )
 
@@ -217,9 +218,9 @@ class RunTab(Tab, Generic[Request, Result]):
         if self.session.corpus is None:
             self.reset()
 
-    def _record(self, corpus: Corpus | str, request: Request, run_id: int | None = None) -> None:
+    def _record(self, corpus: Corpus | str, request: Request, saved: RunInfo | None = None) -> None:
         title = self.run_title(request)
-        self._recorder = Recorder(self.session, self.kind, corpus, title, request, run_id)
+        self._recorder = Recorder(self.session, self.kind, corpus, title, request, saved)
         self._recorder.failed.connect(self._say_unsaved)
 
     def _say_unsaved(self, error: InputError) -> None:
@@ -230,7 +231,7 @@ class RunTab(Tab, Generic[Request, Result]):
         self.session.set_scope(request.scope)
         self.session.set_query(query_of(request, self.session.query))
         self._saved_version = info.versions.get("yoten")
-        self._record(info.corpus, request, info.id)
+        self._record(info.corpus, request, info)
         self._tell_run_shown()
         self.restore(request)
         self._show(request, result)

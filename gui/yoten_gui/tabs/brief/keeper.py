@@ -1,11 +1,11 @@
-"""The open project's brief: it takes what other tabs clip, and saves each change."""
+"""The project's briefs: the open one takes what other tabs clip, and each change is saved."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from yoten.brief.face import BriefEditor, with_context
+from yoten.brief.face import BriefEditor, Shelf, with_context
 from yoten.export.face import MOST_KEPT, Brief, Clipping, finding
 from yoten.messages import InputError, tr
 from yoten_gui.jobs import Job, saving
@@ -21,7 +21,8 @@ class Keeper(QObject):
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self._session = session
-        self.editor: BriefEditor | None = None  # None if the stored brief cannot be read
+        self.shelf: Shelf | None = None  # None if a stored brief cannot be read
+        self.takes_place: Callable[[Clipping], bool] = lambda _: False  # of an earlier item
         self.trouble: InputError | None = None
         self._click = object()
         self._saving = Job(self)
@@ -33,6 +34,10 @@ class Keeper(QObject):
         session.runs_changed.connect(self._catch_up)  # which follows every removal and undo
 
     @property
+    def editor(self) -> BriefEditor | None:
+        return None if self.shelf is None else self.shelf.editor
+
+    @property
     def brief(self) -> Brief:
         return Brief() if self.editor is None else self.editor.brief
 
@@ -41,9 +46,9 @@ class Keeper(QObject):
             self.save()  # it has a new file, which may have the room that the old one lacked
             return
         try:
-            self.editor, self.trouble = BriefEditor(self._session.project), None
+            self.shelf, self.trouble = Shelf(self._session.project), None
         except InputError as error:
-            self.editor, self.trouble = None, error
+            self.shelf, self.trouble = None, error
         self.changed.emit(())
         self.trouble_changed.emit()
 
@@ -59,10 +64,16 @@ class Keeper(QObject):
         else:
             self.save()
 
+    def arrange(self, change: Callable[[Shelf], None]) -> None:
+        """Open, add or remove a brief."""
+        if self.shelf is not None:
+            change(self.shelf)
+            self.edit(lambda _: ())
+
     def save(self) -> None:
         self._pause.stop()
-        if self.editor is not None:
-            work = saving(self.editor.save)
+        if self.shelf is not None:
+            work = saving(self.shelf.save)
             self._saving.start(work, self._saved, self._set_trouble)
 
     def _saved(self, _: None) -> None:
@@ -70,12 +81,12 @@ class Keeper(QObject):
         self._catch_up()
 
     def _catch_up(self) -> None:
-        if self.editor is not None and self.editor.catch_up():
+        if self.shelf is not None and self.shelf.catch_up():
             self.changed.emit(())
 
     def _close(self) -> None:
         self.save()  # words may just have been typed
-        self.editor = None
+        self.shelf = None
 
     def _set_trouble(self, error: InputError | None) -> None:
         before, self.trouble = self.trouble, error
@@ -85,6 +96,8 @@ class Keeper(QObject):
             self.trouble_changed.emit()
 
     def _take(self, clipping: Clipping) -> None:
+        if self.takes_place(clipping):
+            return
         item, place = finding(clipping), len(self.brief.items)
         if item.clipping is not None and (corpus := self._session.corpus) is not None:
             item = replace(item, clipping=with_context(item.clipping, corpus))

@@ -1,13 +1,14 @@
 """The brief's items as a list, to be chosen, dragged and removed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QItemSelectionModel, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QColor, QDropEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from yoten.export.face import Item
+from yoten.export.face import Item, question_of
 from yoten.messages import tr
+from yoten_gui import theme
 from yoten_gui.fonts import line_height
 from yoten_gui.widgets.basics import tooltip
 
@@ -43,6 +44,15 @@ class Outline(QListWidget):
             self.setCurrentRow(place, QItemSelectionModel.SelectionFlag.Select)
         self.blockSignals(False)
 
+    def mark_stale(self, items: Sequence[Item], causes: Mapping[int, str]) -> None:
+        for place, item in enumerate(items[: self.count()]):
+            row, cause, name = self.item(place), causes.get(place, ""), _name(item)
+            indent = _INDENT * row.text().startswith(_INDENT)
+            row.setText(f"{indent}{tr('Stale')} · {name}" if cause else indent + name)
+            row.setToolTip(tooltip(f"{name}\n{cause}".strip()))
+            colour = QColor(theme.colours().danger) if cause else None
+            row.setData(Qt.ItemDataRole.ForegroundRole, colour)
+
     def places(self) -> list[int]:
         return sorted(index.row() for index in self.selectedIndexes())
 
@@ -65,7 +75,6 @@ class Outline(QListWidget):
         font.setItalic(item.kind == "note")
         row.setFont(font)
         row.setText(_INDENT * (is_under_heading and item.kind != "heading") + name)
-        row.setToolTip(tooltip(name))
         row.setSizeHint(QSize(0, line_height(self.font()) + 8))
 
 
@@ -75,6 +84,8 @@ def _name(item: Item) -> str:
         text = text.strip() or (tr("Heading") if item.kind == "heading" else tr("Note"))
     elif clipping.count is not None:
         text = f"{text} ({clipping.count:,})"
-    elif not text and clipping.passages:
+    elif not clipping.title and clipping.passages and text in ("", question_of(clipping)):
         text = clipping.passages[0].quotation.text
+    elif question_of(clipping) and text != clipping.title:
+        text = f"{text} · {clipping.title}"
     return " ".join(text[:300].split())

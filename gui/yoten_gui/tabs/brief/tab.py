@@ -6,10 +6,11 @@ from typing import Literal
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QTabBar, QWidget
 
 from yoten.brief.face import (
     BriefEditor,
+    Shelf,
     brief_report,
     corpus_holding,
     default_title,
@@ -17,7 +18,7 @@ from yoten.brief.face import (
 )
 from yoten.corpus.face import Corpus
 from yoten.export.face import FORMATS, Item, Report
-from yoten.messages import later, tr
+from yoten.messages import later, tr, trn
 from yoten.work import at_once
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session
@@ -27,7 +28,17 @@ from yoten_gui.tabs.brief.item_form import ItemForm
 from yoten_gui.tabs.brief.keeper import Keeper
 from yoten_gui.tabs.brief.outline import Outline
 from yoten_gui.tabs.brief.preview import Preview
-from yoten_gui.widgets.basics import action, button, icon_button, named, split, warn
+from yoten_gui.tabs.brief.refresher import Refresher
+from yoten_gui.widgets.basics import (
+    action,
+    button,
+    confirm,
+    icon_button,
+    menu_button,
+    named,
+    split,
+    warn,
+)
 from yoten_gui.widgets.panel import Panel
 
 _Key = QKeySequence.StandardKey
@@ -48,13 +59,20 @@ class BriefTab(Tab):
         self._lookup = Job(self)
         self._typing = object()  # stands for the words typed into one item, to be undone together
         self.keeper.changed.connect(self._show_brief)
-        self.keeper.trouble_changed.connect(self._show_trouble)
+        for changed in (
+            self.keeper.trouble_changed,
+            self.refresher.changed,
+            session.runs_changed,
+            session.corpora_changed,
+        ):
+            changed.connect(self._show_notes)
         session.project_changed.connect(self.source.clear)
         session.project_changed.connect(partial(self.source_text.setChecked, False))
         self.keeper.open()
 
     def build(self) -> QWidget:
         self.keeper = Keeper(self.session, self)
+        self.refresher = Refresher(self.session, self.keeper, self)
         self._build_controls()
         self.form = ItemForm()
         self.form.typed.connect(partial(self._update, typing=True))
@@ -80,12 +98,15 @@ class BriefTab(Tab):
         self.export_buttons = {
             suffix: button(
                 f"{suffix.upper()}…",
-                partial(exporting.export, self, self._report, suffix, self.source_text.isChecked),
+                partial(self.export, suffix),
                 "primary" if suffix == "docx" else "",
                 tr("Export as {format}…", format=suffix.upper()),
             )
             for suffix in FORMATS
         }
+        self.briefs = QMenu(self)
+        self.briefs.aboutToShow.connect(self._list_briefs)
+        self.controls.addWidget(menu_button(tr("Briefs"), self.briefs))
         self.controls.addWidget(self.title_box, 1)
         for each in (self.undo_button, self.redo_button, *self._ways_out()):
             self.controls.addWidget(each)
@@ -106,6 +127,7 @@ class BriefTab(Tab):
         ):
             panel.tools.addWidget(icon_button(icon, text, does))
             action(outline, text, does, key).setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action(outline, tr("Refresh"), self.refresh_selected)
         return panel
 
     def add(self, kind: Literal["heading", "note"]) -> None:
@@ -139,7 +161,25 @@ class BriefTab(Tab):
         if places := self.outline.places():
             self.move_before(places[0] - 1 if direction < 0 else places[-1] + 2)
 
+    def refresh_selected(self) -> None:
+        if places := [at for at in self.outline.places() if at in self.refresher.stale()]:
+            self.refresher.refresh(places)
+        else:
+            self.session.notify(tr("It is up to date."))
+
+    def remove_brief(self) -> None:
+        brief = self.keeper.brief
+        question = tr("Delete the brief “{title}”?", title=brief.title or default_title(brief))
+        if not brief.items or confirm(self, question, tr("Delete")):
+            self.keeper.arrange(Shelf.remove)
+
+    def export(self, suffix: str) -> None:
+        if self.refresher.may_hand_over(tr("Export")):
+            exporting.export(self, self._report, suffix, self.source_text.isChecked)
+
     def copy(self) -> None:
+        if not self.refresher.may_hand_over(tr("Copy")):
+            return
         exporting.copy(brief_report(self.keeper.brief))
         self.session.notify(tr("Copied."))
 
@@ -168,6 +208,7 @@ class BriefTab(Tab):
         return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._show_notes()
         # So that the keys work at once, unless the user is going from tab to tab by keyboard.
         if not event.spontaneous() and not isinstance(self.window().focusWidget(), QTabBar):
             (self.outline if self.keeper.brief.items else self).setFocus()
@@ -191,6 +232,7 @@ class BriefTab(Tab):
         brief, editor = self.keeper.brief, self.keeper.editor
         wanted = self.outline.places() if selected is None else selected
         self.outline.show_items(brief.items, [at for at in wanted if 0 <= at < len(brief.items)])
+        self._show_notes()
         self.preview.show_brief(brief)
         if self.title_box.text() != brief.title:
             self.title_box.setText(brief.title)
@@ -209,8 +251,26 @@ class BriefTab(Tab):
             offer = (tr("+ Heading"), partial(self.add, "heading"))
             self.show_notice(tr("The brief is empty"), tr(self.about), [offer])
 
-    def _show_trouble(self) -> None:
+    def _list_briefs(self) -> None:
+        self.briefs.clear()
+        if (shelf := self.keeper.shelf) is None:
+            return
+        for number, brief in shelf.briefs.items():
+            name = (brief.title or default_title(brief))[:60]
+            count = trn(len(brief.items), "{n} item", "{n} items")
+            turn = partial(self.keeper.arrange, partial(Shelf.turn_to, number=number))
+            entry = action(self.briefs, f"{name} · {count}", turn)
+            entry.setCheckable(True)
+            entry.setChecked(number == shelf.open)
+        self.briefs.addSeparator()
+        action(self.briefs, tr("New brief"), partial(self.keeper.arrange, Shelf.add))
+        action(self.briefs, tr("Delete this brief"), self.remove_brief)
+
+    def _show_notes(self) -> None:
         self.notes.set_notes(())
+        stale = self.refresher.stale() if self.isVisible() else {}
+        self.outline.mark_stale(self.keeper.brief.items, stale)
+        self.refresher.tell(self.notes, stale)
         if self.keeper.trouble is not None and self.keeper.editor is not None:
             note = tr("The brief was not saved. {cause}", cause=self.keeper.trouble)
             self.notes.add(note, (tr("Try again"), self.keeper.save))

@@ -4,18 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from yoten.answers.face import VERDICT_NAMES, Answer
-from yoten.brief.face import echo_remark, echo_texts, method_name, topic_label
+from yoten.answers.face import Answer
+from yoten.brief.face import answer_remark, echo_texts, method_name, sentence_remark, topic_label
 from yoten.corpus.face import Corpus, Quotation, Span
-from yoten.messages import later, tr
+from yoten.messages import tr
 from yoten.summaries.face import Agreement, Comparison, Summary, SummarySentence
 from yoten_gui import keys
 from yoten_gui.widgets.quotations import Entry, Link
 from yoten_gui.widgets.source import Mark
 
 OpenDocuments = Callable[[str, Sequence[str], Sequence[Span]], object]
-
-_NO_ANSWER = later("Only a nearest sentence, not an answer")
 
 
 def marks_of(summaries: Iterable[Summary]) -> list[Mark]:
@@ -53,7 +51,6 @@ class Entries:
 
     def _entry(self, sentence: SummarySentence, method: str, pinned: Sequence[Span]) -> Entry:
         comparison, choosers = self._comparison, self._choosers[sentence.span]
-        remarks = (tr(_NO_ANSWER) if comparison.is_unanswered else "", echo_remark(sentence))
         return Entry(
             sentence.quotation,
             sentence.context,
@@ -62,13 +59,13 @@ class Entries:
             links=_echo_links(sentence, self._open_documents),
             tip=tr("Chosen by: {names}", names=", ".join(map(method_name, choosers))),
             language=comparison.language if len(comparison.languages) < 2 else None,
-            remark=" · ".join(filter(None, remarks)),
+            remark=sentence_remark(comparison, sentence),
             method=method,
         )
 
 
 def answer_entries(answer: Answer, most: int, corpus: Corpus | None) -> list[Entry]:
-    remark = tr(_NO_ANSWER if answer.verdict == "none" else VERDICT_NAMES[answer.verdict])
+    remark = answer_remark(answer)
     entries = []
     for sentence in answer.sentences[:most]:
         document = None if corpus is None else corpus.find(sentence.document)

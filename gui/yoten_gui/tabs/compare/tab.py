@@ -171,7 +171,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         if self.shown is None:
             return general
         made = comparison_provenance(general.corpus, *self.shown)
-        return replace(made, version=general.version, run=general.run)
+        return replace(made, version=general.version, run=general.run, inputs=general.inputs)
 
     def _report(self, source_text: bool) -> tuple[str, Callable[[], Report]]:
         if self.shown is None or not self.shown[1].summaries:

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QDialog, QMenu
 
 from yoten.corpus.face import Corpus, Document, Quotation
 from yoten.messages import tr
-from yoten.points.face import OpinionRequest, Said, Tone, codes_in, corrections_in, statement_at
+from yoten.points.face import OpinionRequest, Said, Tone, statement_at
+from yoten.workspace.face import edits_in
 from yoten_gui import jobs, keys
 from yoten_gui.jobs import Job
 from yoten_gui.tabs.points.corrections import CorrectionsDialog, StatementDialog, WordDialog
@@ -28,7 +29,7 @@ class CountingTab(RunTab[Request, Result]):
     """Its `build` must call `build_shared` first."""
 
     def build_shared(self) -> None:
-        self._counted_with: object = None  # the codes and corrections; None for a reopened run
+        self._counted_with: str | None = None  # the codes and corrections; None for a reopened run
         self._source_offset = 0
         self.lookup = Job(self)
         self.groups = GroupChoice()
@@ -69,9 +70,12 @@ class CountingTab(RunTab[Request, Result]):
         if self._counted_with is None or self.stale:  # a saved run stays as it was saved
             self.run_again()
             return
-        request, self._counted_with = self.shown[0], self._edits()
+        request, edits = self.shown[0], self._edits()
+        self._counted_with = edits
 
         def done(result: Result) -> None:
+            if self._recorder is not None:
+                self._recorder.note_edits(edits)
             self.notes.set_notes(result.notes)
             self.update_result(result)
             self.present(request, result)
@@ -128,8 +132,8 @@ class CountingTab(RunTab[Request, Result]):
         self.source.open(quotation)
         self._note_offset(quotation.start)
 
-    def _edits(self) -> object:
-        return codes_in(self.session.project), corrections_in(self.session.project)
+    def _edits(self) -> str:
+        return edits_in(self.session.project)
 
     def _note_offset(self, offset: int) -> None:
         self._source_offset = offset
