@@ -45,6 +45,7 @@
 <message><location filename="yoten/api/collection.py" /><source>one of {choices}</source><translation> {choices} のいずれか</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>The language must be ja, zh or en, not “{given}”.</source><translation>言語には ja、zh、en のいずれかを指定してください（指定値:「{given}」）。</translation></message>
 <message><location filename="yoten/api/topic_model.py" /><source>Give each document as a list of tokens, not as one string.</source><translation>各文書は、1つの文字列ではなくトークンのリストで渡してください。</translation></message>
+<message><location filename="yoten/brief/clippings.py" /><source>Only a nearest sentence, not an answer</source><translation>最も近い文であり、回答ではありません</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>{n} says so</source><translation>同意見 {n}件</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>{n} say so</source><translation>同意見 {n}件</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>{n} disagrees</source><translation>反対 {n}件</translation></message>
@@ -681,17 +682,17 @@
 <message><location filename="yoten/settings.py" /><source>a number from {low} to {high}</source><translation> {low}〜{high} の数値</translation></message>
 <message><location filename="yoten/settings.py" /><source>There is no setting “{name}”. The settings are: {known}.</source><translation>設定「{name}」はありません。使える設定: {known}</translation></message>
 <message><location filename="yoten/settings.py" /><source>The seed must be from 0 to {most}, not {seed}.</source><translation>乱数シードは 0〜{most} で指定してください（指定値: {seed}）。</translation></message>
-<message><location filename="yoten/study/differences.py" /><source>What differs</source><translation type="unfinished" /></message>
-<message><location filename="yoten/study/differences.py" /><source>Before</source><translation>前の文脈</translation></message>
-<message><location filename="yoten/study/differences.py" /><source>After</source><translation>後の文脈</translation></message>
+<message><location filename="yoten/study/differences.py" /><source>What differs</source><translation>相違点</translation></message>
+<message><location filename="yoten/study/differences.py" /><source>Earlier</source><translation>前回</translation></message>
+<message><location filename="yoten/study/differences.py" /><source>Later</source><translation>今回</translation></message>
 <message><location filename="yoten/study/differences.py" /><source>Chart</source><translation>グラフ</translation></message>
-<message><location filename="yoten/study/differences.py" /><source>Drawn again</source><translation type="unfinished" /></message>
+<message><location filename="yoten/study/differences.py" /><source>Drawn again</source><translation>再描画</translation></message>
 <message><location filename="yoten/study/differences.py" /><source>Note</source><translation>メモ</translation></message>
-<message><location filename="yoten/study/staleness.py" /><source>Its corpus has been removed.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/study/staleness.py" /><source>A document that it quotes has changed.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/study/staleness.py" /><source>The documents have changed.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/study/staleness.py" /><source>The vocabulary has changed.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/study/staleness.py" /><source>The corrections or the codebook have changed.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/study/staleness.py" /><source>Its corpus has been removed.</source><translation>元のコーパスは削除されています。</translation></message>
+<message><location filename="yoten/study/staleness.py" /><source>A document that it quotes has changed.</source><translation>引用元の文書が変わりました。</translation></message>
+<message><location filename="yoten/study/staleness.py" /><source>The documents have changed.</source><translation>文書が変わりました。</translation></message>
+<message><location filename="yoten/study/staleness.py" /><source>The vocabulary has changed.</source><translation>辞書が変わりました。</translation></message>
+<message><location filename="yoten/study/staleness.py" /><source>The corrections or the codebook have changed.</source><translation>修正またはコードブックが変わりました。</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>Relevance (λ)</source><translation>関連度 (λ)</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>At 1 only the match with the query counts; lower values avoid repeats more.</source><translation>1 では質問との一致だけを見ます。小さいほど重複を避けます。</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>Keyword match</source><translation>キーワードの一致</translation></message>
@@ -1005,7 +1006,9 @@
 <message><location filename="yoten/words/run.py" /><source>“{keyword}” was found by its letters, not as words.</source><translation>「{keyword}」は語としてではなく、文字列として検索しました。</translation></message>
 <message><location filename="yoten/words/spellings.py" /><source>Comparing spellings</source><translation>表記を比べています</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Term</source><translation>用語</translation></message>
+<message><location filename="yoten/words/tables.py" /><source>Before</source><translation>前の文脈</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Keyword</source><translation>キーワード</translation></message>
+<message><location filename="yoten/words/tables.py" /><source>After</source><translation>後の文脈</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Count {count}, in {documents} of {total} documents</source><translation>出現 {count}回、{total}文書中{documents}件</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Part of speech</source><translation>品詞</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Negated</source><translation>うち否定</translation></message>
@@ -1280,37 +1283,37 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/tabs/brief/keeper.py" /><source>Added the first {n} of {total} to the brief.</source><translation>{total}件のうち最初の{n}件をレポートに追加しました。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/keeper.py" /><source>Added to the brief.</source><translation>レポートに追加しました。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/outline.py" /><source>Outline</source><translation>構成</translation></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Refreshing…</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} item is stale.</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} items are stale.</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Refresh</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>“{title}” could not be refreshed. Run it again and add it, and it takes this item's place; or remove the item.</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Open its run</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} item is stale, so its quotations or figures may be wrong. Go on all the same?</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} items are stale, so their quotations or figures may be wrong. Go on all the same?</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>What the refresh changed</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Refreshed. Nothing differs.</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Refreshing…</source><translation>更新しています…</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} item is stale.</source><translation>{n} 件の内容が古くなっています。</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} items are stale.</source><translation>{n} 件の内容が古くなっています。</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Refresh</source><translation>更新</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>“{title}” could not be refreshed. Run it again and add it, and it takes this item's place; or remove the item.</source><translation>「{title}」は更新できませんでした。再実行して追加すると置き換わります。不要なら削除してください。</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Open its run</source><translation>元の実行を開く</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} item is stale, so its quotations or figures may be wrong. Go on all the same?</source><translation>{n} 件の内容が古く、引用や数値が正しくない可能性があります。このまま続けますか？</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} items are stale, so their quotations or figures may be wrong. Go on all the same?</source><translation>{n} 件の内容が古く、引用や数値が正しくない可能性があります。このまま続けますか？</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>What the refresh changed</source><translation>更新で変わった点</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Refreshed. Nothing differs.</source><translation>更新しました。違いはありません。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Collect what you want to hand over. Every sentence, summary, count, table and chart has “Add to brief” in its menu.</source><translation>報告したい内容をここに集めます。文、要約、件数、表、グラフは、それぞれのメニューの「レポートに追加」で追加できます。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Title of the brief</source><translation>レポートのタイトル</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Redo</source><translation>やり直す</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Copy the brief as rich text.</source><translation>レポートを書式付きテキストとしてコピーします。</translation></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Briefs</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Briefs</source><translation>レポート一覧</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>+ Heading</source><translation>＋見出し</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>+ Note</source><translation>＋メモ</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Move up</source><translation>上へ移動</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Move down</source><translation>下へ移動</translation></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>It is up to date.</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Delete the brief “{title}”?</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Delete</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>It is up to date.</source><translation>最新の状態です。</translation></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Delete the brief “{title}”?</source><translation>レポート「{title}」を削除しますか？</translation></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Delete</source><translation>削除</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Export</source><translation>書き出す</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Copied.</source><translation>コピーしました。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Title: {title}</source><translation>タイトル: {title}</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>This could not be done</source><translation>処理できませんでした</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>The brief is empty</source><translation>レポートは空です</translation></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>{n} item</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>{n} items</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>New brief</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Delete this brief</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>{n} item</source><translation>{n} 件</translation></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>{n} items</source><translation>{n} 件</translation></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>New brief</source><translation>新しいレポート</translation></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Delete this brief</source><translation>このレポートを削除</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Try again</source><translation>再試行</translation></message>
 <message><location filename="yoten_gui/tabs/compare/answers.py" /><source>List them.</source><translation>一覧を表示します。</translation></message>
 <message><location filename="yoten_gui/tabs/compare/board.py" /><source>There is nothing to summarise</source><translation>要約できる内容がありません</translation></message>
@@ -1337,7 +1340,6 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/tabs/compare/columns.py" /><source>Move left</source><translation>左へ移動</translation></message>
 <message><location filename="yoten_gui/tabs/compare/columns.py" /><source>Move right</source><translation>右へ移動</translation></message>
 <message><location filename="yoten_gui/tabs/compare/columns.py" /><source>Hide</source><translation>除外</translation></message>
-<message><location filename="yoten_gui/tabs/compare/entries.py" /><source>Only a nearest sentence, not an answer</source><translation>最も近い文であり、回答ではありません</translation></message>
 <message><location filename="yoten_gui/tabs/compare/entries.py" /><source>Pinned</source><translation>固定</translation></message>
 <message><location filename="yoten_gui/tabs/compare/entries.py" /><source>Chosen by: {names}</source><translation>選んだ手法: {names}</translation></message>
 <message><location filename="yoten_gui/tabs/compare/entries.py" /><source>{count}: “{sentence}”</source><translation>{count}:「{sentence}」</translation></message>
@@ -1677,9 +1679,10 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/widgets/context.py" /><source>By word after</source><translation>直後の語の順</translation></message>
 <message><location filename="yoten_gui/widgets/context.py" /><source>Order</source><translation>並び順</translation></message>
 <message><location filename="yoten_gui/widgets/context.py" /><source>It does not occur in the scope.</source><translation>分析範囲には現れません。</translation></message>
-<message><location filename="yoten_gui/widgets/differences.py" /><source>Nothing differs.</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/widgets/differences.py" /><source>Lost</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/widgets/differences.py" /><source>Gained</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/widgets/differences.py" /><source>Nothing differs.</source><translation>違いはありません。</translation></message>
+<message><location filename="yoten_gui/widgets/differences.py" /><source>Lost</source><translation>なくなった文</translation></message>
+<message><location filename="yoten_gui/widgets/differences.py" /><source>In both</source><translation>両方にある文</translation></message>
+<message><location filename="yoten_gui/widgets/differences.py" /><source>Gained</source><translation>加わった文</translation></message>
 <message><location filename="yoten_gui/widgets/form.py" /><source>The same seed always gives the same result. Try another to see what is chance.</source><translation>シードが同じなら、結果は必ず同じになります。別の値を試すと、どこまでが偶然かわかります。</translation></message>
 <message><location filename="yoten_gui/widgets/headings.py" /><source>An end of the range in which the true mean probably lies.</source><translation>真の平均が含まれると見込まれる範囲の端です。</translation></message>
 <message><location filename="yoten_gui/widgets/headings.py" /><source>The share of runs with other seeds that found this topic again.</source><translation>別のシードで実行したときに、このトピックが再び得られた割合です。</translation></message>

@@ -45,6 +45,7 @@
 <message><location filename="yoten/api/collection.py" /><source>one of {choices}</source><translation> {choices} 之一</translation></message>
 <message><location filename="yoten/api/collection.py" /><source>The language must be ja, zh or en, not “{given}”.</source><translation>语言必须是 ja、zh 或 en，不能是“{given}”。</translation></message>
 <message><location filename="yoten/api/topic_model.py" /><source>Give each document as a list of tokens, not as one string.</source><translation>每个文档应以词元列表的形式给出，而不是一个字符串。</translation></message>
+<message><location filename="yoten/brief/clippings.py" /><source>Only a nearest sentence, not an answer</source><translation>仅为最接近的句子，并非答案</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>{n} says so</source><translation>{n} 条相同</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>{n} say so</source><translation>{n} 条相同</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>{n} disagrees</source><translation>{n} 条相反</translation></message>
@@ -681,17 +682,17 @@
 <message><location filename="yoten/settings.py" /><source>a number from {low} to {high}</source><translation> {low} 到 {high} 之间的数</translation></message>
 <message><location filename="yoten/settings.py" /><source>There is no setting “{name}”. The settings are: {known}.</source><translation>没有设置“{name}”。可用的设置：{known}。</translation></message>
 <message><location filename="yoten/settings.py" /><source>The seed must be from 0 to {most}, not {seed}.</source><translation>随机种子必须在 0 到 {most} 之间，不能是 {seed}。</translation></message>
-<message><location filename="yoten/study/differences.py" /><source>What differs</source><translation type="unfinished" /></message>
-<message><location filename="yoten/study/differences.py" /><source>Before</source><translation>上文</translation></message>
-<message><location filename="yoten/study/differences.py" /><source>After</source><translation>下文</translation></message>
+<message><location filename="yoten/study/differences.py" /><source>What differs</source><translation>不同之处</translation></message>
+<message><location filename="yoten/study/differences.py" /><source>Earlier</source><translation>较早</translation></message>
+<message><location filename="yoten/study/differences.py" /><source>Later</source><translation>较晚</translation></message>
 <message><location filename="yoten/study/differences.py" /><source>Chart</source><translation>图表</translation></message>
-<message><location filename="yoten/study/differences.py" /><source>Drawn again</source><translation type="unfinished" /></message>
+<message><location filename="yoten/study/differences.py" /><source>Drawn again</source><translation>已重绘</translation></message>
 <message><location filename="yoten/study/differences.py" /><source>Note</source><translation>备注</translation></message>
-<message><location filename="yoten/study/staleness.py" /><source>Its corpus has been removed.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/study/staleness.py" /><source>A document that it quotes has changed.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/study/staleness.py" /><source>The documents have changed.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/study/staleness.py" /><source>The vocabulary has changed.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/study/staleness.py" /><source>The corrections or the codebook have changed.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/study/staleness.py" /><source>Its corpus has been removed.</source><translation>其语料库已被移除。</translation></message>
+<message><location filename="yoten/study/staleness.py" /><source>A document that it quotes has changed.</source><translation>所引用的文档已更改。</translation></message>
+<message><location filename="yoten/study/staleness.py" /><source>The documents have changed.</source><translation>文档已更改。</translation></message>
+<message><location filename="yoten/study/staleness.py" /><source>The vocabulary has changed.</source><translation>词表已更改。</translation></message>
+<message><location filename="yoten/study/staleness.py" /><source>The corrections or the codebook have changed.</source><translation>更正或编码本已更改。</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>Relevance (λ)</source><translation>相关度 (λ)</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>At 1 only the match with the query counts; lower values avoid repeats more.</source><translation>为 1 时只看与问题的匹配程度；值越小越避免重复。</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>Keyword match</source><translation>关键词匹配</translation></message>
@@ -1005,7 +1006,9 @@
 <message><location filename="yoten/words/run.py" /><source>“{keyword}” was found by its letters, not as words.</source><translation>“{keyword}”是按字面而非按词找到的。</translation></message>
 <message><location filename="yoten/words/spellings.py" /><source>Comparing spellings</source><translation>正在比较写法</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Term</source><translation>术语</translation></message>
+<message><location filename="yoten/words/tables.py" /><source>Before</source><translation>上文</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Keyword</source><translation>关键词</translation></message>
+<message><location filename="yoten/words/tables.py" /><source>After</source><translation>下文</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Count {count}, in {documents} of {total} documents</source><translation>出现 {count} 次，见于 {total} 个文档中的 {documents} 个</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Part of speech</source><translation>词性</translation></message>
 <message><location filename="yoten/words/tables.py" /><source>Negated</source><translation>其中否定</translation></message>
@@ -1280,37 +1283,37 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/tabs/brief/keeper.py" /><source>Added the first {n} of {total} to the brief.</source><translation>已将 {total} 条中的前 {n} 条添加到简报。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/keeper.py" /><source>Added to the brief.</source><translation>已添加到简报。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/outline.py" /><source>Outline</source><translation>大纲</translation></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Refreshing…</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} item is stale.</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} items are stale.</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Refresh</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>“{title}” could not be refreshed. Run it again and add it, and it takes this item's place; or remove the item.</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Open its run</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} item is stale, so its quotations or figures may be wrong. Go on all the same?</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} items are stale, so their quotations or figures may be wrong. Go on all the same?</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>What the refresh changed</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Refreshed. Nothing differs.</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Refreshing…</source><translation>正在更新…</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} item is stale.</source><translation>有 {n} 个条目已过时。</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} items are stale.</source><translation>有 {n} 个条目已过时。</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Refresh</source><translation>更新</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>“{title}” could not be refreshed. Run it again and add it, and it takes this item's place; or remove the item.</source><translation>无法更新“{title}”。重新运行并添加即可替换此条目，也可以将其移除。</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Open its run</source><translation>打开原运行</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} item is stale, so its quotations or figures may be wrong. Go on all the same?</source><translation>有 {n} 个条目已过时，其引文或数字可能有误。仍要继续吗？</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>{n} items are stale, so their quotations or figures may be wrong. Go on all the same?</source><translation>有 {n} 个条目已过时，其引文或数字可能有误。仍要继续吗？</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>What the refresh changed</source><translation>更新带来的变化</translation></message>
+<message><location filename="yoten_gui/tabs/brief/refresher.py" /><source>Refreshed. Nothing differs.</source><translation>已更新，没有不同。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Collect what you want to hand over. Every sentence, summary, count, table and chart has “Add to brief” in its menu.</source><translation>在这里收集要交付的内容。每个句子、摘要、计数、表格和图表的菜单中都有“添加到简报”。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Title of the brief</source><translation>简报标题</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Redo</source><translation>重做</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Copy the brief as rich text.</source><translation>将简报复制为带格式的文本。</translation></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Briefs</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Briefs</source><translation>简报列表</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>+ Heading</source><translation>+ 小标题</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>+ Note</source><translation>+ 备注</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Move up</source><translation>上移</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Move down</source><translation>下移</translation></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>It is up to date.</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Delete the brief “{title}”?</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Delete</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>It is up to date.</source><translation>已是最新。</translation></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Delete the brief “{title}”?</source><translation>删除简报“{title}”吗？</translation></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Delete</source><translation>删除</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Export</source><translation>导出</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Copied.</source><translation>已复制。</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Title: {title}</source><translation>标题：{title}</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>This could not be done</source><translation>无法完成</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>The brief is empty</source><translation>简报为空</translation></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>{n} item</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>{n} items</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>New brief</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Delete this brief</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>{n} item</source><translation>{n} 个条目</translation></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>{n} items</source><translation>{n} 个条目</translation></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>New brief</source><translation>新建简报</translation></message>
+<message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Delete this brief</source><translation>删除此简报</translation></message>
 <message><location filename="yoten_gui/tabs/brief/tab.py" /><source>Try again</source><translation>重试</translation></message>
 <message><location filename="yoten_gui/tabs/compare/answers.py" /><source>List them.</source><translation>列出这些句子。</translation></message>
 <message><location filename="yoten_gui/tabs/compare/board.py" /><source>There is nothing to summarise</source><translation>没有可摘要的内容</translation></message>
@@ -1337,7 +1340,6 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/tabs/compare/columns.py" /><source>Move left</source><translation>左移</translation></message>
 <message><location filename="yoten_gui/tabs/compare/columns.py" /><source>Move right</source><translation>右移</translation></message>
 <message><location filename="yoten_gui/tabs/compare/columns.py" /><source>Hide</source><translation>隐藏</translation></message>
-<message><location filename="yoten_gui/tabs/compare/entries.py" /><source>Only a nearest sentence, not an answer</source><translation>仅为最接近的句子，并非答案</translation></message>
 <message><location filename="yoten_gui/tabs/compare/entries.py" /><source>Pinned</source><translation>已固定</translation></message>
 <message><location filename="yoten_gui/tabs/compare/entries.py" /><source>Chosen by: {names}</source><translation>选中它的方法：{names}</translation></message>
 <message><location filename="yoten_gui/tabs/compare/entries.py" /><source>{count}: “{sentence}”</source><translation>{count}：“{sentence}”</translation></message>
@@ -1677,9 +1679,10 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/widgets/context.py" /><source>By word after</source><translation>按后一个词</translation></message>
 <message><location filename="yoten_gui/widgets/context.py" /><source>Order</source><translation>排序</translation></message>
 <message><location filename="yoten_gui/widgets/context.py" /><source>It does not occur in the scope.</source><translation>在分析范围内没有出现。</translation></message>
-<message><location filename="yoten_gui/widgets/differences.py" /><source>Nothing differs.</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/widgets/differences.py" /><source>Lost</source><translation type="unfinished" /></message>
-<message><location filename="yoten_gui/widgets/differences.py" /><source>Gained</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/widgets/differences.py" /><source>Nothing differs.</source><translation>没有不同。</translation></message>
+<message><location filename="yoten_gui/widgets/differences.py" /><source>Lost</source><translation>失去的句子</translation></message>
+<message><location filename="yoten_gui/widgets/differences.py" /><source>In both</source><translation>两者都有的句子</translation></message>
+<message><location filename="yoten_gui/widgets/differences.py" /><source>Gained</source><translation>新增的句子</translation></message>
 <message><location filename="yoten_gui/widgets/form.py" /><source>The same seed always gives the same result. Try another to see what is chance.</source><translation>种子相同，结果必定相同。换一个种子可看出哪些结果出于偶然。</translation></message>
 <message><location filename="yoten_gui/widgets/headings.py" /><source>An end of the range in which the true mean probably lies.</source><translation>真实均值很可能所在区间的端点。</translation></message>
 <message><location filename="yoten_gui/widgets/headings.py" /><source>The share of runs with other seeds that found this topic again.</source><translation>换用其他种子运行时，再次得到该主题的比例。</translation></message>
