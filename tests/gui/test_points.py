@@ -1,4 +1,5 @@
 import csv
+import shutil
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -6,9 +7,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.builders import corpus_of
+from tests.project import fixture
+from yoten.export.figures import Label
 from yoten.points.codes import Code
 from yoten.points.edits import codes_in, keep_codes
+from yoten.points.group_figure import GroupCell
 from yoten.points.results import Dot
+from yoten.project.project import Project
 from yoten_gui.tabs.points import hand
 from yoten_gui.tabs.points.page import PointsPage
 
@@ -106,9 +111,10 @@ def test_groups_mark_what_differs_and_open_their_own_documents(tab, qtbot, settl
     tab.groups.setCurrentIndex(tab.groups.findText("shop"))
     tab.groups.activated.emit(tab.groups.currentIndex())
     settle()
-    table = tab.browser.groups.table
-    assert table.table().rows[0][1:] == (16, 1.0, "▲", 0, 0.0, "▼")
-    tab.browser.groups.open(1, 5)
+    canvas = tab.browser.groups.grid.canvas
+    cells = [m for m in canvas.marks if isinstance(m, Label) and isinstance(m.target, GroupCell)]
+    assert [cell.text for cell in cells[:4]] == ["100% (16)▲", "0% (0)▼", "0% (0)▼", "53% (8)▲"]
+    canvas.choose(cells[3].target)
     assert (listed(tab), tab.browser.members.caption.text()) == (COLD, "about 8 of 15")
     tab.browser.members.add_to_brief()
     press(dialog(), "Add")
@@ -277,3 +283,38 @@ def test_both_pages_teach_and_show_the_one_count(window, session, load, qtbot, s
     settle()
     listing = themes.counts.listing(0)
     assert (set(listing.count.documents), listing.rough_point) == (held(tab)[0], "")
+
+
+def test_a_released_project_shows_its_run_its_codes_and_its_corrections(
+    window, session, settle, tmp_path, no_models
+):
+    session.set_project(Project.open(shutil.copy(fixture.FOLDER / "version-1.yoten", tmp_path)))
+    session.open_run("opinions", next(r.id for r in session.project.runs() if r.kind == "opinions"))
+    settle()
+    subjects = window.workbench.current
+    assert subjects.themes_page.subjects.table().rows
+    assert subjects.groups_page.themes.table().rows
+    subjects.views.setCurrentWidget(subjects.codes_page)
+    assert {row[0] for row in subjects.codes_page.codes.table().rows} == {"朝食", "音"}
+    assert subjects.statements.view.entries
+    tab = window.workbench.show_tab("points")
+    tab.run()
+    settle()
+    assert [point.code for point in points(tab) if point.saved] == [fixture.CODE]
+    tab.show_corrections()
+    assert dialog().list.count() == 2
+    dialog().reject()
+
+
+def test_a_question_finds_its_point_or_without_a_subject_a_whole_side(tab, session, settle):
+    tab.toolbar.number.setValue(2)
+    for question, asked, wanted in (
+        ("How many complained that the soup was cold?", True, COLD),
+        ("What do customers complain about?", False, LATE),
+    ):
+        session.set_query(question)
+        tab.run()
+        settle()
+        assert (tab.shown[1].asked, listed(tab) >= wanted) == (asked, True)
+    assert {point.polarity for point in points(tab)} == {"negative"}
+    assert "names no subject" in tab.notes.texts[0]

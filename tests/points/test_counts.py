@@ -11,6 +11,7 @@ from yoten.opinions.corrections import StatementCorrection, WordCorrection
 from yoten.points import edits, tables
 from yoten.points.codes import Code
 from yoten.points.contrast import chi_squared, keyness
+from yoten.points.editing import with_code
 from yoten.points.groups import groupings
 from yoten.points.report import Grouping, OpinionReport, OpinionRequest
 from yoten.points.run import count_opinions, statement_at
@@ -168,22 +169,26 @@ def test_a_bad_rule_names_its_fault(workspace, rule, cause):
         coded(workspace, rule)
 
 
+def save_code(project, code, replacing=None):
+    edits.keep_codes(project, with_code(edits.codes_in(project), code, replacing))
+
+
 def test_rulings_outlast_an_edit_of_the_rule_and_stay_with_their_text(workspace):
     project = workspace.project
-    edits.save_code(project, Code("room", "部屋"))
+    save_code(project, Code("room", "部屋"))
     edits.rule_on(project, "room", CORPUS.find("d0"), applies=False)
     edits.rule_on(project, "room", CORPUS.find("d6"), applies=True)
     edited = Code("rooms", "部屋 OR 夕食", rulings=edits.codes_in(project)[0].rulings)
-    edits.save_code(project, edited, replacing="room")
+    save_code(project, edited, replacing="room")
     assert sorted(count(workspace).codes[0].count.statements) == ["d1", "d3", "d5", "d6"]
     other = corpus_of("部屋です。", language="ja")
     assert list(count(workspace, corpus=other).codes[0].count.statements) == ["d0"]
     with pytest.raises(InputError, match="already a code"):
-        edits.save_code(project, Code("rooms", "x"))
+        save_code(project, Code("rooms", "x"))
 
 
 def test_a_saved_code_that_cannot_apply_is_noted_and_stays_listed(workspace):
-    edits.save_code(workspace.project, Code("odd", "theme:nothing"))
+    save_code(workspace.project, Code("odd", "theme:nothing"))
     report = count(workspace)
     assert [code.name for code in report.codes] == ["odd"]
     assert "“odd” was not applied" in report.notes[-1]

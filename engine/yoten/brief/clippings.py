@@ -153,14 +153,10 @@ def main_findings(report: OpinionReport) -> list[Clipping]:
     subjects = subject_table(report)
     caption = trn(len(report.documents), "in {n} document", "in {n} documents")
     tables = [Clipping(subjects.table.title, table=subjects.table, caption=caption)]
-    wanted = report.question.polarity
-    polarities: list[Tone] = [wanted] if wanted else ["positive", "negative"]
-    if len(report.subjects) == 1 and report.question.subjects and report.subjects[0].themes:
-        [subject] = report.subjects
-        themes = (theme for each in polarities for theme in _themes(subject, each)[:MAIN_THEMES])
-        return tables + [_counted(report, theme_listing(subject, t), ()) for t in themes]
+    if themes := answering_themes(report):
+        return tables + [_counted(report, listing, ()) for listing in themes]
     found = []
-    for polarity in polarities:
+    for polarity in _sides(report):
         column = 2 if polarity == "positive" else 3
         rows = [row for row in range(len(report.subjects)) if subjects.listing(row, column).count]
         rows.sort(key=lambda row: -len(subjects.listing(row, column).count))
@@ -169,6 +165,15 @@ def main_findings(report: OpinionReport) -> list[Clipping]:
             for row in [row for row in rows if report.subjects[row].words][:MAIN_SUBJECTS]
         ]
     return tables + found
+
+
+def answering_themes(report: OpinionReport) -> list[Listing]:
+    """The main themes, where the question names one subject."""
+    if len(report.subjects) != 1 or not report.question.subjects:
+        return []
+    [subject] = report.subjects
+    themes = (theme for side in _sides(report) for theme in _themes(subject, side)[:MAIN_THEMES])
+    return [theme_listing(subject, theme) for theme in themes]
 
 
 def point_clipping(report: PointsReport, point: Point) -> Clipping:
@@ -226,6 +231,10 @@ def summary_passages(
         return Passage(sentence.quotation, sentence.context, language, remark, summary.method)
 
     return tuple(map(passage, summary.sentences))
+
+
+def _sides(report: OpinionReport) -> list[Tone]:
+    return [report.question.polarity] if report.question.polarity else ["positive", "negative"]
 
 
 def _themes(subject: Subject, polarity: Tone) -> list[Theme]:

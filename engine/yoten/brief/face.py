@@ -2,6 +2,7 @@
 
 from yoten.brief.clippings import (
     answer_remark,
+    answering_themes,
     comparison_provenance,
     echo_texts,
     main_findings,
@@ -36,6 +37,7 @@ __all__ = [
     "Shelf",
     "agreement_lines",
     "answer_remark",
+    "answering_themes",
     "brief_report",
     "comparison_provenance",
     "comparison_report",

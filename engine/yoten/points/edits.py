@@ -7,7 +7,6 @@ from yoten.corpus.documents import Document
 from yoten.messages import InputError
 from yoten.opinions.corrections import StatementCorrection, WordCorrection
 from yoten.points.codes import Code, Ruling
-from yoten.points.editing import removed, with_code
 from yoten.project.project import Project
 
 _CODES = "codes"
@@ -29,14 +28,6 @@ def codes_in(project: Project) -> tuple[Code, ...]:
 
 def keep_codes(project: Project, codes: Sequence[Code]) -> None:
     project.keep(_CODES, list(codes))
-
-
-def save_code(project: Project, code: Code, replacing: str | None = None) -> None:
-    keep_codes(project, with_code(codes_in(project), code, replacing))
-
-
-def remove_code(project: Project, name: str) -> None:
-    keep_codes(project, removed(codes_in(project), name))
 
 
 def rule_on(project: Project, name: str, document: Document, *, applies: bool) -> None:

@@ -29,12 +29,12 @@ from yoten.points.edits import (
 )
 from yoten.points.figures import bar_figure, bar_length, bar_scale, map_figure, ranked
 from yoten.points.finding import find_points, start_check, start_lesson
+from yoten.points.group_figure import GroupCell, group_figure
 from yoten.points.groups import groupings
 from yoten.points.history import CodebookEditor
 from yoten.points.lessons import Check, Lesson
 from yoten.points.point_tables import (
     STANDINGS,
-    Crossing,
     Share,
     crossed,
     document_point_table,
@@ -70,8 +70,8 @@ __all__ = [
     "Codes",
     "Copies",
     "CountTable",
-    "Crossing",
     "Dot",
+    "GroupCell",
     "Grouping",
     "Lesson",
     "Listing",
@@ -101,6 +101,7 @@ __all__ = [
     "document_point_table",
     "event_table",
     "find_points",
+    "group_figure",
     "group_table",
     "groupings",
     "hidden",

@@ -21,7 +21,7 @@ from yoten.messages import tr
 from yoten.opinions.statement import Tone
 from yoten.points.results import Dot, Point, PointsReport
 
-_TONE_SERIES: dict[Tone, int] = {"positive": 2, "negative": 5, "neutral": 8}
+TONE_SERIES: dict[Tone, int] = {"positive": 2, "negative": 5, "neutral": 8}
 _MOST_NAMED = 20
 _ROW, _EDGE = 26, 14
 _LONGEST_NAME = 170  # pixels, on the map
@@ -76,7 +76,7 @@ def _bars(points: Sequence[Point], width: float, _height: float) -> list[Mark]:
         strength = 0.25 if point.is_rough else 1
         marks += [
             Label(left - 8, y, shortened(point.label, names + 1), anchor="end"),
-            Shape(rectangle(left, y - 8, end, y + 8), _TONE_SERIES[point.polarity], strength),
+            Shape(rectangle(left, y - 8, end, y + 8), TONE_SERIES[point.polarity], strength),
         ]
         if point.low is not None and point.high is not None:
             end = left + unit * point.high
@@ -102,7 +102,7 @@ def _map(report: PointsReport, width: float, height: float) -> list[Mark]:
 
 def _colourful(number: int) -> int:
     """Any series but the grey one, which is for what fits nowhere."""
-    return number % _TONE_SERIES["neutral"]
+    return number % TONE_SERIES["neutral"]
 
 
 def _spread(values: Sequence[float], room: float) -> list[float]:

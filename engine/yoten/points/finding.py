@@ -8,6 +8,7 @@ import numpy as np
 from yoten.analysis.analyser import Analyser
 from yoten.analysis.columns import Mask
 from yoten.analysis.query import plain_query
+from yoten.analysis.text import Text
 from yoten.corpus.documents import Corpus
 from yoten.corpus.outline import picked
 from yoten.messages import InputError, tr
@@ -21,7 +22,8 @@ from yoten.points.groups import groups_of
 from yoten.points.holdings import Holding, decided
 from yoten.points.layout import map_of
 from yoten.points.lessons import Check, Lesson, number_of
-from yoten.points.notes import point_notes, tally_notes
+from yoten.points.notes import point_notes, side_note, tally_notes
+from yoten.points.phrases import side_asked_for
 from yoten.points.report import Group
 from yoten.points.results import Copies, Point, PointsReport, PointsRequest
 from yoten.points.tally import Tally, tally_of
@@ -53,6 +55,7 @@ class Counted:
 def count_points(analyser: Analyser, corpus: Corpus, request: PointsRequest) -> Work[Counted]:
     request.check()
     text = yield from analyser.in_scope(corpus, request.scope)
+    request = _as_meant(analyser, text, request)
     question = plain_query(text, request.query).text
     codes = request.codebook or codes_in(analyser.project)
     tally = yield from tally_of(text, codes, request.points, request.polarity, request.seed)
@@ -65,6 +68,7 @@ def count_points(analyser: Analyser, corpus: Corpus, request: PointsRequest) -> 
 def find_points(analyser: Analyser, corpus: Corpus, request: PointsRequest) -> Work[PointsReport]:
     request.check()
     text = yield from analyser.in_scope(corpus, request.scope)
+    typed, request = request, _as_meant(analyser, text, request)
     groups = tuple(
         Group(name, tuple(ids)) for name, ids in groups_of(text, request.grouping).items()
     )
@@ -107,9 +111,10 @@ def find_points(analyser: Analyser, corpus: Corpus, request: PointsRequest) -> W
         writers=census.shared_writers,
         language=text.language,
     )
-    return replace(
-        report, notes=(*text.notes, *tally_notes(tally), *point_notes(report, request, census))
-    )
+    notes = [*text.notes, *tally_notes(tally), *point_notes(report, request, census)]
+    if request != typed:
+        notes.insert(0, side_note(request))
+    return replace(report, notes=tuple(notes))
 
 
 def start_lesson(
@@ -127,6 +132,16 @@ def start_check(
         raise InputError("Choose a point to check.")
     counted = yield from count_points(analyser, corpus, request)
     return Check(counted.census, tuple(counted.holding(point.id) for point in points))
+
+
+def _as_meant(analyser: Analyser, text: Text, request: PointsRequest) -> PointsRequest:
+    """Turn a question that asks only for a side into a request for that side's points."""
+    question = plain_query(text, request.query).text
+    names = (code.name for code in request.codebook or codes_in(analyser.project))
+    if not question or request.teach or request.taught or question in names:
+        return request
+    side = side_asked_for(text, question)
+    return replace(request, query="", polarity=request.polarity or side) if side else request
 
 
 def _listed(tally: Tally, asked: Holding | None, request: PointsRequest) -> list[Holding]:

@@ -55,6 +55,12 @@ def point_notes(report: PointsReport, request: PointsRequest, census: Census) ->
             yield tr("These checked points are not listed: {names}.", names=", ".join(unknown))
 
 
+def side_note(request: PointsRequest) -> str:
+    if request.polarity == "positive":
+        return tr("The question names no subject, so all praise is listed.")
+    return tr("The question names no subject, so all complaints are listed.")
+
+
 def point_note(point: Holding, census: Census) -> str:
     return tr(
         "Those who say “{point}”: {count}.", point=point.code.name, count=census.count(point).shown

@@ -14,6 +14,7 @@ from yoten.language.tokens import CONTENT_TAGS, Tag
 from yoten.opinions.corrections import personalised
 from yoten.opinions.lexicon import NO_SENSE, lexicon_of
 from yoten.opinions.qualities import GENERAL
+from yoten.opinions.question import Polarity
 from yoten.opinions.question_wording import read_wording
 from yoten.opinions.reading import Sentence, read_statements
 from yoten.opinions.statement import SIGNS
@@ -61,8 +62,7 @@ def read_question(text: Text, typed: str) -> Phrase:
     """Return what a question asks about: 送餐太慢 for 有多少人抱怨送餐太慢？"""
     language = language_of(text, typed)
     wording = read_wording(typed, language, text.analysis.vocabulary)
-    tokens = [token for row in sentences_in(typed, language).tokens.rows() for token in row]
-    words = WordReader(lexicon_of(language, questions=True)).read(typed, tokens)
+    words = _words_of_question(typed, language)
     asks = [_only_asks(word, language) for word in words]
     content = [at for at, w in enumerate(words) if w.tag in CONTENT_TAGS and not asks[at]]
     if content:
@@ -78,6 +78,21 @@ def read_question(text: Text, typed: str) -> Phrase:
     if asked and (wording.is_certain or not phrase.score):
         phrase = phrase._replace(score=float(asked))
     return phrase._replace(score=float(np.sign(phrase.score)))
+
+
+def side_asked_for(text: Text, typed: str) -> Polarity | None:
+    """A question that names nothing, as 客は何が不満か, asks for a whole side and no one point."""
+    language = language_of(text, typed)
+    for word in _words_of_question(typed, language):
+        is_asking = _only_asks(word, language) or "asks speaker" in word.sense.roles
+        if word.tag in CONTENT_TAGS and not is_asking:
+            return None
+    return read_wording(typed, language, text.analysis.vocabulary).polarity
+
+
+def _words_of_question(typed: str, language: Language) -> Sequence[Word]:
+    tokens = [token for row in sentences_in(typed, language).tokens.rows() for token in row]
+    return WordReader(lexicon_of(language, questions=True)).read(typed, tokens)
 
 
 def _only_asks(word: Word, language: Language) -> bool:

@@ -8,6 +8,7 @@ import numpy as np
 
 from yoten.export.tables import Cell, Table
 from yoten.messages import later, tr
+from yoten.points.census import standing_of
 from yoten.points.contrast import beyond_chance
 from yoten.points.report import respondents
 from yoten.points.results import Point, PointsReport, Standing
@@ -19,6 +20,7 @@ STANDINGS: dict[Standing, str] = {
     "checked": later("Checked"),
     "rule": later("Exact"),
 }
+SIGNS_OF_DIFFERENCE = {1: "▲", -1: "▼", 0: None}
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,10 @@ def crossed(report: PointsReport) -> Crossing:
         for p, row in enumerate(within)
     ]
     rows: list[tuple[Cell, ...]] = [
-        (_heading(point), *(cell for share in row for cell in _cells(share)))
+        (
+            titled(point.label, rough=is_rough_in_groups(point)),
+            *(cell for share in row for cell in _cells(share)),
+        )
         for point, row in zip(report.points, cells, strict=True)
     ]
     names = (name for group in report.groups for name in (group.label, "%", "±"))
@@ -95,8 +100,13 @@ def crossed(report: PointsReport) -> Crossing:
     return Crossing(Table(tr("Points by group"), (tr("Point"), *names), rows, shares), cells)
 
 
+def is_rough_in_groups(point: Point) -> bool:
+    """A check corrects the whole count alone. Within a group it is still the model's."""
+    return standing_of(point.code) == "rough"
+
+
 def _cells(share: Share) -> tuple[Cell, Cell, Cell]:
-    mark = {1: "▲", -1: "▼", 0: None}[share.differs]
+    mark = SIGNS_OF_DIFFERENCE[share.differs]
     return share.count, share.count / share.out_of if share.out_of else None, mark
 
 

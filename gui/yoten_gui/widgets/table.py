@@ -220,9 +220,6 @@ class ResultTable(Panel):
         places = sorted(index.row() for index in self.view.selectionModel().selectedRows())
         return [self._model.order[place] for place in places]
 
-    def row_at(self, index: QModelIndex) -> int:
-        return self._model.order[index.row()]
-
     def select_row(self, row: int) -> None:
         if 0 <= row < len(self._model.order):
             self.view.setCurrentIndex(self._model.index(self._model.order.index(row), 0))

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from yoten.messages import tr
-from yoten.points.face import Dot, Point, PointsReport, Share, map_figure
+from yoten.points.face import Dot, GroupCell, Point, PointsReport, map_figure
 from yoten_gui import theme
 from yoten_gui.tabs.points.hand import Hand
 from yoten_gui.tabs.points.members import Members, PointsHost
@@ -42,8 +42,7 @@ class Browser(QWidget):
             self.ranking.addAction(each)
         self.ranked.rest_opened.connect(self._open_rest)
         self.ranked.copies_opened.connect(partial(self._open_rest, None))
-        self.groups.point_opened.connect(lambda point: self.select([point.id]))
-        self.groups.share_opened.connect(self._open_share)
+        self.groups.grid.canvas.chosen.connect(self._open_mark)
         self.map.canvas.chosen.connect(self._open_mark)
         reading = split((self.members, 3), (host.source, 2), vertical=True)
         self.setLayout(row(split((self.views, 1), (reading, 1))))
@@ -73,9 +72,8 @@ class Browser(QWidget):
         """Select the `wanted` points, or else stay with what was open."""
         kept, rest = [point.id for point in self.ranking.selected()], self.members.point
         place, self._report = max(self.ranking.currentIndex().row(), 0), report
-        with QSignalBlocker(self.groups):
-            self.ranked.show_report(report)
-            self.groups.show_report(report)
+        self.ranked.show_report(report)
+        self.groups.show_report(report)
         self.map.show_figure(map_figure(report))
         ids = [point.id for point in self.ranking.points]
         if not wanted and rest is not None and rest.label == report.unplaced.label:
@@ -92,6 +90,8 @@ class Browser(QWidget):
 
     def select(self, ids: Collection[str]) -> None:
         self.ranking.select(ids)
+        if ids and not self.ranking.selected():  # what was typed to find another point hides it
+            self.ranked.finder.clear()
         self._open_selected()
 
     def _open_selected(self) -> None:
@@ -100,8 +100,7 @@ class Browser(QWidget):
         self._actions.setVisible(bool(points))
         self.teach.setEnabled(len(points) == 1)
         self.check.setEnabled(len(points) <= MOST_AT_ONCE)
-        self.map.canvas.selected = points[0].id if points else None
-        self.map.canvas.update()
+        self._highlight(points[0].id if points else None)
         if self._report is None or not points:
             self.members.show_nothing()
             return
@@ -119,16 +118,21 @@ class Browser(QWidget):
         else:
             self.members.show_point(self._report, rest)
 
-    def _open_share(self, point: Point, group: str, share: Share) -> None:
-        if self._report is not None:
-            self.select([point.id])
-            self.members.show_share(self._report, point, group, share)
-
-    def _open_mark(self, target: Dot | str) -> None:
+    def _open_mark(self, target: Dot | GroupCell | str) -> None:
+        """Of the map or the grid. A name stands for its whole point."""
         if isinstance(target, str):
             self.select([target])
             return
         self.select([target.point] if target.point else ())
-        self.map.canvas.selected = target
-        self.members.view.select_span(target.quotation.span)
-        self._host.show_source(target.quotation)
+        self._highlight(target)
+        if isinstance(target, Dot):
+            self.members.view.select_span(target.quotation.span)
+            self._host.show_source(target.quotation)
+        elif self._report is not None:
+            (point,) = self.ranking.selected()
+            self.members.show_share(self._report, point, target.group, target.share)
+
+    def _highlight(self, target: object) -> None:
+        for canvas in (self.map.canvas, self.groups.grid.canvas):
+            canvas.selected = target
+            canvas.update()

@@ -109,8 +109,13 @@ class CountingTab(RunTab[Request, Result]):
 
     def show_corrections(self) -> None:
         before = self._edits()
+
+        def closed() -> None:
+            if self._edits() != before:
+                self.recount()
+
         dialog = CorrectionsDialog(self.session.project, self)
-        dialog.finished.connect(lambda: self._edits() == before or self.recount())
+        dialog.finished.connect(closed)
         dialog.open()
 
     def with_statement(self, document: str, offset: int, use: Callable[[Said], object]) -> None:

@@ -110,6 +110,6 @@ def offer_teaching(
     adding = box.addButton(literal(tr("Add, marked as rough")), role)
     box.addButton(QMessageBox.StandardButton.Cancel)
     box.setDefaultButton(teaching)
-    choices = {teaching: teach, adding: add}
+    choices: dict[object, Callable[[], object]] = {teaching: teach, adding: add}
     box.finished.connect(lambda: choices.get(box.clickedButton(), lambda: None)())
     box.open()

@@ -71,8 +71,8 @@ class Hand:
         if self.editor.can_redo:
             self._tab.edit(self.editor.redo)
 
-    def new(self) -> None:
-        self._type(None)
+    def new(self, name: str = "") -> None:
+        self._type(None).name.setText(name)
 
     def edit(self) -> None:
         if len(points := self._selected()) == 1:
@@ -164,13 +164,14 @@ class Hand:
         first = min((ids.index(each) for each in gone if each in ids), default=0)
         return [each for each in (*ids[first:], *ids[:first][::-1]) if each not in gone][:1]
 
-    def _type(self, point: Point | None) -> None:
+    def _type(self, point: Point | None) -> PointDialog:
         def saved() -> None:
             self.wanted = [dialog.typed_name]
 
         dialog = PointDialog(self.editor, point, self._tab)
         dialog.accepted.connect(saved)
         self._tab.edit_in(dialog)
+        return dialog
 
     def _apply_to_each(
         self, points: Sequence[Point], edit: Callable[[Codes, Point], Codes]

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from yoten.brief.face import point_findings, point_provenance
-from yoten.corpus.face import Corpus, Document, Quotation
+from yoten.corpus.face import Corpus, Document
 from yoten.export.face import Clipping, Provenance
 from yoten.messages import InputError, later, tr
 from yoten.points.face import (
@@ -25,7 +25,7 @@ from yoten.points.face import (
     start_check,
     start_lesson,
 )
-from yoten.work import Work
+from yoten.work import Progress, Work
 from yoten.workspace.face import Workspace
 from yoten_gui import jobs
 from yoten_gui.tabs.points.browser import Browser
@@ -71,7 +71,8 @@ class PointsPage(CountingTab[PointsRequest, PointsReport]):
         self.toolbar.export_requested.connect(export)
         self.sitting = Sitting(self)
         self.sitting.changed.connect(self._save_answers)
-        self.sitting.failed.connect(partial(warn, self))
+        self.sitting.failed.connect(self._excuse_sitting)
+        self.sitting.job.progressed.connect(self._await_sitting)
         self.sitting.finished.connect(self._finish_sitting)
         self.session.teaching_requested.connect(self._teach_named)
         self.session.project_changed.connect(self._leave_history)
@@ -110,6 +111,9 @@ class PointsPage(CountingTab[PointsRequest, PointsReport]):
         return question_of(request) or self.toolbar.title_of(request)
 
     def present(self, request: PointsRequest, result: PointsReport) -> None:
+        if result.asked and result.points[0].count:
+            about = tr("The first point is the nearest to your question. Is it not what you meant?")
+            self.notes.add(about, (tr("Count it as typed…"), partial(self.hand.new, request.query)))
         wanted, self.hand.wanted = self.hand.wanted, ()
         self.browser.show_report(result, wanted)
         self.toolbar.enable_for(result)
@@ -175,12 +179,6 @@ class PointsPage(CountingTab[PointsRequest, PointsReport]):
         )
         action(menu, tr("Add the statement clicked last to a point…"), move)
 
-    def show_source(self, quotation: Quotation) -> None:
-        if self.sitting.turns:  # the document that is being judged stays in view
-            self.session.show_source(quotation)
-        else:
-            super().show_source(quotation)
-
     def catch_up(self) -> None:
         if not self.sitting.turns:
             super().catch_up()
@@ -189,7 +187,7 @@ class PointsPage(CountingTab[PointsRequest, PointsReport]):
         # The Edit menu's Undo has the same key, and brings back removed documents.
         if isinstance(event, QKeyEvent) and event.type() != QEvent.Type.KeyRelease:
             for key, control in ((_Key.Undo, self.toolbar.undo), (_Key.Redo, self.toolbar.redo)):
-                if event.matches(key) and control.isEnabled():
+                if event.matches(key) and control.isEnabled() and control.isVisible():
                     if event.type() == QEvent.Type.KeyPress:
                         control.click()
                     event.accept()
@@ -226,6 +224,7 @@ class PointsPage(CountingTab[PointsRequest, PointsReport]):
 
     def _sit(self, subject: Work[Subject], then: _Sequel | None = None) -> None:
         def ready() -> None:
+            self.show_content()
             self._sequel = then
             self._modes.setCurrentWidget(self.sitting)
             self.toolbar.hide()
@@ -233,6 +232,21 @@ class PointsPage(CountingTab[PointsRequest, PointsReport]):
 
         self._series = object()
         self.sitting.begin(subject, ready)
+
+    def _await_sitting(self, progress: Progress) -> None:
+        """After a saved run was reopened, the documents have first to be read."""
+        if not self.sitting.turns:
+            if self.pages.currentWidget() is not self.notice:
+                self.show_notice(tr("Working…"), "", [(tr("Stop"), self._give_up_sitting)])
+            self.show_progress(progress)
+
+    def _give_up_sitting(self) -> None:
+        self._end_sitting()
+        self.show_content()
+
+    def _excuse_sitting(self, error: InputError) -> None:
+        self.show_content()
+        warn(self, error)
 
     def _save_answers(self, edit: Callable[[Codes], Codes]) -> None:
         write = partial(self.hand.editor.apply, edit, self._series)

@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import (
     QAbstractListModel,
+    QItemSelection,
     QItemSelectionModel,
     QLineF,
     QModelIndex,
@@ -167,11 +168,13 @@ class Ranking(QListView):
         return [self.points[row] for row in sorted(at.row() for at in self.selectedIndexes())]
 
     def select(self, ids: Collection[str]) -> None:
-        flag = QItemSelectionModel.SelectionFlag
-        self.clearSelection()
-        for row, point in reversed(list(enumerate(self.points))):
-            if point.id in ids:
-                self.selectionModel().setCurrentIndex(self._model.index(row), flag.Select)
+        flag, chosen = QItemSelectionModel.SelectionFlag, QItemSelection()
+        places = [self._model.index(row) for row, p in enumerate(self.points) if p.id in ids]
+        for place in places:
+            chosen.select(place, place)
+        if places:
+            self.selectionModel().setCurrentIndex(places[0], flag.NoUpdate)
+        self.selectionModel().select(chosen, flag.ClearAndSelect)
 
     def narrow(self, wanted: str) -> None:
         """List only the points whose names hold `wanted`."""

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QProgressBar, QPushButton, QWidget
 
 from yoten.corpus.face import Quotation
+from yoten.export.face import Clipping
 from yoten.messages import tr
 from yoten.points.face import Codes, Point
 from yoten.work import Work, at_once
@@ -61,6 +62,7 @@ class Sitting(QWidget):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.session, self._host = host.session, host
         self.turns: list[Turn] = []
         self.job = Job(self)
         self.source = SourcePane(host.session)
@@ -77,23 +79,30 @@ class Sitting(QWidget):
         answers = row(self.yes, self.no, self.next, self.back, None, self.done)
         asking = column(self.question, self.how, self.source, self._tick_box, answers)
         asking.setStretchFactor(self.source, 1)
-        self.setLayout(row(split((boxed(asking), 11), (self._build_outcome(host), 9))))
+        self.setLayout(row(split((boxed(asking), 11), (self._build_outcome(), 9))))
         # The keys must reach the sitting wherever the user has clicked.
         for part in self.findChildren(QWidget):
             if not isinstance(part, QPushButton):
                 part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def _build_outcome(self, host: Host) -> QWidget:
+    def _build_outcome(self) -> QWidget:
         self.ranking, self.progress = Ranking(), QProgressBar(textVisible=False)
         self.ranking.setSelectionMode(Ranking.SelectionMode.NoSelection)
         self.advice = label(wrap=True)
         below = boxed(column(self.progress, self.advice, margin=theme.MARGIN - 2))
         self._count = Panel("", self.ranking, below)
-        self.listed = QuotationList(host)
+        self.listed = QuotationList(self)
         self.listed.menu_button.hide()
         outcome = column(self._count, self.listed, None)
         outcome.setStretchFactor(self.listed, 100)
         return boxed(outcome)
+
+    def show_source(self, quotation: Quotation) -> None:
+        """In a window of its own, so that the document being judged stays in view."""
+        self.session.show_source(quotation)
+
+    def add_to_brief(self, clipping: Clipping) -> None:
+        self._host.add_to_brief(clipping)
 
     def begin(self, subject: Work[Subject], ready: Callable[[], object]) -> None:
         def first() -> Work[Turn]:

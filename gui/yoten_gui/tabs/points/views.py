@@ -1,33 +1,31 @@
-"""The three views of a report: ranked, by group, and on a map."""
+"""Two views of a report: ranked, and by group."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QStackedWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from yoten.export.face import Clipping, Table, png_bytes, write_figure, write_table
 from yoten.messages import tr, trn
 from yoten.points.face import (
-    Crossing,
-    Point,
     PointsReport,
     bar_figure,
     crossed,
     document_point_table,
+    group_figure,
     point_table,
     ranked,
 )
 from yoten_gui import theme
-from yoten_gui.tabs.points.counting import KEYS
 from yoten_gui.tabs.points.members import PointsHost
 from yoten_gui.tabs.points.ranking import Ranking
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import action, button, clear, named, row
-from yoten_gui.widgets.panel import Notice, Panel
-from yoten_gui.widgets.table import ResultTable
+from yoten_gui.widgets.figure import FigureView
+from yoten_gui.widgets.panel import Host, Notice, Panel
 
-_COLUMNS_A_GROUP = 3  # its count, its share, and whether that differs
+_ROWS_ON_SCREEN, _ROWS_ON_A_PAGE = 60, 15  # an exported table has them all
 
 
 class RankedView(Panel):
@@ -59,10 +57,8 @@ class RankedView(Panel):
 
     def show_report(self, report: PointsReport) -> None:
         self._report, self.ranking.language = report, report.language
-        self.set_title(
-            trn(len(report.points), "{n} point", "{n} points"),
-            trn(len(report.documents), "in {n} document", "in {n} documents"),
-        )
+        caption = trn(len(report.documents), "in {n} document", "in {n} documents")
+        self.set_title(trn(len(report.points), "{n} point", "{n} points"), caption)
         self.ranking.show_points([*ranked(report), *report.hidden])
         self.ranking.narrow(self.finder.text())
         clear(self.rest)
@@ -89,71 +85,50 @@ class RankedView(Panel):
 
     def export_table(self, make: Callable[[PointsReport], Table], suffix: str) -> None:
         if self._report is not None:
-            table = make(self._report)
-            write = partial(write_table, table)
-            saving.export(self._host.session, self, table.title, suffix, write)
+            _export(self._host, self, make(self._report), suffix)
 
     def _link(self, name: str, count: int, opens: Callable[[], object]) -> None:
         text = tr("{name}: {count}", name=name, count=f"{count:,}")
         self.rest.addWidget(button(text, opens, "quiet"))
 
 
-class _CrossTable(ResultTable):
+class _Grid(FigureView):
     def __init__(self, host: PointsHost) -> None:
         super().__init__(host)
         self._add = host.add_counts
-        self.points: Sequence[Point] = ()
+        self.report: PointsReport | None = None
+        for suffix in ("xlsx", "csv"):
+            text = tr("Export as {format}…", format=suffix.upper())
+            action(self.menu, text, partial(self.export_table, suffix))
 
     def add_to_brief(self) -> None:
-        table = self.table()
-        self._add(
-            [Clipping(table.title, table=table, caption=self.caption.text())],
-            self.points,
-            self.add_to_brief,
-        )
+        if (report := self.report) is not None:
+            figure = group_figure(report, _ROWS_ON_A_PAGE)
+            clipping = Clipping(figure.title, png=png_bytes(figure))
+            self._add([clipping], report.points[:_ROWS_ON_A_PAGE], self.add_to_brief)
+
+    def export_table(self, suffix: str) -> None:
+        if self.report is not None:
+            _export(self._host, self, crossed(self.report).table, suffix)
 
 
 class GroupsView(QStackedWidget):
-    point_opened = Signal(object)  # Point
-    share_opened = Signal(object, str, object)  # Point, the group's label, Share
-
     def __init__(self, host: PointsHost) -> None:
         super().__init__()
-        self.table, self._notice = _CrossTable(host), Notice()
-        self._shown: tuple[PointsReport, Crossing] | None = None
+        self.grid, self._notice = _Grid(host), Notice()
         self._notice.say(
             tr("Compare groups"),
             tr("Choose a field beside Run, to see each point by group or by month."),
         )
         self.addWidget(self._notice)
-        self.addWidget(self.table)
-        self.table.cell_clicked.connect(self.open)
-        self.table.view.selectionModel().currentChanged.connect(self._follow_keys)
+        self.addWidget(self.grid)
 
     def show_report(self, report: PointsReport) -> None:
-        self._shown = (report, crossed(report)) if report.groups and report.points else None
-        self.setCurrentWidget(self._notice if self._shown is None else self.table)
-        if self._shown is not None:
-            table, self.table.points = self._shown[1].table, report.points
-            self.table.show_table(
-                table,
-                tr("▲ and ▼ differ from the other groups beyond chance."),
-                language=report.language,
-                row_keys=[KEYS[point.polarity] for point in report.points],
-                bars=table.percent,
-                percent=table.percent,
-            )
+        self.grid.report = report if report.groups and report.points else None
+        self.setCurrentWidget(self._notice if self.grid.report is None else self.grid)
+        if self.grid.report is not None:
+            self.grid.show_figure(group_figure(report, _ROWS_ON_SCREEN))
 
-    def open(self, place: int, column: int) -> None:
-        if self._shown is None:
-            return
-        (report, crossing), group = self._shown, (column - 1) // _COLUMNS_A_GROUP
-        if column == 0:
-            self.point_opened.emit(report.points[place])
-        else:
-            share = crossing.cells[place][group]
-            self.share_opened.emit(report.points[place], report.groups[group].label, share)
 
-    def _follow_keys(self) -> None:
-        if (current := self.table.view.currentIndex()).isValid():
-            self.open(self.table.row_at(current), current.column())
+def _export(host: Host, parent: QWidget, table: Table, suffix: str) -> None:
+    saving.export(host.session, parent, table.title, suffix, partial(write_table, table))

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from yoten.brief.face import main_findings, opinion_provenance
+from yoten.brief.face import answering_themes, main_findings, opinion_provenance
 from yoten.corpus.face import Corpus, Document
 from yoten.export.face import Provenance
 from yoten.messages import later, tr
@@ -101,8 +101,13 @@ class OpinionsPage(CountingTab[OpinionRequest, OpinionReport]):
         return general if self.shown is None else opinion_provenance(general, self.shown[1])
 
     def add_findings(self) -> None:
-        for clipping in main_findings(self.shown[1]) if self.shown else ():
-            self.add_to_brief(clipping)
+        def add() -> None:
+            for clipping in main_findings(report):
+                self.add_to_brief(clipping)
+
+        if self.shown is not None:
+            report = self.shown[1]
+            self.statements.offer_teaching(answering_themes(report), add)
 
     def add_source_actions(self, menu: QMenu, document: Document, offset: int) -> None:
         self.statements.add_code_actions(menu, document.id)

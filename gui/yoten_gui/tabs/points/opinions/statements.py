@@ -1,5 +1,6 @@
 """The documents behind a count, one card each, and the ways to correct them."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
@@ -46,10 +47,14 @@ class StatementList(QuotationList):
         self._tab.source.clear()
 
     def add_to_brief(self) -> None:
-        if self.listing is None or not (name := self.listing.rough_point):
-            super().add_to_brief()
+        self.offer_teaching([self.listing] if self.listing else [], super().add_to_brief)
+
+    def offer_teaching(self, counts: Sequence[Listing], add: Callable[[], object]) -> None:
+        """Call `add`, unless the user would first teach a rough one among `counts`."""
+        if name := next(filter(None, (each.rough_point for each in counts)), None):
+            offer_teaching(self, name, partial(self._teach, name), add)
         else:
-            offer_teaching(self, name, partial(self._teach, name), super().add_to_brief)
+            add()
 
     def add_code_actions(self, menu: QMenu, document_id: str) -> None:
         """Offer to put a document in each code, or to take it out."""
