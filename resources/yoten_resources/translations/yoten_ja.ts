@@ -462,6 +462,9 @@
 <message><location filename="yoten/points/finding.py" /><source>Counting points</source><translation>要点を数えています</translation></message>
 <message><location filename="yoten/points/finding.py" /><source>Fits nowhere</source><translation>どれにも入らない</translation></message>
 <message><location filename="yoten/points/finding.py" /><source>No answer</source><translation>無回答</translation></message>
+<message><location filename="yoten/points/group_figure.py" /><source>The percentage of each group that makes the point. ▲ and ▼ differ from the other groups beyond chance. ≈ marks a rough count.</source><translation>各グループでその要点を述べた割合（%）です。▲▼は、ほかのグループとの差が偶然の範囲を超えるものです。≈は概数です。</translation></message>
+<message><location filename="yoten/points/group_figure.py" /><source>The first {most} points are drawn.</source><translation>上位{most}個の要点を表示しています。</translation></message>
+<message><location filename="yoten/points/group_figure.py" /><source>Points by group</source><translation>グループ別の要点</translation></message>
 <message><location filename="yoten/points/groups.py" /><source>{field}: low against high</source><translation>{field}: 低群と高群</translation></message>
 <message><location filename="yoten/points/groups.py" /><source>Group either by a field or by conditions, not by both.</source><translation>グループ分けは、項目か条件のどちらか一方で指定してください。</translation></message>
 <message><location filename="yoten/points/groups.py" /><source>That makes {count:,} groups, and at most {most} can be compared. Give conditions instead, such as rating&lt;=2.</source><translation>グループが{count:,}個になりますが、比較できるのは{most}個までです。代わりに rating&lt;=2 のような条件を指定してください。</translation></message>
@@ -481,6 +484,8 @@
 <message><location filename="yoten/points/notes.py" /><source>Counts are of respondents: one who gave several answers counts once.</source><translation>件数は回答者の数です。複数の回答をした人も1回だけ数えます。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>The checked documents are not Yoten's sample. The intervals hold only if they were chosen at random.</source><translation>検証した文書は Yoten が抽出した標本ではありません。区間が成り立つのは、無作為に選んだ場合だけです。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>These checked points are not listed: {names}.</source><translation>検証にある次の要点は一覧にありません：{names}。</translation></message>
+<message><location filename="yoten/points/notes.py" /><source>The question names no subject, so all praise is listed.</source><translation>質問に対象がないため、好評をすべて一覧しています。</translation></message>
+<message><location filename="yoten/points/notes.py" /><source>The question names no subject, so all complaints are listed.</source><translation>質問に対象がないため、不満をすべて一覧しています。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>Those who say “{point}”: {count}.</source><translation>「{point}」という声：{count}。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>any subject</source><translation>すべての対象</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>No document in this scope mentions {subject}.</source><translation>この分析範囲に「{subject}」に言及した文書はありません。</translation></message>
@@ -503,7 +508,6 @@
 <message><location filename="yoten/points/point_tables.py" /><source>Mean rating</source><translation>平均評価</translation></message>
 <message><location filename="yoten/points/point_tables.py" /><source>Main point</source><translation>主な要点</translation></message>
 <message><location filename="yoten/points/point_tables.py" /><source>Documents by point</source><translation>文書×要点</translation></message>
-<message><location filename="yoten/points/point_tables.py" /><source>Points by group</source><translation>グループ別の要点</translation></message>
 <message><location filename="yoten/points/report.py" /><source>The whole</source><translation>全体</translation></message>
 <message><location filename="yoten/points/report.py" /><source>{subject}: {theme} (praise)</source><translation>{subject}: {theme}（好評）</translation></message>
 <message><location filename="yoten/points/report.py" /><source>{subject}: {theme} (complaint)</source><translation>{subject}: {theme}（不満）</translation></message>
@@ -1522,6 +1526,8 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/tabs/points/page.py" /><source>What people said, in their own words, and how many said it. Leave the question empty to list every point, or ask about one.</source><translation>何が言われたかを書き手の言葉で示し、何人が言ったかを数えます。質問を空にするとすべての要点を一覧し、質問するとその要点を探します。</translation></message>
 <message><location filename="yoten_gui/tabs/points/page.py" /><source>Ask how many made a point, or leave empty to list every point</source><translation>何人が言ったかを質問（空欄ならすべての要点を一覧）</translation></message>
 <message><location filename="yoten_gui/tabs/points/page.py" /><source>The codebook is empty. Choose “All points”, then save or import some.</source><translation>コードブックは空です。「すべての要点」を選び、保存するか取り込んでください。</translation></message>
+<message><location filename="yoten_gui/tabs/points/page.py" /><source>The first point is the nearest to your question. Is it not what you meant?</source><translation>先頭は、質問に最も近い要点です。意図と違いますか？</translation></message>
+<message><location filename="yoten_gui/tabs/points/page.py" /><source>Count it as typed…</source><translation>入力した言葉で数える…</translation></message>
 <message><location filename="yoten_gui/tabs/points/page.py" /><source>It is saved, and listed under “All points”.</source><translation>保存しました。「すべての要点」に表示されます。</translation></message>
 <message><location filename="yoten_gui/tabs/points/page.py" /><source>The count is still rough, so it was not added to the brief.</source><translation>まだ概数のため、レポートには追加していません。</translation></message>
 <message><location filename="yoten_gui/tabs/points/page.py" /><source>Add the statement clicked last to a point…</source><translation>最後にクリックした記述を要点に追加…</translation></message>
@@ -1554,7 +1560,6 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/tabs/points/views.py" /><source>Export documents by point as {format}…</source><translation>文書×要点の表を{format}で書き出す…</translation></message>
 <message><location filename="yoten_gui/tabs/points/views.py" /><source>{name}: {count}</source><translation>{name}：{count}</translation></message>
 <message><location filename="yoten_gui/tabs/points/views.py" /><source>Choose a field beside Run, to see each point by group or by month.</source><translation>「実行」の横で項目を選ぶと、要点をグループ別・月別に見られます。</translation></message>
-<message><location filename="yoten_gui/tabs/points/views.py" /><source>▲ and ▼ differ from the other groups beyond chance.</source><translation>▲▼は、ほかのグループとの差が偶然の範囲を超えるものです。</translation></message>
 <message><location filename="yoten_gui/tabs/running.py" /><source>Show the last result</source><translation>前回の結果を表示</translation></message>
 <message><location filename="yoten_gui/tabs/running.py" /><source>These results are for: {asked}</source><translation>この結果の条件：{asked}</translation></message>
 <message><location filename="yoten_gui/tabs/running.py" /><source>This run was not saved. {cause}</source><translation>この実行結果は保存できませんでした。{cause}</translation></message>

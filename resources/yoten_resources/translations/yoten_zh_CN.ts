@@ -462,6 +462,9 @@
 <message><location filename="yoten/points/finding.py" /><source>Counting points</source><translation>正在统计要点</translation></message>
 <message><location filename="yoten/points/finding.py" /><source>Fits nowhere</source><translation>无法归类</translation></message>
 <message><location filename="yoten/points/finding.py" /><source>No answer</source><translation>未作答</translation></message>
+<message><location filename="yoten/points/group_figure.py" /><source>The percentage of each group that makes the point. ▲ and ▼ differ from the other groups beyond chance. ≈ marks a rough count.</source><translation>各组中提出该要点的百分比。▲▼表示与其他组的差异超出偶然。≈表示粗略计数。</translation></message>
+<message><location filename="yoten/points/group_figure.py" /><source>The first {most} points are drawn.</source><translation>仅绘出前{most}个要点。</translation></message>
+<message><location filename="yoten/points/group_figure.py" /><source>Points by group</source><translation>各组的要点</translation></message>
 <message><location filename="yoten/points/groups.py" /><source>{field}: low against high</source><translation>{field}：低分与高分</translation></message>
 <message><location filename="yoten/points/groups.py" /><source>Group either by a field or by conditions, not by both.</source><translation>只能按字段或按条件分组，不能同时使用两者。</translation></message>
 <message><location filename="yoten/points/groups.py" /><source>That makes {count:,} groups, and at most {most} can be compared. Give conditions instead, such as rating&lt;=2.</source><translation>这会产生 {count:,} 个分组，而最多只能比较 {most} 个。请改用条件，如 rating&lt;=2。</translation></message>
@@ -481,6 +484,8 @@
 <message><location filename="yoten/points/notes.py" /><source>Counts are of respondents: one who gave several answers counts once.</source><translation>计数以回答者为单位：给出多个回答的人只计一次。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>The checked documents are not Yoten's sample. The intervals hold only if they were chosen at random.</source><translation>所核查的文档不是 Yoten 抽取的样本。只有随机选取时，区间才成立。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>These checked points are not listed: {names}.</source><translation>核查中的以下要点不在列表中：{names}。</translation></message>
+<message><location filename="yoten/points/notes.py" /><source>The question names no subject, so all praise is listed.</source><translation>问题未指明对象，因此列出所有好评。</translation></message>
+<message><location filename="yoten/points/notes.py" /><source>The question names no subject, so all complaints are listed.</source><translation>问题未指明对象，因此列出所有不满。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>Those who say “{point}”: {count}.</source><translation>说“{point}”的人：{count}。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>any subject</source><translation>任何对象</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>No document in this scope mentions {subject}.</source><translation>此分析范围内没有文档提及“{subject}”。</translation></message>
@@ -503,7 +508,6 @@
 <message><location filename="yoten/points/point_tables.py" /><source>Mean rating</source><translation>平均评分</translation></message>
 <message><location filename="yoten/points/point_tables.py" /><source>Main point</source><translation>主要要点</translation></message>
 <message><location filename="yoten/points/point_tables.py" /><source>Documents by point</source><translation>文档×要点</translation></message>
-<message><location filename="yoten/points/point_tables.py" /><source>Points by group</source><translation>各组的要点</translation></message>
 <message><location filename="yoten/points/report.py" /><source>The whole</source><translation>整体</translation></message>
 <message><location filename="yoten/points/report.py" /><source>{subject}: {theme} (praise)</source><translation>{subject}：{theme}（好评）</translation></message>
 <message><location filename="yoten/points/report.py" /><source>{subject}: {theme} (complaint)</source><translation>{subject}：{theme}（不满）</translation></message>
@@ -1522,6 +1526,8 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/tabs/points/page.py" /><source>What people said, in their own words, and how many said it. Leave the question empty to list every point, or ask about one.</source><translation>用写作者的原话列出大家说了什么、有多少人说。问题留空可列出所有要点，也可以询问某一个。</translation></message>
 <message><location filename="yoten_gui/tabs/points/page.py" /><source>Ask how many made a point, or leave empty to list every point</source><translation>询问有多少人提出某个要点，留空则列出所有要点</translation></message>
 <message><location filename="yoten_gui/tabs/points/page.py" /><source>The codebook is empty. Choose “All points”, then save or import some.</source><translation>编码表为空。请选择“所有要点”，然后保存或导入。</translation></message>
+<message><location filename="yoten_gui/tabs/points/page.py" /><source>The first point is the nearest to your question. Is it not what you meant?</source><translation>第一个是与问题最接近的要点。不是您想问的吗？</translation></message>
+<message><location filename="yoten_gui/tabs/points/page.py" /><source>Count it as typed…</source><translation>按输入的说法计数…</translation></message>
 <message><location filename="yoten_gui/tabs/points/page.py" /><source>It is saved, and listed under “All points”.</source><translation>已保存，列在“所有要点”中。</translation></message>
 <message><location filename="yoten_gui/tabs/points/page.py" /><source>The count is still rough, so it was not added to the brief.</source><translation>仍是粗略计数，因此未加入简报。</translation></message>
 <message><location filename="yoten_gui/tabs/points/page.py" /><source>Add the statement clicked last to a point…</source><translation>将最后点击的陈述加入要点…</translation></message>
@@ -1554,7 +1560,6 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/tabs/points/views.py" /><source>Export documents by point as {format}…</source><translation>将文档×要点表导出为{format}…</translation></message>
 <message><location filename="yoten_gui/tabs/points/views.py" /><source>{name}: {count}</source><translation>{name}：{count}</translation></message>
 <message><location filename="yoten_gui/tabs/points/views.py" /><source>Choose a field beside Run, to see each point by group or by month.</source><translation>在“运行”旁选择字段，即可按组或按月查看各要点。</translation></message>
-<message><location filename="yoten_gui/tabs/points/views.py" /><source>▲ and ▼ differ from the other groups beyond chance.</source><translation>▲▼表示与其他组的差异超出偶然。</translation></message>
 <message><location filename="yoten_gui/tabs/running.py" /><source>Show the last result</source><translation>显示上次的结果</translation></message>
 <message><location filename="yoten_gui/tabs/running.py" /><source>These results are for: {asked}</source><translation>这些结果对应的是：{asked}</translation></message>
 <message><location filename="yoten_gui/tabs/running.py" /><source>This run was not saved. {cause}</source><translation>此次运行结果未能保存。{cause}</translation></message>
