@@ -53,7 +53,7 @@ def read(workspace: Workspace, path: Path, texts: list[str]) -> Opinions:
 
 def by_words(opinions: Opinions) -> Signs:
     """Each statement's sign before adapting."""
-    read = finish(find_statements(opinions.text.analysis, opinions.lexicon, ()))
+    read = finish(find_statements(opinions.text.analysis, opinions.text.language, ()))
     return read.take(opinions.text.numbers).signs
 
 

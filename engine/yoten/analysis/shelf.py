@@ -109,7 +109,7 @@ def _gathered(
             parts.append(take(columns, useful))
             done += len(useful)
             yield Progress(part.stage, min(done, len(wanted)), len(wanted))
-    if left := np.count_nonzero(rows < 0):
+    if left := int(np.count_nonzero(rows < 0)):
         store.drop(f"{part.name}/", keeping=part.prefix)
         with closing(make(np.sort(firsts[rows < 0]))) as batches:
             for batch in batches:
