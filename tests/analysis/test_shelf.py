@@ -13,6 +13,7 @@ from yoten.corpus.outline import keys_of
 from yoten.corpus.scope import Scope
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.language import pool
+from yoten.project import cache
 from yoten.project.project import Project
 from yoten.work import finish
 from yoten.workspace.workspace import Workspace
@@ -127,3 +128,18 @@ def test_many_packs_become_a_few_that_give_the_same_rows(path, tokenised, monkey
     assert analysed(path, texts) == first
     assert analysed(path, ["New text.", *texts[::-2]])[0][1:3] == first[0][:2]
     assert tokenised == ["New text."]
+
+
+@pytest.mark.parametrize("spare_pages", [0, 3, 12])
+def test_a_disk_that_fills_during_the_analysis_loses_nothing(path, monkeypatch, spare_pages):
+    monkeypatch.setattr(pool, "_WORDS_BATCH", 40)
+    monkeypatch.setattr(cache, "_FLUSH_SECONDS", 0)
+    with Workspace(Project.open(path)) as workspace:
+        workspace.project.add_query("rooms")
+        with workspace.project.database.reading() as connection:
+            pages = connection.execute("PRAGMA page_count").fetchone()[0]
+            connection.execute(f"PRAGMA max_page_count = {pages + spare_pages}")
+        read = as_given(finish(workspace.analyse(corpus_of(*TEXTS)))).sentences
+    assert read == analysed(path)[0]
+    with Project.open(path) as project:
+        assert len(project.queries()) == 1
