@@ -8,6 +8,9 @@ import docx
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from tests.builders import corpus_of
+from tests.test_manual import blocks
+from yoten.workspace.runs import list_runs
 from yoten.workspace.samples import samples
 
 TUTORIAL = Path(__file__).parents[2] / "docs" / "tutorial.md"
@@ -64,3 +67,13 @@ def test_from_the_sample_to_a_word_file_on_what_guests_dislike(window, qtbot, se
 
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert not brief.keeper.brief.items
+
+
+def test_the_architecture_pages_toy_tab_runs(session, load, show, settle):
+    exec(blocks("architecture.md", "python")[1], names := {"__name__": __name__})
+    load(corpus_of("It rained. We left.", "The train was late."))
+    tab = show(names["TAB"](session))
+    tab.run()
+    settle()
+    assert tab.number.text() == "3"
+    assert [run.kind for run in list_runs(session.workspace)] == ["count"]

@@ -20,23 +20,12 @@ from yoten.messages import tr
 from yoten_gui import theme
 from yoten_gui.widgets.basics import button, column, label, named, row, split
 
-# In the order in which work is done. The rest, which explain and measure, follow by name.
+# The guide, in the order in which work is done. The reference follows by name.
 _FIRST_PAGES = [
-    "tutorial",
-    "window",
-    "compare",
-    "questions",
-    "files",
-    "pdf",
-    "projects",
-    "points",
-    "opinions",
-    "topics",
-    "words",
-    "clusters",
-    "search",
-    "brief",
+    *("tutorial", "window", "compare", "points", "words", "topics", "search", "projects"),
+    *("evaluation", "brief", "study", "install"),
 ]
+_PICTURE, _PICTURE_WIDTH = "\N{OBJECT REPLACEMENT CHARACTER}", 680
 
 
 def manual_folder() -> Path:
@@ -102,6 +91,12 @@ def _set_out(document: QTextDocument) -> None:
         if (style := block.blockFormat()).headingLevel() > 1:
             style.setTopMargin(18)
             QTextCursor(block).setBlockFormat(style)
+        if block.text() == _PICTURE:
+            cursor = QTextCursor(block)
+            cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
+            picture = cursor.charFormat().toImageFormat()
+            picture.setWidth(_PICTURE_WIDTH)
+            cursor.setCharFormat(picture)
         block = block.next()
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
