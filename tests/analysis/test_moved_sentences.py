@@ -4,7 +4,7 @@ import pytest
 
 from tests.builders import corpus_of
 from yoten.corpus.scope import Scope
-from yoten.evaluation.gold import task_of
+from yoten.evaluation.gold import tasks_of
 from yoten.evaluation.measures import sentences_under
 from yoten.evaluation.report import EvaluationRequest
 from yoten.opinions.corrections import StatementCorrection
@@ -37,7 +37,7 @@ def text(workspace):
 
 
 def test_a_gold_sentence_can_still_be_found(text, stored, now):
-    task, notes = task_of(CORPUS, EvaluationRequest(gold=(quote(stored),)))
+    [task], notes = tasks_of(CORPUS, EvaluationRequest(gold=(quote(stored),)))
     [places] = task.answers
     assert [text().sentences[n] for at in places for n in sentences_under(text(), at)] == now
     assert not notes

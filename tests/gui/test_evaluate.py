@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -10,7 +11,9 @@ from yoten.evaluation.sweeps import Sweep
 from yoten.summaries.length import Length
 from yoten.workspace.runs import list_runs
 from yoten_gui import keys
+from yoten_gui.tabs.evaluate.options import Subject
 from yoten_gui.tabs.evaluate.tab import EvaluateTab
+from yoten_gui.widgets.chart import image_bytes
 
 RIVER = "The river flooded the <b>farms</b>."
 TEXTS = (f"The council met on Monday. {RIVER}", "The mayor spoke. The bridge closed for repairs.")
@@ -54,7 +57,7 @@ def test_marking_pasting_and_scoring(tab, session, qtbot, settle, tmp_path):
     assert "ROUGE by words" in results.chart.caption.text()
     assert len(results.everything.table().rows) == 38
     results.everything.row_activated.emit(1)
-    assert results.chart.chart.title == "TSC3 coverage"
+    assert results.chart.chart.title == "TSC3 coverage by method"
     results.summaries.select_row(1)
     results.sentences.view.choose(0)
     assert tab.source.text.current_text() == RIVER
@@ -73,6 +76,39 @@ def test_gold_belongs_to_its_question_and_can_be_copied(tab, session, settle):
     dialog.accept()
     settle()
     assert tab.request().references == ("One.", "Two.")
+
+
+def test_saved_questions_are_marked_judged_listed_and_reopened(tab, session, settle):
+    tab.options.subject.set_value(Subject.SAVED)
+    tab.run()
+    assert "No question is saved" in tab.notice.message.text()
+    for text in ("river", "bridge", " river ", "mayor"):
+        session.project.add_query(text)
+    tab.saved_menu.aboutToShow.emit()
+    assert len(tab.saved_menu.actions()) == 3
+    for query, reference in (("river", RIVER), ("bridge", "The bridge closed for repairs.")):
+        dialog = tab.edit_gold(query)
+        dialog.editor.setPlainText(reference)
+        dialog.accept()
+        settle()
+    assert tab.against.text() == "3 saved questions · 1 with nothing to judge against"
+
+    tab.run()
+    settle()
+    assert any(note.startswith("“mayor”: With no reference") for note in tab.notes.texts)
+    chart = tab.results.chart.chart
+    assert chart.title == "ROUGE-2 F by method"
+    assert chart.subtitle.startswith("Reviews") and "2 of 3 saved questions" in chart.subtitle
+    assert image_bytes(chart, "png") != image_bytes(replace(chart, subtitle=""), "png")
+    tab.results.views.setCurrentIndex(5)
+    rows = tab.results.every_score.table().rows
+    assert ["bridge", "BM25 with MMR", "tuned", 0, "ROUGE-2 F", 1, ""] in rows
+
+    shown, [run] = tab.shown, list_runs(session.workspace)
+    tab.options.set_value(EvaluationRequest())
+    tab.open_run(run.id)
+    settle()
+    assert (tab.shown, tab.request(), run.title) == (shown, shown[0], "3 saved questions")
 
 
 def test_a_task_file_is_run_saved_and_reopened(tab, session, settle, tmp_path):

@@ -14,8 +14,7 @@ from yoten.clusters.run import ClusterReport, ClusterRequest, cluster_documents
 from yoten.corpus.documents import Document, Origin
 from yoten.corpus.scope import Scope
 from yoten.corpus.vocabulary import Vocabulary
-from yoten.evaluation.gold import Gold
-from yoten.evaluation.report import Evaluation, EvaluationRequest
+from yoten.evaluation.report import Evaluation, EvaluationRequest, Gold
 from yoten.evaluation.run import evaluate
 from yoten.evaluation.sweeps import Sweep
 from yoten.export.brief import Brief, Item, finding

@@ -1,10 +1,17 @@
 """All that the window may use of this package."""
 
+from yoten.evaluation.every_score import score_table
 from yoten.evaluation.experiments import EXPERIMENTS, Experiment
-from yoten.evaluation.gold import Gold, gold_for, keep_gold, marked_questions, sentence_around
+from yoten.evaluation.gold import (
+    gold_for,
+    keep_gold,
+    marked_questions,
+    saved_questions,
+    sentence_around,
+)
 from yoten.evaluation.intervals import Estimate
 from yoten.evaluation.measures import headline, measure_name, remark
-from yoten.evaluation.report import MOST_SEEDS, Evaluation, EvaluationRequest
+from yoten.evaluation.report import MOST_SEEDS, Evaluation, EvaluationRequest, Gold
 from yoten.evaluation.run import evaluate
 from yoten.evaluation.sweeps import MOST_FOLDS, USUAL_VALUES, CrossValidation, Sweep
 from yoten.evaluation.tables import (
@@ -42,6 +49,8 @@ __all__ = [
     "measure_table",
     "overlap_table",
     "remark",
+    "saved_questions",
+    "score_table",
     "sentence_around",
     "settings_used",
     "statement",

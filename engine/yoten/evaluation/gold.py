@@ -1,30 +1,16 @@
 """The user's own references and gold sentences, kept in the project for each question."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 
 from yoten.corpus.documents import Corpus, Document, Quotation, Span
-from yoten.evaluation.report import EvaluationRequest
+from yoten.evaluation.report import EvaluationRequest, Gold
 from yoten.evaluation.tasks import Task
 from yoten.language.sentences import split_sentences
 from yoten.messages import InputError, tr, trn
 from yoten.project.project import Project
 
 KEPT_GOLD = "gold"
-
-
-@dataclass(frozen=True)
-class Gold:
-    """What a good answer to one question holds."""
-
-    corpus: int  # its id, which outlasts a change of name
-    query: str
-    references: tuple[str, ...] = ()
-    sentences: tuple[Quotation, ...] = ()
-
-    def __bool__(self) -> bool:
-        return bool(self.references or self.sentences)
 
 
 def _everything(project: Project) -> list[Gold]:
@@ -42,6 +28,12 @@ def gold_for(project: Project, corpus: Corpus, query: str) -> Gold:
         raise InputError("This corpus is no longer in the project.")
     found = (gold for gold in marked_questions(project, state.id) if gold.query == query.strip())
     return next(found, Gold(state.id, query.strip()))
+
+
+def saved_questions(project: Project, corpus: Corpus) -> tuple[Gold, ...]:
+    """Return each saved question once, with what is kept for it in this corpus."""
+    queries = dict.fromkeys(each.text.strip() for each in project.queries())
+    return tuple(gold_for(project, corpus, query) for query in queries)
 
 
 def keep_gold(project: Project, gold: Gold) -> None:
@@ -63,34 +55,52 @@ def _parts_of(marked: Span, sentences: Iterable[tuple[int, int]]) -> list[Span]:
     ]
 
 
-def task_of(corpus: Corpus, request: EvaluationRequest) -> tuple[Task, list[str]]:
-    """Make a task of the user's question. Gold sentences that read the same are one answer."""
-    in_scope = request.scope.apply(corpus)
-    answers: dict[str, list[Span]] = {}
-    split, lost = cache(split_sentences), 0
-    for sentence in request.gold:
-        document, parts = in_scope.find(sentence.document), []
-        if document is not None and document.text[sentence.start : sentence.end] == sentence.text:
-            parts = _parts_of(sentence.span, split(document.text, document.language))
-        if parts:
-            answers.setdefault(sentence.text, []).extend(parts)
-        lost += not parts
-    notes = []
-    if lost:
-        notes.append(
-            trn(
+def tasks_of(corpus: Corpus, request: EvaluationRequest) -> tuple[list[Task], list[str]]:
+    """Make a task of each of the user's questions, and say what they lack."""
+    in_scope, tasks, notes = request.scope.apply(corpus), [], []
+    for gold in request.golds():
+        answers, lost = _answers(gold, in_scope)
+        name = gold.query if request.questions else "1"
+        tasks.append(Task(name, corpus, gold.query, gold.references, answers))
+        if lost:
+            note = trn(
                 lost,
                 "{n} gold sentence was left out: it is outside the scope, or its text has changed.",
                 "{n} gold sentences were left out: they are outside the scope, or their text has "
                 "changed.",
             )
+            notes.append(said_of([name], note) if request.questions else note)
+    bare = [task.id for task in tasks if not task.answers and not task.references]
+    if bare and request.questions:
+        note = tr(
+            "With no reference summary or gold sentence, a question counts only in the measures "
+            "that need neither."
         )
-    if not answers and not request.references and request.relevant is None:
+        notes.append(said_of(bare, note))
+    if len(bare) == len(tasks) and request.relevant is None:
         notes.append(
             tr(
                 "With no reference summary or gold sentence, these measures describe the "
                 "summaries but cannot say which is right."
             )
         )
-    places = tuple(map(tuple, answers.values()))
-    return Task("1", corpus, request.query, request.references, places), notes
+    return tasks, notes
+
+
+def said_of(questions: Iterable[str], note: str) -> str:
+    named = ", ".join(f"“{' / '.join(each.splitlines())}”" for each in questions)
+    return tr("{questions}: {note}", questions=named, note=note)
+
+
+def _answers(gold: Gold, in_scope: Corpus) -> tuple[tuple[tuple[Span, ...], ...], int]:
+    """Gold sentences that read the same are one answer. Also count those that are not found."""
+    answers: dict[str, list[Span]] = {}
+    split, lost = cache(split_sentences), 0
+    for sentence in gold.sentences:
+        document, parts = in_scope.find(sentence.document), []
+        if document is not None and document.text[sentence.start : sentence.end] == sentence.text:
+            parts = _parts_of(sentence.span, split(document.text, document.language))
+        if parts:
+            answers.setdefault(sentence.text, []).extend(parts)
+        lost += not parts
+    return tuple(map(tuple, answers.values())), lost

@@ -14,8 +14,21 @@ MOST_SEEDS = 100
 
 
 @dataclass(frozen=True)
+class Gold:
+    """What a good answer to one question holds."""
+
+    corpus: int  # its id, which outlasts a change of name
+    query: str
+    references: tuple[str, ...] = ()
+    sentences: tuple[Quotation, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.references or self.sentences)
+
+
+@dataclass(frozen=True)
 class EvaluationRequest(CompareRequest):
-    """Judges one question about a corpus or, given a `task_file`, every task in it."""
+    """Judges one question about a corpus, several `questions`, or every task of a `task_file`."""
 
     seeds: int = 3  # how many, counting up from `seed`
     references: tuple[str, ...] = ()
@@ -27,6 +40,15 @@ class EvaluationRequest(CompareRequest):
     # With a condition that the right documents meet, searches are judged instead of summaries.
     relevant: str | None = None
     validation: CrossValidation | None = None
+    questions: tuple[Gold, ...] | None = None  # each is a task, in place of `query` and its gold
+
+    @property
+    def has_many_tasks(self) -> bool:
+        return self.task_file is not None or self.questions is not None
+
+    def golds(self) -> tuple[Gold, ...]:
+        """The questions that are asked of the corpus."""
+        return self.questions or (Gold(0, self.query, self.references, self.gold),)
 
     def check(self) -> None:
         super().check()
@@ -37,6 +59,10 @@ class EvaluationRequest(CompareRequest):
                 given=self.seeds,
             )
         check_seed(self.seed + self.seeds - 1)
+        if self.questions == ():
+            raise InputError(
+                "No question is saved yet. Type one, then press + beside Queries in the sidebar."
+            )
         if self.relevant is not None:
             self._check_search()
         if self.sweep is not None:
@@ -56,11 +82,21 @@ class EvaluationRequest(CompareRequest):
             raise InputError("Relevance (λ) plays no part in a search.")
 
     def _check_validation(self, validation: CrossValidation) -> None:
-        if self.task_file is None:
-            raise InputError("Cross-validation needs a task file, with several questions.")
+        if not self.has_many_tasks:
+            raise InputError("Cross-validation needs a task file or saved questions.")
         if self.sweep is not None:
             raise InputError("Choose either a sweep or cross-validation.")
         validation.check(self)
+
+
+@dataclass(frozen=True)
+class TaskScores:
+    """The scores of one summary, or one search."""
+
+    task: str
+    seed: int
+    scores: dict[str, float]  # by measure
+    failure: str | None = None
 
 
 @dataclass(frozen=True)
@@ -71,6 +107,7 @@ class MethodScores:
     value: Value | None
     estimates: dict[str, Estimate]  # by measure
     settings: dict[str, Value] = field(default_factory=dict)  # all of them, as used
+    trials: tuple[TaskScores, ...] = ()  # what the estimates were made from
 
 
 @dataclass(frozen=True)
@@ -119,6 +156,7 @@ class Evaluation:
     overlap: tuple[tuple[float, ...], ...] = ()  # between every two of `scores`; none in a sweep
     notes: tuple[str, ...] = ()
     folds: tuple[Fold, ...] = ()  # of a cross-validation
+    queries: dict[str, str] = field(default_factory=dict)  # by task
 
     @property
     def measures(self) -> list[str]:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from yoten.analysis.analyser import Analyser
 from yoten.corpus.documents import Corpus
 from yoten.corpus.scope import Scope
-from yoten.evaluation.gold import task_of
+from yoten.evaluation.gold import said_of, tasks_of
 from yoten.evaluation.report import Evaluation, EvaluationRequest, Fold
 from yoten.evaluation.search_trials import SearchJudge
 from yoten.evaluation.sweeps import SEED
@@ -31,7 +31,7 @@ def evaluate(
     request: EvaluationRequest,
     so_far: Callable[[Evaluation], object] | None = None,
 ) -> Work[Evaluation]:
-    """Score the request's task file if it names one, and else its question about `corpus`.
+    """Score the request's task file if it names one, and else its questions about `corpus`.
 
     `so_far` is given the scores as they come, on the thread that does the work.
     """
@@ -40,12 +40,13 @@ def evaluate(
     request.check()
     if request.task_file is not None:
         tasks, notes = yield from read_tasks(Path(request.task_file), request.encoding)
-        request = dataclasses.replace(request, scope=Scope(), question=None)
+        request = dataclasses.replace(request, scope=Scope())
     elif corpus is not None:
-        task, notes = task_of(corpus, request)
-        tasks = [task]
+        tasks, notes = tasks_of(corpus, request)
     else:
         raise InputError("Choose a corpus or a task file.")
+    if request.has_many_tasks:  # the user's reading of one question is not that of the others
+        request = dataclasses.replace(request, question=None)
     bench = _Bench(analyser, request, tasks, notes)
     yield from bench.run(so_far if request.validation is None else None)
     evaluation = bench.evaluation()
@@ -134,6 +135,13 @@ class _Bench:
                     result: T = end.value
                     return result
 
+    def _task_notes(self, judges: Sequence[Judge]) -> Iterator[str]:
+        """A note that holds for only some of the saved questions names them."""
+        for note in dict.fromkeys(note for judge in judges for note in judge.notes):
+            own = [judge.task.id for judge in judges if note in judge.notes]
+            is_general = self._request.questions is None or len(own) == len(judges)
+            yield note if is_general else said_of(own, note)
+
     def evaluation(self) -> Evaluation:
         everyone, folds = self.entrants, list[Fold]()
         if self._validator is not None:
@@ -144,7 +152,7 @@ class _Bench:
         notes = [
             *self._notes,
             *(self._validator.notes if self._validator else ()),
-            *(note for judge in judges for note in judge.notes),
+            *self._task_notes(judges),
             *(note for entrant in everyone for note in method_notes(entrant)),
         ]
         evaluation = Evaluation(
@@ -156,6 +164,7 @@ class _Bench:
             values=tuple(dict.fromkeys(e.value for e in entrants if e.value is not None)),
             notes=tuple(dict.fromkeys(notes)),
             folds=tuple(folds),
+            queries={judge.task.id: judge.task.query for judge in judges},
         )
         if self._request.sweep is not None or self._request.relevant is not None:
             return evaluation

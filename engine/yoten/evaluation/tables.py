@@ -19,13 +19,23 @@ def _entrant_name(scores: MethodScores) -> str:
     return name if scores.value is None else f"{name} ({scores.value})"
 
 
+def _tasks_with(evaluation: Evaluation, measure: str) -> int:
+    if verdict := evaluation.verdicts.get(measure):
+        return verdict.tasks
+    trials = (trial for each in evaluation.scores for trial in each.trials)
+    return len({trial.task for trial in trials if measure in trial.scores}) or evaluation.tasks
+
+
 def basis(request: EvaluationRequest, evaluation: Evaluation, measure: str) -> str:
     """Say what a measure's figures were taken over, and what ROUGE counted."""
-    verdict = evaluation.verdicts.get(measure)
-    parts = [
-        trn(verdict.tasks if verdict else evaluation.tasks, "{n} task", "{n} tasks"),
-        trn(evaluation.seeds, "{n} seed", "{n} seeds"),
-    ]
+    count = _tasks_with(evaluation, measure)
+    if request.questions is None:
+        tasks = trn(count, "{n} task", "{n} tasks")
+    elif count < evaluation.tasks:
+        tasks = tr("{some} of {all} saved questions", some=count, all=evaluation.tasks)
+    else:
+        tasks = trn(count, "{n} saved question", "{n} saved questions")
+    parts = [tasks, trn(evaluation.seeds, "{n} seed", "{n} seeds")]
     if any(each.startswith("rouge") for each in evaluation.measures):
         if request.rouge_unit == "words" or evaluation.languages == ("en",):
             parts.append(tr("ROUGE by words"))
@@ -153,7 +163,10 @@ def settings_used(request: EvaluationRequest, evaluation: Evaluation) -> list[tu
         used["relevant"] = request.relevant
     else:
         used["length"] = request.length.describe()
-        used |= {"references": len(request.references), "gold": len(request.gold)}
+        if request.questions is not None:
+            used["tasks"] = evaluation.tasks
+        used["references"] = sum(len(each.references) for each in request.golds())
+        used["gold"] = sum(len(each.sentences) for each in request.golds())
     if any(measure.startswith("rouge") for measure in evaluation.measures):
         used["rouge_unit"] = "words" if evaluation.languages == ("en",) else request.rouge_unit
     for each in evaluation.scores:

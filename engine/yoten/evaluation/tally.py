@@ -9,7 +9,7 @@ import numpy as np
 
 from yoten.evaluation.intervals import Grid, differ, estimate
 from yoten.evaluation.measures import MEASURES, overlap
-from yoten.evaluation.report import EvaluationRequest, MethodScores, Verdict
+from yoten.evaluation.report import EvaluationRequest, MethodScores, TaskScores, Verdict
 from yoten.evaluation.trials import Trial
 from yoten.messages import tr, trn
 from yoten.settings import Value
@@ -38,13 +38,19 @@ class Entrant:
     def grid(self, measure: str, tasks: Sequence[str]) -> Grid:
         return np.array([[run.scores[measure] for run in self.trials[task]] for task in tasks])
 
+    def unestimated(self) -> MethodScores:
+        trials = tuple(
+            TaskScores(task, seed, run.scores, run.failure)
+            for task, runs in self.trials.items()
+            for seed, run in zip(self.seeds, runs, strict=False)  # later seeds may be yet to come
+        )
+        settings = self.request.settings_of(self.method).values()
+        return MethodScores(self.method, self.value, {}, settings, trials)
+
 
 def tally(entrants: Sequence[Entrant]) -> tuple[tuple[MethodScores, ...], dict[str, Verdict]]:
     """Each measure is taken over the tasks that have it for everyone, so that means compare."""
-    scores = tuple(
-        MethodScores(each.method, each.value, {}, each.request.settings_of(each.method).values())
-        for each in entrants
-    )
+    scores = tuple(each.unestimated() for each in entrants)
     verdicts = {}
     for name, measure in MEASURES.items():
         if not (tasks := _tasks_with(name, entrants)):

@@ -52,7 +52,7 @@ class Judge:
             prepared = yield from prepare(self.analyser, self.task.corpus, self.request)
             self._references = self._references or self._tokenised_references(prepared)
         except InputError as error:
-            if self.request.task_file is None:
+            if not self.request.has_many_tasks:
                 raise
             raise InputError("Task {id}: {cause}", id=self.task.id, cause=error) from error
         self.language = prepared.text.language

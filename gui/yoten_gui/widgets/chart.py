@@ -21,6 +21,7 @@ from yoten_gui.widgets.positions import ShownText
 _EXPORT_SIZE = QSize(720, 420)
 _DRAWING_DELAY_MS = 5  # a turn of the event loop, in which the rest of the page appears
 _MOST_MARKED_POINTS = 30
+_SUBTITLE_SHARE = 0.9  # of the width
 LINE_WIDTH = 1.8  # pyqtgraph's pens are in device pixels
 
 
@@ -46,6 +47,7 @@ class Chart:
     series: Sequence[Series]
     kind: Literal["lines", "bars", "points", "map"] = "lines"
     categories: Sequence[str] = ()  # names for x = 0, 1, 2...
+    subtitle: str = ""  # what it rests on, for a picture that is seen away from the window
 
     @property
     def series_are_categories(self) -> bool:
@@ -216,6 +218,8 @@ def _render(chart: Chart, painter: QPainter, size: QSize) -> None:
     plot.plotItem.setTitle(
         html.escape(ShownText(chart.title).text), color=theme.LIGHT.text, bold=True
     )
+    if chart.subtitle:
+        _add_subtitle(plot, chart.subtitle, size.width())
     plot.draw(chart, theme.LIGHT)
     for _ in range(2):  # axes learn how wide their labels are by painting them
         plot.grab()
@@ -226,6 +230,17 @@ def _render(chart: Chart, painter: QPainter, size: QSize) -> None:
     plot.scene().render(painter, area, area)
     plot.hide()
     plot.deleteLater()
+
+
+def _add_subtitle(plot: Plot, text: str, width: int) -> None:
+    """It goes in the row of the top axis, which no chart shows."""
+    subtitle = pg.LabelItem()
+    subtitle.item.setTextWidth(width * _SUBTITLE_SHARE)
+    centred = f"<div align='center'>{html.escape(ShownText(text).text)}</div>"
+    subtitle.setText(centred, color=theme.LIGHT.muted, size="9pt")
+    layout = plot.plotItem.layout
+    layout.removeItem(plot.plotItem.getAxis("top"))
+    layout.addItem(subtitle, 1, 0, 1, 4)
 
 
 class ChartView(Panel):

@@ -47,6 +47,17 @@ def describe(gold: Gold) -> str:
     return f"{references} · {trn(len(gold.sentences), '{n} gold sentence', '{n} gold sentences')}"
 
 
+def describe_all(questions: Sequence[Gold]) -> str:
+    count = trn(len(questions), "{n} saved question", "{n} saved questions")
+    if bare := sum(not each for each in questions):
+        return f"{count} · {tr('{n} with nothing to judge against', n=bare)}"
+    return count
+
+
+def menu_name(gold: Gold) -> str:
+    return " ".join(gold.query[:_SHOWN_CHARACTERS].split()) or tr("Overview")
+
+
 class GoldDialog(EditDialog):
     """Edits one question's `Gold`. However it is closed, the edits are kept."""
 
@@ -107,8 +118,7 @@ class GoldDialog(EditDialog):
         self.copy_menu = QMenu(self)
         for other in marked_questions(self._project, self._kept.corpus):
             if other.query != self._kept.query:
-                name = other.query[:_SHOWN_CHARACTERS] or tr("Overview")
-                action(self.copy_menu, name, partial(self._copy, other))
+                action(self.copy_menu, menu_name(other), partial(self._copy, other))
         made = button(tr("Copy from another question"))
         made.setMenu(self.copy_menu)
         made.setEnabled(not self.copy_menu.isEmpty())

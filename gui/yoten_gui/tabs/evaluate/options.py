@@ -1,5 +1,7 @@
 """The controls that an evaluation has beyond those of a comparison."""
 
+from enum import Enum, auto
+
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from yoten.evaluation.face import (
@@ -14,6 +16,14 @@ from yoten.messages import tr
 from yoten_gui.tabs.compare.options import Options
 from yoten_gui.widgets.basics import Choice, label, named, row, tooltip
 from yoten_gui.widgets.form import Drawer, field
+
+
+class Subject(Enum):
+    """What is judged, unless a task file is loaded."""
+
+    QUESTION = auto()
+    SAVED = auto()
+    SEARCH = auto()
 
 
 class SweepBox(QWidget):
@@ -49,7 +59,12 @@ class SweepBox(QWidget):
 class EvaluationOptions:
     def __init__(self, drawer: Drawer) -> None:
         self.sweep = SweepBox()
-        self.subject = Choice(tr("Judge"), [(False, tr("Summaries")), (True, tr("Search"))])
+        subjects = [
+            (Subject.QUESTION, tr("Summaries")),
+            (Subject.SAVED, tr("Summaries of all saved questions")),
+            (Subject.SEARCH, tr("Search")),
+        ]
+        self.subject = Choice(tr("Judge"), subjects)
         hint = tr("The right documents, such as rating>=4")
         self.relevant = named(QLineEdit(placeholderText=hint), hint)
         self.relevant.setToolTip(tooltip(hint))
@@ -57,8 +72,9 @@ class EvaluationOptions:
         folds = [(count, str(count)) for count in (2, 3, 5, 10, MOST_FOLDS)]
         self.folds = Choice(tr("Cross-validation folds"), [(None, tr("None")), *folds])
         about_folds = tr(
-            "With a task file, each fold is scored under the settings that do best on the others: "
-            "among the values of the sweep or, with none, each method's usual ones."
+            "With saved questions or a task file, each fold is scored under the settings that do "
+            "best on the others: among the values of the sweep or, with none, each method's "
+            "usual ones."
         )
         units = [("characters", tr("characters")), ("words", tr("words"))]
         self.rouge_unit = Choice(tr("ROUGE counts"), units)
@@ -80,7 +96,8 @@ class EvaluationOptions:
             rouge_unit=self.rouge_unit.value(),
             sweep=None if folds else sweep,
             validation=folds and CrossValidation(folds, (sweep,) if sweep else ()),
-            relevant=self.relevant.text() if self.subject.value() else None,
+            relevant=self.relevant.text() if self.subject.value() is Subject.SEARCH else None,
+            questions=() if self.subject.value() is Subject.SAVED else None,
         )
 
     def set_value(self, request: EvaluationRequest) -> None:
@@ -90,5 +107,6 @@ class EvaluationOptions:
         validation = request.validation
         self.folds.set_value(validation and validation.folds)
         self.sweep.set_value(next(iter(validation.sweeps), None) if validation else request.sweep)
-        self.subject.set_value(request.relevant is not None)
+        summaries = Subject.QUESTION if request.questions is None else Subject.SAVED
+        self.subject.set_value(summaries if request.relevant is None else Subject.SEARCH)
         self.relevant.setText(request.relevant or self.relevant.text())

@@ -1,4 +1,4 @@
-"""The pages of an evaluation: one measure, all measures, overlap, and the summaries."""
+"""The pages of an evaluation: one measure, all measures, overlap, summaries and every score."""
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -14,6 +14,7 @@ from yoten.evaluation.face import (
     measure_table,
     overlap_table,
     remark,
+    score_table,
     statement,
     task_table,
 )
@@ -34,13 +35,15 @@ class Results(QWidget):
         self._source = tab.source
         self._shown: tuple[EvaluationRequest, Evaluation] | None = None
         self._chosen: str | None = None  # the measure, once the user has picked one
+        self._corpus = ""
+        self._listed: Evaluation | None = None  # whose every score is in the table
         self.measure = Choice(tr("Measure"))
         self.measure.activated.connect(lambda: self._choose(self.measure.value()))
         self.statement = label(wrap=True)
         self.statement.setMinimumWidth(1)
         self.chart, self.table = ChartView(tab), ResultTable(tab)
         self.everything, self.overlap = ResultTable(tab), ResultTable(tab)
-        self.folds = ResultTable(tab)
+        self.folds, self.every_score = ResultTable(tab), ResultTable(tab)
         self.everything.row_activated.connect(self._open_measure)
         self.summaries, self.sentences = ResultTable(tab), QuotationList(tab)
         self.summaries.row_selected.connect(self._open_summary)
@@ -54,18 +57,23 @@ class Results(QWidget):
             tr("Overlap"): self.overlap,
             tr("Summaries"): split((self.summaries, 4), (reading, 6)),
             tr("Settings chosen"): self.folds,
+            tr("Every score"): self.every_score,
         }
         for title, page in pages.items():
             layout = column(page)
             layout.setContentsMargins(0, 6, 0, 0)
             self.views.addTab(boxed(layout), title)
+        self.views.currentChanged.connect(self._list_every_score)
         heading = row(self.measure, self.statement, gap=12)
         heading.setStretch(1, 1)
         layout = column(heading, self.views, gap=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    def show_evaluation(self, request: EvaluationRequest, evaluation: Evaluation) -> None:
+    def show_evaluation(
+        self, request: EvaluationRequest, evaluation: Evaluation, corpus: str
+    ) -> None:
+        self._corpus = corpus
         self._shown, measures = (request, evaluation), evaluation.measures
         if not self.measure.view().isVisible():  # a sweep must not close the list in use
             self.measure.set_options((each, measure_name(each)) for each in measures)
@@ -79,9 +87,19 @@ class Results(QWidget):
         self.views.setTabVisible(3, bool(evaluation.summaries))
         self.folds.show_table(fold_table(evaluation))
         self.views.setTabVisible(4, bool(evaluation.folds))
+        self.views.setTabVisible(5, any(each.trials for each in evaluation.scores))
+        self._list_every_score()
         # A task file's documents are not in the project.
         self._source.setVisible(request.task_file is None)
         self._show_measure()
+
+    def _list_every_score(self) -> None:
+        """The table is long, so it is made only once its page is open."""
+        is_open = self.views.currentWidget().isAncestorOf(self.every_score)
+        if is_open and self._shown is not None and self._shown[1] is not self._listed:
+            self._listed = self._shown[1]
+            about = tr("A method that does not sample runs with the first seed only.")
+            self.every_score.show_table(score_table(*self._shown), about)
 
     def _choose(self, measure: str) -> None:
         self._chosen = measure
@@ -99,7 +117,7 @@ class Results(QWidget):
         request, evaluation = self._shown
         self.statement.setText(f"{statement(evaluation, measure)} {remark(measure)}".strip())
         caption = basis(request, evaluation, measure)
-        self.chart.show_chart(chart_of(request, evaluation, measure), caption)
+        self.chart.show_chart(chart_of(request, evaluation, measure, self._corpus), caption)
         self.table.show_table(
             measure_table(request, evaluation, measure),
             row_keys=[keys.of_method(each.method) for each in evaluation.scores],
@@ -129,4 +147,6 @@ class Results(QWidget):
         if request.task_file is None:
             key = keys.of_method(summary.method)
             marks = [Mark(each, key, name) for each in summary.sentences]
-            self._source.set_marks([*marks, *(Mark(each, None, gold) for each in request.gold)])
+            own = (each for each in request.golds() if each.query == summary.query)
+            marks += (Mark(sentence, None, gold) for each in own for sentence in each.sentences)
+            self._source.set_marks(marks)

@@ -17,17 +17,27 @@ from yoten.evaluation.face import (
     Gold,
     evaluate,
     gold_for,
+    saved_questions,
     settings_used,
 )
 from yoten.export.face import Provenance
-from yoten.messages import InputError, later, tr
+from yoten.messages import InputError, later, tr, trn
 from yoten.work import Progress
 from yoten_gui.tabs import RunTab
-from yoten_gui.tabs.evaluate.gold import GoldDialog, describe
-from yoten_gui.tabs.evaluate.options import EvaluationOptions
+from yoten_gui.tabs.evaluate.gold import GoldDialog, describe, describe_all, menu_name
+from yoten_gui.tabs.evaluate.options import EvaluationOptions, Subject
 from yoten_gui.tabs.evaluate.results import Results
 from yoten_gui.widgets import panel
-from yoten_gui.widgets.basics import ElidedLabel, action, button, column, label, row, warn
+from yoten_gui.widgets.basics import (
+    ElidedLabel,
+    action,
+    button,
+    column,
+    label,
+    menu_button,
+    row,
+    warn,
+)
 
 
 class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
@@ -50,6 +60,9 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         self.options = EvaluationOptions(self.settings)
         self.bar_controls.addWidget(self.options.methods.length)
         self.gold_button = button(tr("References and gold sentences…"), self.edit_gold)
+        self.saved_menu = QMenu(self)
+        self.saved_menu.aboutToShow.connect(self._list_saved)
+        self.saved_button = menu_button(tr("References and gold sentences"), self.saved_menu)
         self.file_button = button(tr("Load a task file…"), self._ask_task_file)
         self.back_button = button(tr("Back to the corpus"), partial(self.use_task_file, None))
         self.against, self.progress = ElidedLabel(role="muted"), ElidedLabel(role="muted")
@@ -61,7 +74,7 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         ready_made.setMenu(self.experiments)
         subject, relevant = self.options.subject, self.options.relevant
         subject.currentIndexChanged.connect(self._show_against)
-        sources = (self.gold_button, self.back_button, self.file_button)
+        sources = (self.gold_button, self.saved_button, self.back_button, self.file_button)
         first = row(label(tr("Judge")), subject, *sources)
         first.addWidget(relevant, 1)
         first.addWidget(self.against, 1)
@@ -69,6 +82,7 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         second.setStretch(0, 1)
         self.controls.addLayout(column(first, second, gap=6))
         self.session.query_changed.connect(self._show_against)
+        self.session.corpora_changed.connect(self._show_against)
         self.results = Results(self)
         return self.results
 
@@ -81,9 +95,10 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         self._running = None
         self.progress.setText("")
 
-    def edit_gold(self) -> GoldDialog | None:
+    def edit_gold(self, query: str | None = None) -> GoldDialog | None:
+        """Edit what a question is judged against: by default, the one in the bar."""
         try:
-            corpus, gold = self.session.corpus, self._gold()
+            corpus, gold = self.session.corpus, self._gold(query)
         except InputError as error:
             warn(self, error)
             return None
@@ -107,7 +122,11 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
     def request(self) -> EvaluationRequest:
         request = self.options.value()
         if self.task_file is not None:
-            request = replace(request, task_file=str(self.task_file))
+            request = replace(request, task_file=str(self.task_file), questions=None)
+        elif request.questions is not None:
+            saved = self._saved()
+            query = "\n".join(each.query for each in saved)  # for History and the brief to show
+            request = replace(request, query=query, scope=self.session.scope, questions=saved)
         elif (gold := self._gold()) is not None:
             request = replace(
                 request,
@@ -153,7 +172,7 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         super().show_failure(error)
 
     def present(self, request: EvaluationRequest, result: Evaluation) -> None:
-        self.results.show_evaluation(request, result)
+        self.results.show_evaluation(request, result, self.provenance().corpus)
 
     def restore(self, request: EvaluationRequest) -> None:
         self.options.set_value(request)
@@ -162,9 +181,13 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
 
     def run_title(self, request: EvaluationRequest) -> str:
         title = Path(request.task_file).name if request.task_file else super().run_title(request)
+        if request.questions is not None:
+            title = trn(len(request.questions), "{n} saved question", "{n} saved questions")
         return title if request.sweep is None else f"{title} · {request.sweep.label}"
 
     def answers_the_bar(self, request: EvaluationRequest) -> bool:
+        if request.questions is not None:
+            return request.scope == self.session.scope
         return request.task_file is not None or super().answers_the_bar(request)
 
     def provenance(self) -> Provenance:
@@ -184,11 +207,19 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
         self._show(request, result)
         self.update_result(result)
 
-    def _gold(self) -> Gold | None:
+    def _gold(self, query: str | None = None) -> Gold | None:
+        corpus, query = self.session.corpus, self.session.query if query is None else query
+        return None if corpus is None else gold_for(self.session.project, corpus, query)
+
+    def _saved(self) -> tuple[Gold, ...]:
         corpus = self.session.corpus
-        return (
-            None if corpus is None else gold_for(self.session.project, corpus, self.session.query)
-        )
+        return () if corpus is None else saved_questions(self.session.project, corpus)
+
+    def _list_saved(self) -> None:
+        self.saved_menu.clear()
+        for gold in self._saved():
+            name = f"{menu_name(gold)} — {describe(gold)}"
+            action(self.saved_menu, name, partial(self.edit_gold, gold.query))
 
     def _ask_task_file(self) -> None:
         kinds = f"JSON Lines (*.jsonl *.json);;{tr('All files')} (*)"
@@ -197,11 +228,13 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
             self.use_task_file(Path(name))
 
     def _show_against(self) -> None:
-        searching = self.options.subject.value() and self.task_file is None
+        subject = self.options.subject.value() if self.task_file is None else None
+        searching = subject is Subject.SEARCH
         self.options.relevant.setVisible(searching)
         self.file_button.setVisible(not searching)
         self.against.setVisible(not searching)
-        self.gold_button.setVisible(self.task_file is None and not searching)
+        self.gold_button.setVisible(subject is Subject.QUESTION)
+        self.saved_button.setVisible(subject is Subject.SAVED)
         self.gold_button.setEnabled(self.session.corpus is not None)
         self.back_button.setVisible(self.task_file is not None)
         if self.task_file is not None:
@@ -209,8 +242,11 @@ class EvaluateTab(RunTab[EvaluationRequest, Evaluation]):
             self.against.setText(about)
             return
         try:
-            gold = self._gold()
-            self.against.setText("" if gold is None else describe(gold))
+            if subject is Subject.SAVED:
+                self.saved_button.setEnabled(bool(saved := self._saved()))
+                self.against.setText(describe_all(saved))
+            else:
+                self.against.setText("" if (gold := self._gold()) is None else describe(gold))
         except InputError as error:
             self.against.setText(str(error))
 
