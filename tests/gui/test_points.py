@@ -1,5 +1,6 @@
 import csv
 import shutil
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.builders import corpus_of
 from tests.project import fixture
+from yoten.brief.clippings import every_point_finding
 from yoten.export.figures import Label
 from yoten.points.codes import Code
 from yoten.points.edits import codes_in, keep_codes
@@ -119,6 +121,10 @@ def test_groups_mark_what_differs_and_open_their_own_documents(tab, qtbot, settl
     tab.browser.members.add_to_brief()
     press(dialog(), "Add")
     assert [(c.title[-13:], c.count, c.out_of) for c in clippings] == [("south (rough)", 8, 15)]
+    tab.browser.groups.grid.add_to_brief()
+    press(dialog(), "Add")
+    refreshable = [replace(c, provenance=None) for c in clippings]
+    assert [c for c in refreshable if c not in every_point_finding(tab.shown[1])] == []
 
 
 def test_a_rough_count_offers_teaching_on_its_way_to_the_brief(tab, qtbot, settle, clippings):

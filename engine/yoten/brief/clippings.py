@@ -17,7 +17,9 @@ from yoten.opinions.qualities import quality_name
 from yoten.opinions.question import Question
 from yoten.opinions.statement import Tone
 from yoten.points.echo import Echo
-from yoten.points.figures import bar_figure, ranked
+from yoten.points.figures import bar_figure, map_figure, ranked
+from yoten.points.group_figure import group_figure
+from yoten.points.point_tables import crossed, part_in_group
 from yoten.points.report import Count, OpinionReport, Said, Subject, Theme
 from yoten.points.results import Point, PointsReport
 from yoten.points.tables import (
@@ -217,9 +219,17 @@ def every_opinion_finding(report: OpinionReport) -> list[Clipping]:
 
 
 def every_point_finding(report: PointsReport) -> list[Clipping]:
-    chart = bar_figure(report)
-    points = (point_clipping(report, point) for point in report.points)
-    return [Clipping(chart.title, png=png_bytes(chart)), *points]
+    """Each picture and count that a brief can take from it."""
+    figures = [bar_figure(report), map_figure(report)]
+    points = (*report.points, report.unplaced, report.non_answers)
+    counts = [point_clipping(report, point) for point in points]
+    if report.groups and report.points:
+        figures.append(group_figure(report))
+        for point, shares in zip(report.points, crossed(report).cells, strict=True):
+            for group, share in zip(report.groups, shares, strict=True):
+                part = part_in_group(point, group.label, share)
+                counts.append(point_clipping(replace(report, respondents=share.out_of), part))
+    return [*(Clipping(each.title, png=png_bytes(each)) for each in figures), *counts]
 
 
 def summary_passages(

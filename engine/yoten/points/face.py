@@ -5,7 +5,7 @@ from yoten.opinions.corrections import StatementCorrection, WordCorrection
 from yoten.opinions.qualities import quality_name
 from yoten.opinions.question import Polarity, Question
 from yoten.opinions.statement import SIGNS, Tone
-from yoten.points.census import ENOUGH_ANSWERS, standing_of
+from yoten.points.census import ENOUGH_ANSWERS
 from yoten.points.checking import FEWEST_CHECKED, SAMPLE
 from yoten.points.codebook_files import codebook_table, read_codebook
 from yoten.points.codes import Code
@@ -38,6 +38,7 @@ from yoten.points.point_tables import (
     Share,
     crossed,
     document_point_table,
+    part_in_group,
     point_table,
 )
 from yoten.points.report import Grouping, OpinionReport, OpinionRequest, Said
@@ -109,6 +110,7 @@ __all__ = [
     "map_figure",
     "merged",
     "moved",
+    "part_in_group",
     "point_table",
     "polarity_name",
     "quality_name",
@@ -119,7 +121,6 @@ __all__ = [
     "renamed",
     "rule_on",
     "split_point",
-    "standing_of",
     "start_check",
     "start_lesson",
     "statement_at",

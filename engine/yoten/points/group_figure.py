@@ -21,10 +21,10 @@ from yoten.points.point_tables import SIGNS_OF_DIFFERENCE, Share, crossed, is_ro
 from yoten.points.report import Group
 from yoten.points.results import Point, PointsReport
 
+ROWS_ON_A_PAGE = 15  # after which the groups are named again
 _ROW, _GAP = 22, 6
 _FLAT, _UPRIGHT = 34, 84  # the room for the groups' names
 _MOST_FLAT = 4  # groups
-_BLOCK = 15  # rows, after which the groups are named again
 _WIDEST_CELL, _LEAST_NAMES = 90, 0.34  # pixels; and a share of the width
 
 
@@ -34,7 +34,7 @@ class GroupCell(NamedTuple):
     share: Share
 
 
-def group_figure(report: PointsReport, most: int) -> Figure:
+def group_figure(report: PointsReport, most: int = ROWS_ON_A_PAGE) -> Figure:
     """Of the first `most` points. A cell's target is a `GroupCell`, and a name's its point's id."""
     rows = list(zip(report.points, crossed(report).cells, strict=True))[:most]
     caption = tr(
@@ -43,7 +43,9 @@ def group_figure(report: PointsReport, most: int) -> Figure:
     )
     if len(report.points) > most:
         caption += " " + tr("The first {most} points are drawn.", most=most)
-    height = _ROW * len(rows) + _heading_room(report.groups) * -(-len(rows) // _BLOCK) + _GAP
+    height = (
+        _ROW * len(rows) + _heading_room(report.groups) * -(-len(rows) // ROWS_ON_A_PAGE) + _GAP
+    )
     draw = partial(_grid, rows, report.groups)
     return Figure(tr("Points by group"), caption, report.language, draw, (800, height), height)
 
@@ -62,7 +64,7 @@ def _grid(
     y = -_ROW / 2
     for place, (point, shares) in enumerate(rows):
         y += _ROW
-        if place % _BLOCK == 0:
+        if place % ROWS_ON_A_PAGE == 0:
             y += _heading_room(groups)
             marks += _headings(groups, shares, middles, cell, y - _ROW / 2)
         name = shortened("≈ " * is_rough_in_groups(point) + point.label, left - 2 * _GAP)

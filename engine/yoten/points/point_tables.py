@@ -100,6 +100,13 @@ def crossed(report: PointsReport) -> Crossing:
     return Crossing(Table(tr("Points by group"), (tr("Point"), *names), rows, shares), cells)
 
 
+def part_in_group(point: Point, group: str, share: Share) -> Point:
+    within = set(share.documents)
+    statements = tuple(each for each in point.statements if each.document in within)
+    label, standing = f"{point.label} · {group}", standing_of(point.code)
+    return Point(label, point.polarity, statements, share.count, standing=standing)
+
+
 def is_rough_in_groups(point: Point) -> bool:
     """A check corrects the whole count alone. Within a group it is still the model's."""
     return standing_of(point.code) == "rough"

@@ -8,7 +8,7 @@ from yoten.brief.face import point_clipping
 from yoten.corpus.face import Quotation
 from yoten.export.face import Clipping
 from yoten.messages import tr, trn
-from yoten.points.face import Point, PointsReport, Share, standing_of, titled
+from yoten.points.face import Point, PointsReport, Share, part_in_group, titled
 from yoten_gui.tabs.points.counting import KEYS
 from yoten_gui.widgets.panel import Host
 from yoten_gui.widgets.quotations import Entry, Link, QuotationList
@@ -44,15 +44,7 @@ class Members(QuotationList):
         self._show(point, point, report)
 
     def show_share(self, report: PointsReport, point: Point, group: str, share: Share) -> None:
-        """The interval is of the whole, so within a group the count is the model's."""
-        within = set(share.documents)
-        part = Point(
-            f"{point.label} · {group}",
-            point.polarity,
-            tuple(each for each in point.statements if each.document in within),
-            share.count,
-            standing=standing_of(point.code),
-        )
+        part = part_in_group(point, group, share)
         self._show(point, part, replace(report, respondents=share.out_of))
 
     def show_copies(self, report: PointsReport) -> None:

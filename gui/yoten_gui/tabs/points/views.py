@@ -25,7 +25,7 @@ from yoten_gui.widgets.basics import action, button, clear, named, row
 from yoten_gui.widgets.figure import FigureView
 from yoten_gui.widgets.panel import Host, Notice, Panel
 
-_ROWS_ON_SCREEN, _ROWS_ON_A_PAGE = 60, 15  # an exported table has them all
+_ROWS_ON_SCREEN = 60  # an exported table has them all
 
 
 class RankedView(Panel):
@@ -103,9 +103,9 @@ class _Grid(FigureView):
 
     def add_to_brief(self) -> None:
         if (report := self.report) is not None:
-            figure = group_figure(report, _ROWS_ON_A_PAGE)
+            figure = group_figure(report)
             clipping = Clipping(figure.title, png=png_bytes(figure))
-            self._add([clipping], report.points[:_ROWS_ON_A_PAGE], self.add_to_brief)
+            self._add([clipping], report.points, self.add_to_brief)
 
     def export_table(self, suffix: str) -> None:
         if self.report is not None:
