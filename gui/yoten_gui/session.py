@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from yoten.answers.face import Citing, cited_in, keep_cited
 from yoten.corpus.face import Corpus, Quotation, Scope, Vocabulary
 from yoten.export.face import Clipping
 from yoten.work import Work
@@ -19,6 +20,7 @@ class Session(QObject):
     scope_changed = Signal()
     query_changed = Signal()
     vocabulary_changed = Signal()
+    citing_changed = Signal()  # other fields were chosen for citations, or the corpus has changed
     runs_changed = Signal()
     run_shown = Signal(object)  # the id of the saved run in view, or None
 
@@ -31,6 +33,7 @@ class Session(QObject):
     notified = Signal(str)
 
     _vocabulary_saved = Signal()  # from the thread that saves
+    _cited_saved = Signal()
 
     def __init__(self, *, processes: bool = False) -> None:
         super().__init__()
@@ -39,6 +42,9 @@ class Session(QObject):
         self.corpus: Corpus | None = None
         self.scope = Scope()
         self.query = ""
+        self._citing: Citing | None = None
+        self._cited_saved.connect(self._cite_anew, Qt.ConnectionType.QueuedConnection)
+        self.corpus_changed.connect(self._cite_anew)
         self._vocabulary_saved.connect(self.vocabulary_changed, Qt.ConnectionType.QueuedConnection)
         self.vocabulary_changed.connect(self.runs_changed)  # saved runs may now be stale
 
@@ -90,6 +96,28 @@ class Session(QObject):
                 self._vocabulary_saved.emit()
 
         return jobs.saving(write)
+
+    @property
+    def citing(self) -> Citing:
+        """Adds the chosen fields to the corpus's citations. Store none that it has made."""
+        if self._citing is None:
+            self._citing = Citing(self.corpus or Corpus(()), cited_in(self.project), strict=False)
+        return self._citing
+
+    def cite(self, name: str, *, shown: bool) -> Work[None]:
+        """Queue showing a field in citations, or no longer."""
+        project = self.project
+
+        def write() -> None:
+            others = [each for each in cited_in(project) if each != name]
+            keep_cited(project, [*others, name] if shown else others)
+            self._cited_saved.emit()
+
+        return jobs.saving(write)
+
+    def _cite_anew(self) -> None:
+        self._citing = None
+        self.citing_changed.emit()
 
     def show_source(self, quotation: Quotation) -> None:
         self.source_requested.emit(quotation)

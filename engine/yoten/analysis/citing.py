@@ -11,14 +11,14 @@ from typing import Any, TypeVar
 from yoten.analysis.dialogue import Dialogue
 from yoten.analysis.speech import SPEAKER_FIELD
 from yoten.corpus.documents import Corpus, Document, Quotation
-from yoten.corpus.fields import Field, find_field, labels_in
+from yoten.corpus.fields import Field, choosable_fields, find_field, labels_in
 from yoten.corpus.values import plain
-from yoten.messages import InputError, later
+from yoten.messages import InputError, tr
 from yoten.project.project import Project
 
 T = TypeVar("T")
 
-SPEAKER = later("speaker")  # stands for a transcript's labels, where no field has the name
+SPEAKER = "speaker"  # stands for a transcript's labels, where no field has the name
 _KEPT = "cited fields"
 _QUOTED = tuple(each.name for each in dataclasses.fields(Quotation))
 
@@ -45,6 +45,14 @@ def names_speaker(name: str) -> bool:
     return bool(SPEAKER_FIELD.fullmatch(plain(name)))
 
 
+def attributions(corpus: Corpus) -> dict[str, str]:
+    """Return the label of each name that can be cited or asked by, a speaker's field first."""
+    labels = {each.name: each.label for each in choosable_fields(corpus) if each.values}
+    speaker = next(filter(names_speaker, labels), None)
+    own = {speaker: speaker} if speaker else {}
+    return own | labels | ({} if speaker else {SPEAKER: tr("Speaker named in the text")})
+
+
 class Citing:
     def __init__(self, corpus: Corpus, names: Iterable[str], *, strict: bool = True) -> None:
         """Unless `strict`, a field that the corpus lacks is passed over: it is another's."""
@@ -67,7 +75,8 @@ class Citing:
 
     def applied(self, result: T) -> T:
         """Return `result` with the fields in every quotation, however deep within it."""
-        return self._walk(result) if self._fields else result
+        cited: T = self._walk(result) if self._fields else result
+        return cited
 
     def _values(self, document: Document, offset: int) -> Iterator[str]:
         for field in self._fields:

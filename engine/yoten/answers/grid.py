@@ -1,13 +1,22 @@
 """Questions against a field's values, as a table and as a brief's items."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from yoten.analysis.query import questions_in
 from yoten.answers.run import Answer, AnswerSentence
 from yoten.answers.wording import VERDICT_NAMES
 from yoten.export.clippings import Clipping, Passage
 from yoten.export.tables import Cell, Table
 from yoten.messages import tr
+from yoten.project.catalogue import SavedQuery
+
+
+def with_saved_questions(saved: Iterable[SavedQuery], typed: str) -> str:
+    """Return a query that asks each of their lines once."""
+    queries = [*(each.text for each in saved), typed]
+    return "\n".join(dict.fromkeys(line for query in queries for line in questions_in(query)))
 
 
 def quoted_in(answer: Answer) -> tuple[AnswerSentence, ...]:

@@ -24,7 +24,7 @@ from yoten.brief.comparing import (
 )
 from yoten.brief.editing import BriefEditor
 from yoten.brief.reports import (
-    brief_report,
+    cited_report,
     comparison_report,
     corpus_holding,
     default_title,
@@ -38,7 +38,7 @@ __all__ = [
     "agreement_lines",
     "answer_remark",
     "answering_themes",
-    "brief_report",
+    "cited_report",
     "comparison_provenance",
     "comparison_report",
     "conditions_of",

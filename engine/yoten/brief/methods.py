@@ -26,6 +26,10 @@ _HOW = {
         "Statements were grouped by their meaning, and each group is named by a quotation."
         " A respondent counts once in a point, and may make several."
     ),
+    "grid": later(
+        "Each question was asked of each group's own text, and the sentence that answers it best is"
+        " quoted. Where no answer was found, the group may still have spoken of it in other words."
+    ),
     "topics": later("Topics were found by a statistical model of which words occur together."),
     "terms": later(
         "C-value favours phrases that recur as a unit. Termhood also favours words that are rare in"

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from functools import cache
 
+from yoten.analysis.citing import Citing, cited_in
 from yoten.answers.run import Answer
 from yoten.answers.wording import headline
 from yoten.brief.clippings import echo_remark
@@ -39,9 +41,29 @@ def default_title(brief: Brief) -> str:
     return queries.pop() if len(queries) == 1 else tr("Brief")
 
 
-def sourced_report(project: Project, brief: Brief) -> Report:
-    """Like `brief_report`, with each quotation's document. It may have to read whole corpora."""
+def cited_report(project: Project, brief: Brief) -> Report:
+    """Like `brief_report`, with the fields that are now chosen for citations."""
     report = brief_report(brief)
+    if not (names := cited_in(project)):
+        return report
+    citing = cache(lambda corpus: Citing(corpus, names, strict=False))
+
+    def cited(item: Item, passage: Passage) -> Passage:
+        corpus = corpus_holding(project, item, passage.quotation)
+        return passage if corpus is None else citing(corpus).applied(passage)
+
+    parts = [
+        replace(part, passages=[cited(item, each) for each in part.passages])
+        if isinstance(part, Finding)
+        else part
+        for item, part in zip(brief.items, report.parts, strict=True)
+    ]
+    return replace(report, parts=parts)
+
+
+def sourced_report(project: Project, brief: Brief) -> Report:
+    """Like `cited_report`, with each quotation's document. It may have to read whole corpora."""
+    report = cited_report(project, brief)
     documents: dict[Quotation, Document] = {}
     for item, part in zip(brief.items, report.parts, strict=True):
         for passage in part.passages if isinstance(part, Finding) else ():

@@ -1,7 +1,7 @@
 """All that the window may use of this package."""
 
 from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language, Quotation, Span
-from yoten.corpus.fields import Field, fields_of
+from yoten.corpus.fields import Field, choosable_fields, fields_of
 from yoten.corpus.filters import quoted
 from yoten.corpus.scope import Scope
 from yoten.corpus.vocabulary import Vocabulary
@@ -16,6 +16,7 @@ __all__ = [
     "Scope",
     "Span",
     "Vocabulary",
+    "choosable_fields",
     "fields_of",
     "quoted",
 ]

@@ -47,6 +47,10 @@ class Field:
     documents: int = 0  # how many have it
     spellings: Mapping[str, Value] = dataclasses.field(default_factory=dict, compare=False)
 
+    @property
+    def label(self) -> str:
+        return tr(IMPORTED) if self.name == IMPORTED else self.name
+
     def values_in(self, document: Document) -> list[Value]:
         """Return the document's values of this kind: none, one, or several from a JSON list."""
         return self.values_of(labels_in(document, self.name))
@@ -61,8 +65,9 @@ def fields_of(corpus: Corpus) -> list[Field]:
 
 
 def choosable_fields(corpus: Corpus) -> list[Field]:
-    """Those to offer for filtering and grouping: its own, then the day of import."""
-    return [*fields_of(corpus), *filter(None, [corpus.outline.field_named(IMPORTED)])]
+    """Those to offer for filtering and grouping: its own, then the day of import if it varies."""
+    imported = corpus.outline.field_named(IMPORTED)
+    return [*fields_of(corpus), *([imported] if imported and len(imported.values) > 1 else [])]
 
 
 def find_field(corpus: Corpus, name: str) -> Field:

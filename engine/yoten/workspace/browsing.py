@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
 from yoten.corpus.documents import LANGUAGE_NAMES, Corpus, Document, Language
-from yoten.corpus.fields import Field, fields_of, labels_in
+from yoten.corpus.fields import Field, choosable_fields, labels_in
 from yoten.corpus.scope import Scope
 from yoten.export.tables import Cell, Table
 from yoten.language.normalise import fold
@@ -114,7 +114,7 @@ class Browser:
         if any(self.corpus.outline.titles.counts):
             columns.append(Column(tr("Title"), "title"))
         columns.append(Column(tr("Text"), "text"))
-        columns += [Column(field.name, field) for field in fields_of(self.corpus)]
+        columns += [Column(field.label, field) for field in choosable_fields(self.corpus)]
         if len(self.corpus.outline.languages.counts) > 1:
             columns.append(Column(tr("Language"), "language"))
         return tuple(columns)

@@ -10,6 +10,7 @@ from yoten.project.project import SUFFIX, Project
 from yoten.project.replaced import Replaced
 from yoten.workspace.browsing import Browser, Column, Listing, matches_in
 from yoten.workspace.exporting import destination
+from yoten.workspace.fields import FieldChanges, GivenFields, fields_for_documents
 from yoten.workspace.importing import Account, import_files, import_reading, replaced_table
 from yoten.workspace.pages import Outline, PagePicture, PrintedPages, has_pages
 from yoten.workspace.previews import (
@@ -59,6 +60,8 @@ __all__ = [
     "CorpusInfo",
     "DateOrderError",
     "DecimalMarkError",
+    "FieldChanges",
+    "GivenFields",
     "Listing",
     "Mention",
     "ModelStatus",
@@ -78,6 +81,7 @@ __all__ = [
     "destination",
     "edits_in",
     "estimated_seconds",
+    "fields_for_documents",
     "has_pages",
     "import_files",
     "import_reading",

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from yoten.corpus.face import LANGUAGE_NAMES, Corpus, Field, Language, Scope, fields_of
+from yoten.corpus.face import LANGUAGE_NAMES, Corpus, Field, Language, Scope, choosable_fields
 from yoten.messages import InputError, tr, trn
 from yoten.work import at_once
 from yoten_gui import focus, theme
@@ -59,7 +59,7 @@ class ScopeDialog(QDialog):
         self.setLayout(layout)
         self.resize(620, 440)
         session.corpus_changed.connect(self.reject)
-        self._job.start(at_once(lambda: fields_of(corpus)), self._build, self._refuse)
+        self._job.start(at_once(lambda: choosable_fields(corpus)), self._build, self._refuse)
 
     def scope(self) -> Scope:
         where = [each for editor in self.editors.values() for each in editor.conditions()]
@@ -95,8 +95,8 @@ class ScopeDialog(QDialog):
         self.editors = {field.name: editor_for(field) for field in fields}
         left = [c for c in given.where if not any(e.take(c) for e in self.editors.values())]
         self.typed.setPlainText("\n".join(left))
-        for name, editor in self.editors.items():
-            self._add(name, editor)
+        for editor in self.editors.values():
+            self._add(editor.field.label, editor)
             editor.changed.connect(self._recount)
         if fields:
             self._add(tr("Other filters"), self.typed)

@@ -10,9 +10,11 @@ from yoten.corpus.face import Language
 from yoten.messages import tr
 from yoten.workspace.face import Sample, samples
 from yoten_gui import translation
+from yoten_gui.session import Session
 from yoten_gui.shell import help as help_pages
 from yoten_gui.shell.project_actions import ProjectActions
 from yoten_gui.widgets.basics import action
+from yoten_gui.widgets.citing import CiteMenu
 
 if TYPE_CHECKING:
     from yoten_gui.shell.workbench import Workbench
@@ -24,6 +26,7 @@ class Commands(Protocol):
     """What the menus can ask for."""
 
     project_actions: ProjectActions
+    session: Session
 
     @property
     def workbench(self) -> "Workbench": ...
@@ -52,6 +55,7 @@ def fill_menu_bar(window: QMainWindow, commands: Commands) -> list[QAction]:
     view = bar.addMenu(tr("View"))
     needing += _fill_view(view, window, commands)
     view.addSeparator()
+    needing.append(view.addMenu(CiteMenu(commands.session, view)))
     _fill_languages(view.addMenu(tr("Interface language")), commands)
     menu = bar.addMenu(tr("Help"))
     action(menu, tr("Manual"), partial(help_pages.show_manual, window), "F1")

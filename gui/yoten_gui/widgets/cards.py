@@ -41,6 +41,11 @@ class Entry:
     remark: str = ""  # goes to the brief with it, as does the id of the method that chose it
     method: str = ""
     label: str = ""  # above it, in the colour of its method
+    cited: str = ""  # its citation with the chosen fields, which the view fills in
+
+    @property
+    def citation(self) -> str:
+        return self.cited or self.quotation.citation
 
     def passage(self) -> Passage:
         quoted = self.quotation  # which may be of a class with more fields
@@ -172,7 +177,7 @@ class Card:
         in_a_column = entry.keys and entry.method and self.width >= _ROOMY
         markers = max(len(entry.keys), 5 if in_a_column else 0)
         room = footer.width() - markers * _MARKER_STEP - 4
-        metrics, citation = painter.fontMetrics(), entry.quotation.citation
+        metrics, citation = painter.fontMetrics(), entry.citation
         painter.drawText(footer, short_citation(citation, entry.detail, metrics, room))
 
 

@@ -41,18 +41,20 @@ _SCROLL_BAR_ROOM = 9
 class _Model(QAbstractListModel):
     entries: Sequence[Entry] = ()
 
+    def __init__(self, view: "QuotationView") -> None:
+        super().__init__(view)
+        self._view = view
+
     def rowCount(self, parent: Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.entries)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        entry = self.entries[index.row()]
-        parts = (entry.label, entry.quotation.citation, entry.detail, entry.tip)
-        about = "\n".join(filter(None, parts))
-        if role == Qt.ItemDataRole.ToolTipRole:
-            return tooltip(about)
-        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            return about
-        return entry.quotation.text if role == Qt.ItemDataRole.DisplayRole else None
+        if role in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleDescriptionRole):
+            entry = self._view.entry(index.row())
+            about = "\n".join(filter(None, (entry.label, entry.citation, entry.detail, entry.tip)))
+            return tooltip(about) if role == Qt.ItemDataRole.ToolTipRole else about
+        text = self.entries[index.row()].quotation.text
+        return text if role == Qt.ItemDataRole.DisplayRole else None
 
 
 class _Delegate(QStyledItemDelegate):
@@ -101,6 +103,7 @@ class QuotationView(QListView):
         self.setLayoutMode(QListView.LayoutMode.Batched)
         self.setBatchSize(40)
         self.verticalScrollBar().setSingleStep(14)
+        host.session.citing_changed.connect(self.lay_out_again)
 
     @property
     def entries(self) -> Sequence[Entry]:
@@ -131,8 +134,11 @@ class QuotationView(QListView):
         self.scheduleDelayedItemsLayout()
 
     def entry(self, row: int) -> Entry:
-        """Return an entry with its language filled in."""
+        """Return an entry with its language and its cited fields filled in."""
         entry, corpus = self.entries[row], self._host.session.corpus
+        cited = self._host.session.citing.citation(entry.quotation)
+        if cited != entry.quotation.citation:
+            entry = dataclasses.replace(entry, cited=cited)
         document = corpus and corpus.find(entry.quotation.document)
         if entry.language is None and document:
             return dataclasses.replace(entry, language=document.language)
@@ -257,8 +263,8 @@ class QuotationList(Panel):
 
     def export(self, suffix: str) -> None:
         rows = [
-            (each.quotation.text, each.quotation.citation, each.quotation.document, _details(each))
-            for each in self.view.entries
+            (each.quotation.text, each.citation, each.quotation.document, _details(each))
+            for each in map(self.view.entry, range(len(self.view.entries)))
         ]
         columns = (tr("Quotation"), tr("Source"), tr("Document"), tr("Details"))
         table = Table(self.heading or self.title.text(), columns, rows)

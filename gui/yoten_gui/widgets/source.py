@@ -7,12 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
+from yoten.answers.face import Citing, cited_in
 from yoten.corpus.face import Corpus, Document, Quotation
 from yoten.messages import InputError, tr
 from yoten.workspace.face import PrintedPages, has_pages
 from yoten_gui import jobs, keys, theme
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import boxed, button, icon_button, label, row, tooltip
+from yoten_gui.widgets.citing import ExchangeLinks
 from yoten_gui.widgets.marked_text import Mark, MarkedText
 from yoten_gui.widgets.pages import PageView
 from yoten_gui.widgets.panel import Panel
@@ -114,6 +116,8 @@ class SourcePane(Panel):
         self.prefers_page = True
         self._pages: PrintedPages | None = None
         self._details = ""
+        self.exchange = ExchangeLinks(lambda turn, corpus: self.open(turn, corpus=corpus))
+        self.tools.addWidget(self.exchange)
         self.switch = button("", self._switch)
         self.tools.addWidget(self.switch)
         self.page.drawn.connect(lambda: self._present(page=True))
@@ -139,6 +143,7 @@ class SourcePane(Panel):
 
     def clear(self) -> None:
         self.document = self.current = self._pages = None
+        self.exchange.clear()
         self._present(page=False)
         self.set_title(tr("Source"))
         self.text.show_text("", None)
@@ -161,6 +166,10 @@ class SourcePane(Panel):
         corpus = corpus or self._session.corpus
         document = None if corpus is None else corpus.find(quotation.document)
         self.current = quotation
+        citing = self._session.citing
+        if corpus is not None and corpus is not self._session.corpus:
+            citing = Citing(corpus, cited_in(self._session.project), strict=False)
+        self.exchange.follow(citing.dialogue, quotation)
         if document is None or not _holds(document, quotation):
             self.document = self._pages = None
             self._present(page=False)
@@ -176,7 +185,7 @@ class SourcePane(Panel):
             self.text.show_text(document.text, document.language)
             self._highlight()
         self._details = _details(document, quotation.citation)
-        self.set_title(quotation.citation, self._details)
+        self.set_title(citing.citation(quotation), self._details)
         self.strip.set_open(document.id)
         self.text.set_current(quotation.start, quotation.end, scroll=scroll)
         # A whole document is read as text, and a click in the text stays there.

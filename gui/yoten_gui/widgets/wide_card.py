@@ -60,7 +60,7 @@ class WideCard(Card):
         painter.setFont(self._small)
         painter.setPen(QColor(colours.muted))
         metrics, right = painter.fontMetrics(), Qt.AlignmentFlag.AlignRight
-        citation = short_citation(entry.quotation.citation, "", metrics, room)
+        citation = short_citation(entry.citation, "", metrics, room)
         painter.drawText(self._footer, right, citation)
         detail = metrics.elidedText(entry.detail, Qt.TextElideMode.ElideRight, room)
         painter.drawText(self._detail, right, detail)

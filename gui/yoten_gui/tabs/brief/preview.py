@@ -4,10 +4,11 @@ from PySide6.QtCore import QEvent, QTimer, QUrl, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTextBrowser
 
-from yoten.brief.face import brief_report
+from yoten.brief.face import cited_report
 from yoten.export.face import Brief, rich_text
 from yoten.messages import tr
 from yoten_gui import theme
+from yoten_gui.session import Session
 
 _MARGIN = 18
 _WIDEST_PICTURE = 720
@@ -17,7 +18,7 @@ _PAUSE_MS = 120  # so that typing is not held up by a long brief
 class Preview(QTextBrowser):
     quotation_clicked = Signal(int, int)  # the item's place, and which of those that it shows
 
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(openLinks=False)
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Preview"))
@@ -26,6 +27,8 @@ class Preview(QTextBrowser):
         self._wanted: int | None = None
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self.draw)
+        self._session = session
+        session.citing_changed.connect(self._timer.start)
         self.anchorClicked.connect(self._follow)
 
     def show_brief(self, brief: Brief) -> None:
@@ -42,7 +45,7 @@ class Preview(QTextBrowser):
         self._timer.stop()
         if not self.isVisible():
             return
-        report, colours = brief_report(self._brief), theme.colours()
+        report, colours = cited_report(self._session.project, self._brief), theme.colours()
         width = min(self.viewport().width() - 3 * _MARGIN, _WIDEST_PICTURE)
         position = self.verticalScrollBar().value()
         self.setFont(theme.text_font(report.language))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QTabBar, QWidget
 from yoten.brief.face import (
     BriefEditor,
     Shelf,
-    brief_report,
+    cited_report,
     corpus_holding,
     default_title,
     sourced_report,
@@ -39,6 +39,7 @@ from yoten_gui.widgets.basics import (
     split,
     warn,
 )
+from yoten_gui.widgets.citing import cite_button
 from yoten_gui.widgets.panel import Panel
 
 _Key = QKeySequence.StandardKey
@@ -78,11 +79,12 @@ class BriefTab(Tab):
         self.form.typed.connect(partial(self._update, typing=True))
         self.form.ticked.connect(self._update)
         self.form.row_chosen.connect(lambda row: self.open_source(self.outline.places()[0], row))
-        self.preview = Preview()
+        self.preview = Preview(self.session)
         self.preview.quotation_clicked.connect(self._open_shown)
         self.source.show()
         editing = split((self._build_outline(), 1), (self.form, 1), vertical=True)
         page = Panel(tr("Preview"), self.preview)
+        page.tools.addWidget(cite_button(self.session))
         return split((editing, 1), (split((page, 3), (self.source, 1), vertical=True), 2))
 
     def _build_controls(self) -> None:
@@ -180,7 +182,7 @@ class BriefTab(Tab):
     def copy(self) -> None:
         if not self.refresher.may_hand_over(tr("Copy")):
             return
-        exporting.copy(brief_report(self.keeper.brief))
+        exporting.copy(cited_report(self.session.project, self.keeper.brief))
         self.session.notify(tr("Copied."))
 
     def open_source(self, place: int, row: int) -> None:
@@ -221,7 +223,7 @@ class BriefTab(Tab):
         name = brief.title or default_title(brief)
         if source_text:
             return name, partial(sourced_report, self.session.project, brief)
-        return name, partial(brief_report, brief)
+        return name, partial(cited_report, self.session.project, brief)
 
     def _update(self, item: Item, *, typing: bool = False) -> None:
         [place] = self.outline.places()

@@ -31,6 +31,7 @@ from yoten_gui.tabs import RunTab
 from yoten_gui.tabs.brief.exporting import export_menu
 from yoten_gui.tabs.compare.board import Board
 from yoten_gui.tabs.compare.column import Column
+from yoten_gui.tabs.compare.grid.tab import GridTab
 from yoten_gui.tabs.compare.inspector import Inspector
 from yoten_gui.tabs.compare.options import Options
 from yoten_gui.widgets.basics import icon_button, split
@@ -177,7 +178,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         if self.shown is None or not self.shown[1].summaries:
             raise InputError("There is nothing to export yet.")
         sources = (self.session.corpus or Corpus(())) if source_text else None
-        in_view = self.board.in_view(self.shown[1])
+        in_view = self.session.citing.applied(self.board.in_view(self.shown[1]))
         report = partial(comparison_report, in_view, self.provenance(), sources)
         return self.run_title(self.shown[0]), report
 
@@ -320,3 +321,4 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
 
 
 TAB = CompareTab
+PAGES = (GridTab,)

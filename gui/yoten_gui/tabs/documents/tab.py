@@ -13,6 +13,7 @@ from yoten.work import Progress, at_once
 from yoten.workspace.face import Browser, Listing
 from yoten_gui import jobs
 from yoten_gui.dialogs.changes import change
+from yoten_gui.dialogs.fields import FieldsDialog
 from yoten_gui.dialogs.importing import add_files
 from yoten_gui.dialogs.removing import remove_documents
 from yoten_gui.tabs import Tab
@@ -101,6 +102,13 @@ class DocumentsTab(Tab):
         if given and title != document.title:
             change(self.session, self, lambda p: p.rename_document(corpus.name, document.id, title))
 
+    def set_fields(self) -> None:
+        if (corpus := self.session.corpus) is not None and not self._outdated:
+            selected, listed = self.table.selected(), self.table.listing.documents
+            dialog = FieldsDialog(self.session, self, corpus, selected, listed)
+            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            dialog.open()
+
     def copy(self) -> None:
         chosen = Listing(self.table.listing.columns, self.table.selected())
         text = at_once(lambda: delimited(chosen.as_table(""), "\t"))
@@ -131,6 +139,7 @@ class DocumentsTab(Tab):
         self.controls.addWidget(self.search, 1)
         self.controls.addWidget(button(tr("Select all"), self._select_all))
         self.controls.addWidget(self._use)
+        self.controls.addWidget(button(tr("Set fields…"), self.set_fields))
         self.add = button(tr("Import files…"), lambda: add_files(self.session, self.window()))
         self.controls.addWidget(self.add)
 
@@ -141,6 +150,7 @@ class DocumentsTab(Tab):
             action(table, tr("Summarise selection"), self.summarise_selection),
             action(table, tr("Copy"), self.copy, key.Copy),
             action(table, tr("Rename…"), self.rename, "F2"),
+            action(table, tr("Set fields…"), self.set_fields),
             action(table, tr("Remove"), self.remove_selection, key.Delete),
         ]
         for each in self.on_selection:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QStackedWidget, QWidget
 
-from yoten.corpus.face import Corpus, Field, Language, Scope, fields_of
+from yoten.corpus.face import Corpus, Field, Language, Scope, choosable_fields
 from yoten.export.face import Provenance, Table, value_name
 from yoten.messages import InputError, tr
 from yoten.words.face import (
@@ -114,7 +114,7 @@ class View(Tab, Generic[Request, Result]):
 
     def fields(self, corpus: Corpus) -> list[Field]:
         """Those that the page can be drawn by."""
-        return [each for each in fields_of(corpus) if each.values]
+        return [each for each in choosable_fields(corpus) if each.values]
 
     def request(self) -> Request:
         """Read the controls and the session. May raise `InputError`."""
@@ -230,7 +230,7 @@ class View(Tab, Generic[Request, Result]):
         corpus = self.session.corpus
         self._fields = {each.name: each for each in (self.fields(corpus) if corpus else ())}
         none = [("", tr(self.no_field))] if self.no_field else []
-        self.by.set_options([*none, *((name, name) for name in self._fields)])
+        self.by.set_options([*none, *((name, f.label) for name, f in self._fields.items())])
         self.by.setEnabled(bool(self._fields))
         self._offer_periods()
 

@@ -1,0 +1,1 @@
+"""Questions against the values of a field."""
