@@ -67,7 +67,7 @@ class Grid:
 
 
 def doubt_about(answer: Answer) -> str:
-    return tr(VERDICT_NAMES["related"]) if answer.verdict == "related" else ""
+    return "" if answer.verdict == "answered" else tr(VERDICT_NAMES[answer.verdict])
 
 
 def _cells(answer: Answer) -> tuple[Cell, Cell]:

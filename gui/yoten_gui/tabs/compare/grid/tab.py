@@ -11,6 +11,7 @@ from yoten.answers.face import (
     Grid,
     ask,
     attributions,
+    doubt_about,
     headline,
     quoted_in,
     with_saved_questions,
@@ -112,7 +113,8 @@ class GridTab(RunTab[AskRequest, Answers]):
         if row < 0 or column < 0:
             return
         answer = self.grid.cells[self.grid.groups[row], self.grid.questions[column]]
-        entries = [Entry(each.quotation, each.context) for each in answer.sentences]
+        doubt = doubt_about(answer)
+        entries = [Entry(each.quotation, each.context, remark=doubt) for each in answer.sentences]
         self.sources.heading = f"{answer.question} · {answer.group}"
         self.sources.show_entries(answer.group or "", entries, headline(answer))
         self.source.clear()
