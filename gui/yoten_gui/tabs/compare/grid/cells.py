@@ -18,7 +18,8 @@ _NARROWEST, _WIDEST_NAME, _PADDING = 210, 200, 14
 
 class Cells(QTableWidget):
     def __init__(self) -> None:
-        super().__init__(wordWrap=True, tabKeyNavigation=False)
+        super().__init__()
+        self.setTabKeyNavigation(False)
         self.setProperty("role", "bare")
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)

@@ -44,7 +44,8 @@ class GridTab(RunTab[AskRequest, Answers]):
     def build(self) -> QWidget:
         self.grid = Grid("", ())
         self.by = Choice(tr("Groups"))
-        self.saved = QCheckBox(tr("Include the saved questions"), checked=True)
+        self.saved = QCheckBox(tr("Include the saved questions"))
+        self.saved.setChecked(True)
         for control in (label(tr("Groups"), "muted"), self.by, self.saved):
             self.controls.addWidget(control)
         self.controls.addStretch(1)
