@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from yoten.answers.face import Citing, cited_in, keep_cited
 from yoten.corpus.face import Corpus, Quotation, Scope, Vocabulary
 from yoten.export.face import Clipping
 from yoten.work import Work
-from yoten.workspace.face import Project, Workspace
+from yoten.workspace.face import Citing, Project, Workspace, cited_in, keep_cited
 from yoten_gui import jobs
 
 

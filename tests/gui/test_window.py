@@ -29,7 +29,7 @@ from yoten_gui import theme
 from yoten_gui.shell import help as help_pages
 from yoten_gui.shell.errors import ErrorReporter
 from yoten_gui.shell.window import Window
-from yoten_gui.tabs import find_pages
+from yoten_gui.tabs import find_pages, find_tabs
 
 LEFT = Qt.MouseButton.LeftButton
 QUICK = CompareRequest(methods=("bm25-mmr", "lead"))
@@ -139,9 +139,9 @@ def test_every_page_is_reached_from_eight_tabs(window, load, settle):
     assert " ".join(map(tabs.tabText, range(tabs.count()))) == (
         "Compare Points Words Topics Search Documents Evaluate Brief"
     )
-    assert not pages.isVisible()
     for page in find_pages():
         assert type(workbench.current) is page
+        assert pages.isVisible() == ((page,) not in find_tabs())
         workbench.navigation.step(1)
     workbench.show_tab("subtopics")
     assert (tabs.currentIndex(), pages.tabText(pages.currentIndex())) == (3, "Subtopics")

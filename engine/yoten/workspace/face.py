@@ -1,5 +1,7 @@
 """All that the window may use of this package."""
 
+from yoten.analysis.citing import Citing, attributions, cited_in, keep_cited
+from yoten.analysis.dialogue import Dialogue, Exchange
 from yoten.language.installing import install_parsers
 from yoten.language.parsers import ParserMissingError
 from yoten.language.pool import estimated_seconds
@@ -56,10 +58,13 @@ __all__ = [
     "SUFFIXES",
     "Account",
     "Browser",
+    "Citing",
     "Column",
     "CorpusInfo",
     "DateOrderError",
     "DecimalMarkError",
+    "Dialogue",
+    "Exchange",
     "FieldChanges",
     "GivenFields",
     "Listing",
@@ -78,6 +83,8 @@ __all__ = [
     "UndecodableError",
     "WordLists",
     "Workspace",
+    "attributions",
+    "cited_in",
     "destination",
     "edits_in",
     "estimated_seconds",
@@ -91,6 +98,7 @@ __all__ = [
     "is_tab_separated",
     "is_unnamed",
     "keep_as",
+    "keep_cited",
     "list_files",
     "list_runs",
     "load_run",

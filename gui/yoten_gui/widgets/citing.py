@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from yoten.answers.face import Dialogue, Exchange, attributions, cited_in
 from yoten.corpus.face import Corpus, Quotation
 from yoten.messages import tr
 from yoten.work import at_once
+from yoten.workspace.face import Dialogue, Exchange, attributions, cited_in
 from yoten_gui import jobs
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import action, button, row, warn

@@ -7,10 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
-from yoten.answers.face import Citing, cited_in
 from yoten.corpus.face import Corpus, Document, Quotation
 from yoten.messages import InputError, tr
-from yoten.workspace.face import PrintedPages, has_pages
+from yoten.workspace.face import Citing, PrintedPages, cited_in, has_pages
 from yoten_gui import jobs, keys, theme
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import boxed, button, icon_button, label, row, tooltip

@@ -10,7 +10,6 @@ from yoten.answers.face import (
     AskRequest,
     Grid,
     ask,
-    attributions,
     doubt_about,
     headline,
     quoted_in,
@@ -20,7 +19,7 @@ from yoten.corpus.face import Corpus, Language, Quotation
 from yoten.export.face import Provenance, write_table
 from yoten.messages import InputError, later, tr
 from yoten.work import Work
-from yoten.workspace.face import Workspace
+from yoten.workspace.face import Workspace, attributions
 from yoten_gui.tabs import RunTab
 from yoten_gui.tabs.compare.grid.cells import Cells
 from yoten_gui.widgets import saving
