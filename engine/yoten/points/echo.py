@@ -85,9 +85,10 @@ def _echo(census: Census, point: Holding, points: Sequence[Holding]) -> Echo:
 
 
 def _sentences(census: Census, point: Holding) -> tuple[Span, ...]:
-    """The sentence in which each document's clearest remark begins."""
+    """The sentence in which each document's clearest remark begins, in the user's order."""
     remarks = point.space.remarks
-    numbers = remarks.statement_sentences[remarks.firsts[point.remarks]]
+    order = np.argsort(remarks.text.document_places[point.documents])
+    numbers = remarks.statement_sentences[remarks.firsts[point.remarks[order]]]
     spans = remarks.text.analysis.sentences.spans[numbers].tolist()
-    placed = zip(point.documents.tolist(), spans, strict=True)
+    placed = zip(point.documents[order].tolist(), spans, strict=True)
     return tuple(Span(census.ids[document], *span) for document, span in placed)
