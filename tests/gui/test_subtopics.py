@@ -24,6 +24,10 @@ def test_the_reader_colours_segments_and_shows_what_was_kept(tab, session, settl
     tab.run()
     settle()
     assert tab.expanded.text().startswith("Expanded query: goat + ")
+    assert tab.table.caption.text() == "1 of 1 kept"  # only the evidence is divided
+    tab.preset.set_value("published")  # which divides the whole scope
+    tab.run()
+    settle()
     assert tab.table.caption.text() == "1 of 3 kept"
     assert "goat" in tab.source.text.current_text()
     tab.source.open_document(session.corpus.find("d0"))
