@@ -1,7 +1,8 @@
 """The Python face of the workspace. Import these names from `yoten`."""
 
-from yoten.api.collection import Collection, open_project, read
+from yoten.api.collection import Collection
 from yoten.api.evaluation import evaluate
+from yoten.api.opening import open_project, read
 from yoten.api.topic_model import fit_lda
 from yoten.messages import InputError
 
