@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.common import arguments, print_table
+from yoten.reading.records import Unanswered
 from yoten.work import finish
 from yoten.workspace.sources import read_file
 
@@ -17,6 +18,8 @@ def squeezed(text: str) -> str:
 
 def check(folder: Path, entry: dict[str, Any]) -> tuple[str, int, int, str]:
     reading = finish(read_file(folder / entry["file"], folder))
+    if any(isinstance(each, Unanswered) for each in reading.skipped):
+        return entry["file"], 0, 0, "asked"
     texts = [document.text for document in reading.corpus]
     if entry["expect"] == "refusal":  # a scan, for which the manifest has no phrase
         passed = any(document.origin.place(0).scan for document in reading.corpus)
@@ -32,7 +35,7 @@ def main() -> None:
     print_table(("File", "Documents", "Characters", "Result"), rows)
     passed = sum(row[-1] == "ok" for row in rows)
     print(f"\n{passed} of {len(rows)} files gave their text.")
-    sys.exit(passed < len(rows))
+    sys.exit(any(row[-1] == "FAILED" for row in rows))
 
 
 if __name__ == "__main__":

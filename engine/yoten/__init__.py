@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from yoten.api import Collection, InputError, evaluate, fit_lda, open_project, read
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Collection", "InputError", "evaluate", "fit_lda", "open_project", "read"]
 
 
