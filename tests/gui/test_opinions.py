@@ -8,7 +8,7 @@ from yoten.points import edits
 from yoten.points.codes import Code
 from yoten_gui.tabs.points.opinions.page import OpinionsPage
 
-VARIETY = "朝食はもう少し種類が欲しかった"
+VARIETY = "朝食の種類が少ない"
 CORPUS = corpus_of(
     "😊朝食の種類が少ない。部屋は広い。",
     "朝食はもう少し種類が欲しかった。",
@@ -81,12 +81,12 @@ def test_the_overview_lists_subjects_and_the_themes_of_the_one_chosen(tab, sessi
 
 def test_a_correction_changes_the_count_and_its_list_together(tab, qtbot, settle):
     click(qtbot, tab.themes_page.themes, 0, 2)
-    tab.statements.view.entries[0].links[0].open()
+    tab.statements.view.entries[1].links[0].open()
     dialog().polarity.set_value("neutral")
     dialog().accept()
     settle()
     assert (VARIETY, "Complaint", 1) in counts(tab.themes_page.themes)
-    assert (listed(tab), tab.statements.caption.text()) == (["d1"], "1 of 5 documents")
+    assert (listed(tab), tab.statements.caption.text()) == (["d0"], "1 of 5 documents")
     tab.show_corrections()
     dialog().list.setCurrentRow(0)
     dialog().remove_selected()
