@@ -34,10 +34,11 @@ class Session(QObject):
     _vocabulary_saved = Signal()  # from the thread that saves
     _cited_saved = Signal()
 
-    def __init__(self, *, processes: bool = False) -> None:
+    def __init__(self, *, processes: bool = False, workspace: Workspace | None = None) -> None:
+        """One that is given another's `workspace` works aside from it, and is never closed."""
         super().__init__()
         self._processes = processes
-        self.workspace = Workspace(Project.in_memory(), processes=processes)
+        self.workspace = workspace or Workspace(Project.in_memory(), processes=processes)
         self.corpus: Corpus | None = None
         self.scope = Scope()
         self.query = ""

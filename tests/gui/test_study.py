@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from tests.builders import corpus_of
+from tests.gui.conftest import PATIENCE_MS
 from tests.project.fixture import FOLDER
 from yoten.brief.shelf import Shelf
 from yoten.export.face import Clipping, Passage, Table
@@ -12,11 +13,19 @@ from yoten.opinions.corrections import WordCorrection
 from yoten.points.edits import correct
 from yoten.project.project import Project
 from yoten.summaries.comparison import CompareRequest
+from yoten.summaries.length import Length
+from yoten.work import finish
+from yoten.workspace.face import import_reading, read_pasted
 from yoten_gui.dialogs.changes import change
+from yoten_gui.shell.sidebar.sidebar import Sidebar
 from yoten_gui.tabs.brief import refresher
 from yoten_gui.tabs.brief.tab import BriefTab
+from yoten_gui.tabs.compare.news import NewsTab
 from yoten_gui.tabs.compare.tab import CompareTab
 from yoten_gui.tabs.points.opinions.page import OpinionsPage
+from yoten_gui.tabs.search.tab import SearchTab
+from yoten_gui.tabs.words.frequencies import FrequenciesPage
+from yoten_gui.widgets.quotations import QuotationList
 from yoten_gui.widgets.table import ResultTable
 
 pytestmark = pytest.mark.usefixtures("no_models")
@@ -141,3 +150,84 @@ def test_a_released_project_opens_with_its_brief_whole(brief, session, tmp_path)
     assert brief.keeper.brief.title == "報告"
     assert [item.text for item in brief.keeper.brief.items] == ["朝食", "味", "表", "図"]
     assert brief.refresher.stale() == {}
+
+
+def test_another_tabs_table_is_refreshed_without_touching_the_screen(
+    brief, session, show, settle, qtbot
+):
+    words = show(FrequenciesPage(session))
+    words.run()
+    settle()
+    words.table.add_to_brief()
+    remove(session, "d0")
+    session.set_query("typed meanwhile")
+    brief.refresher.refresh([0])
+    qtbot.waitUntil(lambda: not brief.refresher.busy, timeout=PATIENCE_MS)
+    settle()
+    [difference] = brief.refresher.view.differences
+    moved = next(each for each in difference.changes if each.name == "room")
+    assert ("3" in moved.before, "3" in moved.after) == (True, False)
+    assert (brief.refresher.stale(), session.query) == ({}, "typed meanwhile")
+
+
+def test_a_saved_runs_list_is_refreshed_by_running_it_again(brief, session, show, settle, qtbot):
+    search = show(SearchTab(session))
+    session.set_query("room")
+    search.run()
+    settle()
+    next(v for v in search.findChildren(QuotationList) if v.view.entries).add_to_brief()
+    remove(session, "d2")
+    brief.refresher.refresh([0])
+    qtbot.waitUntil(lambda: not brief.refresher.busy, timeout=PATIENCE_MS)
+    settle()
+    assert [each.document for each in brief.refresher.view.differences[0].lost] == ["d2"]
+    assert brief.refresher.stale() == {}
+
+
+def test_history_groups_runs_tells_them_apart_and_sets_two_side_by_side(
+    compare, session, show, settle
+):
+    history = show(Sidebar(session)).history
+    for query, length in (("breakfast", 5), ("room", 1)):
+        session.set_query(query)
+        compare.options.set_value(
+            CompareRequest(methods=("lead",), length=Length("sentences", length))
+        )
+        compare.run()
+        settle()
+    assert [each.name for each in history.entries] == ["room", "room", "breakfast"]
+    assert history.entries[0].caption.startswith("Length: 1 sentence")
+    assert history.entries[1].sequel == "Length: 5 sentences"
+    view = history.show_side_by_side()
+    settle()
+    assert view.differences[0].changes == (("Length", "5 sentences", "1 sentence"),)
+    assert (len(view.kept.view.entries), len(view.gained.view.entries)) == (1, 0)
+    assert view.lost.view.entries
+    view.window().close()
+
+
+def test_after_an_import_each_saved_question_shows_what_is_new(
+    brief, session, show, settle, monkeypatch
+):
+    for question in ("room", "breakfast"):
+        session.project.add_query(question)
+    tab = show(NewsTab(session))
+    tab.run()
+    settle()
+    assert "came in one import" in tab.notice.message.text()
+    monkeypatch.setattr("yoten.project.documents.now", lambda: "2999-01-01T00:00:00+00:00")
+    later = "We came in May. The room was noisy.\nThe room had a broken safe."
+    finish(import_reading(session.workspace, read_pasted(later, by_line=True), "Reviews"))
+    session.refresh_corpora()
+    tab.run()
+    settle()
+    room, breakfast = tab.shown[1].updates
+    assert [each.text for each in room.sentences] == ["The room had a broken safe."]
+    assert (room.known, room.after.evidence_documents) == (3, 5)
+    assert breakfast.describe().startswith("Nothing new was found")
+    tab.add_findings()
+    assert brief.keeper.brief.items[0].text == "What is new: room"
+    shown = tab.shown
+    tab.open_run(tab.run_id)
+    settle()
+    assert tab.shown == shown

@@ -30,6 +30,9 @@ _HOW = {
         "Each question was asked of each group's own text, and the sentence that answers it best is"
         " quoted. Where no answer was found, the group may still have spoken of it in other words."
     ),
+    "news": later(
+        "Sentences were chosen from the new documents, less those that only restate a known one."
+    ),
     "topics": later("Topics were found by a statistical model of which words occur together."),
     "terms": later(
         "C-value favours phrases that recur as a unit. Termhood also favours words that are rare in"
@@ -56,6 +59,9 @@ _HOW = {
 }
 _LABELS = {
     "length": later("Length"),
+    "methods": later("Methods compared"),
+    "seed": later("Seed"),
+    "since": later("New since"),
     "preset": later("Preset"),
     "fast_events": later("Fast Japanese events"),
     "question.subjects": later("Subject"),
@@ -171,7 +177,28 @@ def _method_sentences(method_id: str, settings: Mapping[str, str]) -> Iterator[s
     yield from _listed(own, {each.name: each.label for each in declared})
 
 
+def worded_settings(kind: str, request: Mapping[str, str]) -> dict[str, str]:
+    """Word a flattened request, which holds each method's changes under `settings`."""
+    declared = _CHANGED[kind].declared() if kind in _CHANGED else ()
+    labels = {f"settings.{each.name}": each.label for each in declared}
+    general = dict(request)
+    if "methods" in general:
+        general["methods"] = ", ".join(map(method_name, general["methods"].split(", ")))
+    own = {}
+    for method in METHODS.values():
+        for each in method.presets["tuned"].declared():
+            if text := general.pop(f"settings.{method.id}.{each.name}", ""):
+                for label, value in _worded({each.name: text}, {each.name: each.label}):
+                    own[f"{method_name(method.id)} {label}"] = value
+    return dict(_worded(general, labels)) | own
+
+
 def _listed(settings: Mapping[str, str], labels: Mapping[str, str]) -> Iterator[str]:
+    if pairs := [f"{label} = {value}" for label, value in _worded(settings, labels)]:
+        yield tr("Settings: {settings}.", settings="; ".join(pairs))
+
+
+def _worded(settings: Mapping[str, str], labels: Mapping[str, str]) -> list[tuple[str, str]]:
     def label(name: str) -> str:
         # A whole `Settings` object is recorded under its labels already.
         return tr(labels.get(name) or _LABELS.get(name) or name.rpartition(".")[2])
@@ -185,6 +212,4 @@ def _listed(settings: Mapping[str, str], labels: Mapping[str, str]) -> Iterator[
             return PureWindowsPath(text).name
         return value_name(text)
 
-    pairs = [f"{label(name)} = {value(name, text)}" for name, text in settings.items() if text]
-    if pairs:
-        yield tr("Settings: {settings}.", settings="; ".join(pairs))
+    return [(label(name), value(name, text)) for name, text in settings.items() if text]

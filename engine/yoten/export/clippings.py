@@ -31,6 +31,7 @@ class Provenance:
     documents: int | None = None  # how many were analysed
     notes: tuple[str, ...] = ()
     inputs: Inputs | None = None
+    request: str = ""  # as JSON, from a page that saves no run
 
 
 @dataclass(frozen=True)

@@ -92,6 +92,14 @@ def read_run(project: Project, run_id: int) -> tuple[bytes, bytes]:
     return row[0], row[1]
 
 
+def read_request(project: Project, run_id: int) -> bytes:
+    with project.database.reading() as connection:
+        row = connection.execute("SELECT request FROM runs WHERE id = ?", (run_id,)).fetchone()
+    if row is None:
+        raise _removed()
+    return bytes(row[0])
+
+
 def stale_runs(project: Project) -> list[tuple[RunRecord, bool]]:
     """Pair each run with whether its documents or the vocabulary have changed since."""
     documents: dict[int | None, str] = {info.id: info.fingerprint for info in project.corpora()}

@@ -26,6 +26,7 @@ from yoten.points.finding import find_points
 from yoten.points.results import PointsReport, PointsRequest
 from yoten.points.tables import titled
 from yoten.study.differences import Difference, between_clippings, identity
+from yoten.study.news import News, NewsRequest, find_news
 from yoten.study.staleness import inputs_behind, is_bare_quotation
 from yoten.summaries.compare import summarise, with_counts
 from yoten.summaries.comparison import CompareRequest, Comparison
@@ -63,14 +64,14 @@ def refresh(workspace: Workspace, items: Iterable[Item]) -> Work[list[Refreshed]
             continue
         if is_bare_quotation(item):
             done += _found_again(workspace, item, project.corpus(names[inputs.corpus]))
-        elif origin.run in runs and origin.kind in _REPEATS:
+        elif origin.run in runs and origin.kind in REPEATED:
             by_run.setdefault(runs[origin.run].id, []).append(item)
     for run_id, own in by_run.items():
         run, origin = runs[run_id], _origin(own[0])
         corpus = project.corpus(run.corpus_name)
         inputs = inputs_now(project, corpus, edits_in(project))
         vocabulary, origin = project.vocabulary, replace(origin, corpus=corpus.name, run=run_id)
-        made = yield from _REPEATS[run.kind](workspace, corpus, origin, own)
+        made = yield from REPEATED[run.kind](workspace, corpus, origin, own)
         if not (pairs := [(i, new) for i in own if (new := _counterpart(i, made.offered))]):
             continue
         saved = (made.request, made.result, vocabulary, inputs)
@@ -133,7 +134,7 @@ def _counterpart(item: Item, offered: Sequence[Clipping]) -> Clipping | None:
         passages: Iterable[Passage] = (each for clipping in offered for each in clipping.passages)
         alike = (each for each in passages if bool(each.method) == bool(_methods(old)))
         found = next((each for each in alike if [identity(each.quotation)] == wanted), None)
-        return found and Clipping(passages=(found,))
+        return None if found is None else Clipping(passages=(found,))
     return next((each for each in offered if is_counterpart(old, each)), None)
 
 
@@ -145,6 +146,14 @@ def is_counterpart(old: Clipping, new: Clipping) -> bool:
         return _row_keys(old) == _row_keys(new)
     rough = (titled(old.title, rough=True), titled(new.title, rough=True))
     return bool(_methods(old)) or old.title in (new.title, rough[1]) or new.title == rough[0]
+
+
+def is_the_same(kept: Clipping, shown: Clipping) -> bool:
+    """Whether an item holds what a view shows, in any order. Pictures cannot be told apart."""
+    shown = finding(shown).clipping or shown
+    if kept.table is not None and shown.table is not None:
+        return set(map(tuple, kept.table.rows)) == set(map(tuple, shown.table.rows))
+    return set(_row_keys(kept)) == set(_row_keys(shown))
 
 
 def _shape(clipping: Clipping) -> tuple[object, ...]:
@@ -212,6 +221,18 @@ def _grid(
     return _Repeated(request, result, replace(origin, notes=result.notes), offered)
 
 
-_REPEATS: Mapping[
+def _news(
+    workspace: Workspace, corpus: Corpus, origin: Provenance, _: Sequence[Item]
+) -> Work[_Repeated]:
+    request = load_run(workspace, origin.run or 0, NewsRequest, News)[0]
+    news = yield from find_news(workspace, corpus, request)
+    origin = replace(origin, notes=(news.describe(), *news.notes))
+    offered = [each.clipping() for each in news.updates]
+    table = Clipping(news.table().title, table=news.table(), caption=news.describe())
+    return _Repeated(request, news, origin, [table, *offered])
+
+
+# The kinds of run whose items the engine can make by itself. The window draws the others'.
+REPEATED: Mapping[
     str, Callable[[Workspace, Corpus, Provenance, Sequence[Item]], Work[_Repeated]]
-] = {"compare": _compare, "opinions": _opinions, "points": _points, "grid": _grid}
+] = {"compare": _compare, "opinions": _opinions, "points": _points, "grid": _grid, "news": _news}

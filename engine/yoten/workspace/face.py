@@ -8,11 +8,13 @@ from yoten.language.pool import estimated_seconds
 from yoten.meaning.files import ModelStatus, model_statuses, models_installed
 from yoten.meaning.installing import install_models
 from yoten.project.catalogue import CorpusInfo
+from yoten.project.encoding import decode, encode
 from yoten.project.project import SUFFIX, Project
 from yoten.project.replaced import Replaced
 from yoten.workspace.browsing import Browser, Column, Listing, matches_in
 from yoten.workspace.exporting import destination
 from yoten.workspace.fields import FieldChanges, GivenFields, fields_for_documents
+from yoten.workspace.flattening import flatten
 from yoten.workspace.importing import Account, import_files, import_reading, replaced_table
 from yoten.workspace.pages import Outline, PagePicture, PrintedPages, has_pages
 from yoten.workspace.previews import (
@@ -85,10 +87,13 @@ __all__ = [
     "Workspace",
     "attributions",
     "cited_in",
+    "decode",
     "destination",
     "edits_in",
+    "encode",
     "estimated_seconds",
     "fields_for_documents",
+    "flatten",
     "has_pages",
     "import_files",
     "import_reading",

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TypeVar
 
+from yoten.analysis.analyser import corrections_in
 from yoten.corpus.documents import Corpus, digest
 from yoten.corpus.vocabulary import Vocabulary
 from yoten.export.clippings import Inputs
 from yoten.language.analyser import words_version
 from yoten.messages import later
-from yoten.points.edits import codes_in, corrections_in
+from yoten.points.edits import codes_in
 from yoten.project import runs
 from yoten.project.catalogue import RunRecord
 from yoten.project.encoding import decode, encode
@@ -84,7 +85,7 @@ def edits_in(project: Project) -> str:
 def inputs_now(project: Project, corpus: Corpus | str, edits: str) -> Inputs | None:
     """None for documents from outside the project."""
     state, vocabulary = project.state_of(corpus), runs.fingerprint_of(project.vocabulary)
-    return state and Inputs(state.id, state.fingerprint, vocabulary, edits)
+    return None if state is None else Inputs(state.id, state.fingerprint, vocabulary, edits)
 
 
 def inputs_of(run: RunRecord) -> Inputs | None:

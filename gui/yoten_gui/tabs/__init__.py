@@ -8,10 +8,9 @@ import pkgutil
 import threading
 
 from yoten_gui.tabs.base import Tab
-from yoten_gui.tabs.requests import flatten
 from yoten_gui.tabs.running import RunTab
 
-__all__ = ["RunTab", "Tab", "find_pages", "find_tabs", "flatten"]
+__all__ = ["RunTab", "Tab", "find_pages", "find_tabs"]
 
 _importing = threading.Lock()  # two threads that enter one package by different doors can deadlock
 

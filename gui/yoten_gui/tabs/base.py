@@ -88,6 +88,13 @@ class Tab(QWidget):
     def open_run(self, run_id: int) -> None:
         """Show a saved run of this tab's kind."""
 
+    def run_request(self, request: str) -> None:
+        """Run a request that a tab which saves no runs has put in its provenance."""
+
+    @property
+    def shows_content(self) -> bool:
+        return self.pages.currentWidget() is self.content
+
     def show_notice(
         self,
         title: str,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from yoten.corpus.face import Corpus
+from yoten.messages import InputError
 from yoten.workspace.face import RunInfo, edits_in, inputs_now, save_run, update_run
 from yoten_gui import jobs
 from yoten_gui.session import Session
@@ -25,13 +26,14 @@ class Recorder(QObject):
         saved: RunInfo | None = None,
     ) -> None:
         super().__init__()
-        self.run_id = saved and saved.id
+        self.run_id = None if saved is None else saved.id
         self._session, self._workspace = session, session.workspace
         project = session.project
         self.inputs = saved.inputs if saved else inputs_now(project, corpus, edits_in(project))
         self._edits: str | None = None  # once it has been counted again under others
         self._run = (kind, corpus, title, request)
         self.vocabulary = session.project.vocabulary  # as it was when the run began
+        self.has_failed = False
         self._latest: object = None
         self._written: object = None
 
@@ -49,7 +51,12 @@ class Recorder(QObject):
     def record(self, result: object) -> None:
         self._latest, session = result, self._session
         work = jobs.saving(self._write)
-        jobs.start(session, work, lambda _: session.runs_changed.emit(), self.failed.emit)
+        jobs.start(session, work, lambda _: session.runs_changed.emit(), self._fail)
+
+    def _fail(self, error: InputError) -> None:
+        self.has_failed = True
+        self.failed.emit(error)
+        self._session.runs_changed.emit()
 
     def _write(self) -> None:
         """Of several writes that are waiting, the first saves the latest result."""

@@ -11,12 +11,12 @@ from yoten.corpus.face import Corpus
 from yoten.export.face import Provenance
 from yoten.messages import InputError, later, tr
 from yoten.work import Progress, Work, at_once
-from yoten.workspace.face import CHANGED_SINCE, RunInfo, Workspace, list_runs, load_run
+from yoten.workspace.face import CHANGED_SINCE, RunInfo, Workspace, flatten, list_runs, load_run
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session
 from yoten_gui.tabs.base import Tab
 from yoten_gui.tabs.recorder import Recorder
-from yoten_gui.tabs.requests import Noted, Scoped, Seeded, asked, flatten, query_of, question_of
+from yoten_gui.tabs.requests import Noted, Scoped, Seeded, asked, query_of, question_of
 from yoten_gui.widgets.notes import Notes
 
 Request = TypeVar("Request", bound=Scoped)
@@ -84,6 +84,11 @@ class RunTab(Tab, Generic[Request, Result]):
     def run_id(self) -> int | None:
         """None until the run shown has been saved."""
         return None if self._recorder is None else self._recorder.run_id
+
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether saving the run shown has failed."""
+        return self._recorder is not None and self._recorder.has_failed
 
     def reset(self) -> None:
         self.stop()

@@ -23,7 +23,8 @@ from yoten_gui.widgets.basics import action, boxed, column, label, row, tooltip
 
 _CAPTION = Qt.ItemDataRole.UserRole
 _WARNING = Qt.ItemDataRole.UserRole + 1
-_INSET = 8
+_SEQUEL = Qt.ItemDataRole.UserRole + 2
+_INSET, _INDENT = 8, 12
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Entry:
     caption: str = ""
     warning: str = ""  # a word, shown before the caption
     tip: str = ""
+    sequel: str = ""  # shown, indented, in place of a name that the entry above has too
 
 
 class Section(QWidget):
@@ -85,8 +87,10 @@ class Section(QWidget):
             item = QListWidgetItem(entry.name, self.list)
             item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
             item.setData(_CAPTION, entry.caption)
+            item.setData(_SEQUEL, entry.sequel)
             item.setData(_WARNING, entry.warning)
-            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, entry.warning or entry.caption)
+            about = (entry.warning, entry.sequel, entry.caption)
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, " ".join(about).strip())
             item.setToolTip(tooltip(entry.tip or entry.name))
         self.list.setVisible(bool(entries))
         self._hint.setVisible(not entries)
@@ -141,10 +145,11 @@ class _Delegate(QStyledItemDelegate):
             painter.setPen(colours.accent if option.state & state.State_HasFocus else fill)
             painter.setBrush(theme.tint(fill, 1))
             painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 6, 6)
-        area = option.rect.adjusted(_INSET, 4, -_INSET, -4)
+        sequel = index.data(_SEQUEL)
+        area = option.rect.adjusted(_INSET + _INDENT * bool(sequel), 4, -_INSET, -4)
         top, bottom = Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom
         for text, font, colour, side in (
-            (index.data(), option.font, colours.text, top),
+            (sequel or index.data(), option.font, colours.text, top),
             (index.data(_WARNING), theme.caption_font(), colours.danger, bottom),
             (index.data(_CAPTION), theme.caption_font(), colours.muted, bottom),
         ):

@@ -1,20 +1,19 @@
 """Corpora, Queries and History."""
 
-from datetime import date, datetime
-from functools import cache, partial
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from yoten.corpus.face import LANGUAGE_NAMES
 from yoten.messages import tr, trn
-from yoten.workspace.face import CorpusInfo, RunInfo, list_runs
+from yoten.workspace.face import CorpusInfo
 from yoten_gui.dialogs.changes import change, remove, select_corpus
 from yoten_gui.dialogs.removing import remove_documents
 from yoten_gui.session import Session
+from yoten_gui.shell.sidebar.history import History
 from yoten_gui.shell.sidebar.section import Entry, Section
-from yoten_gui.tabs import find_pages
-from yoten_gui.widgets.basics import column, icon_button, split
+from yoten_gui.widgets.basics import boxed, button, column, icon_button, row, split
 
 
 class Sidebar(QWidget):
@@ -34,8 +33,12 @@ class Sidebar(QWidget):
         self.queries = Section(
             tr("Queries"), tr("Type a question, then press + to keep it."), self.save_query
         )
-        self.history = Section(tr("History"), tr("Every run is kept here."))
-        parts = split((self.corpora, 3), (self.queries, 3), (self.history, 5), vertical=True)
+        self.history = History(session)
+        news = partial(session.show_tab, "news", run=True)
+        about = tr("Ask every saved question again, and see what the latest import adds.")
+        self.news = button(tr("What is new"), news, "link", about)
+        queries = boxed(column(self.queries, row(self.news, None), gap=0))
+        parts = split((self.corpora, 3), (queries, 3), (self.history, 5), vertical=True)
         self.setLayout(column(parts))
         self._connect_lists()
         for changed in (session.project_changed, session.corpora_changed, session.runs_changed):
@@ -50,7 +53,8 @@ class Sidebar(QWidget):
         project = self._session.project
         self.corpora.show_entries([_corpus_entry(info) for info in project.corpora()])
         self.queries.show_entries([Entry(q.id, q.name, tip=q.text) for q in project.queries()])
-        self.history.show_entries([_run_entry(run) for run in list_runs(self._session.workspace)])
+        self.news.setVisible(bool(project.queries() and project.corpora()))
+        self.history.refresh()
         self._mark_corpus()
         self._mark_query()
 
@@ -111,24 +115,3 @@ def _corpus_entry(info: CorpusInfo) -> Entry:
     languages = ", ".join(tr(LANGUAGE_NAMES[language]) for language in info.languages)
     caption = " · ".join(filter(None, (count, languages)))
     return Entry(info.name, info.name, caption, tip=f"{info.name}\n{count}\n{languages}".strip())
-
-
-def _run_entry(run: RunInfo) -> Entry:
-    created = run.created.astimezone()
-    tab = tr(_tab_titles()[run.kind]) if run.kind in _tab_titles() else ""
-    tip = [run.title, tab, run.corpus, f"{created:%Y-%m-%d %H:%M}"]
-    if run.stale:
-        tip.append(tr(run.stale))
-    caption = " · ".join(
-        filter(None, (_when(created), tab if tab != run.title else "", run.corpus))
-    )
-    return Entry(run.id, run.title, caption, tr("Stale") if run.stale else "", "\n".join(tip))
-
-
-@cache
-def _tab_titles() -> dict[str, str]:
-    return {tab.kind: tab.page_title or tab.title for tab in find_pages()}
-
-
-def _when(created: datetime) -> str:
-    return f"{created:%H:%M}" if created.date() == date.today() else f"{created:%Y-%m-%d}"

@@ -33,6 +33,7 @@ from yoten_gui.tabs.compare.board import Board
 from yoten_gui.tabs.compare.column import Column
 from yoten_gui.tabs.compare.grid.tab import GridTab
 from yoten_gui.tabs.compare.inspector import Inspector
+from yoten_gui.tabs.compare.news import NewsTab
 from yoten_gui.tabs.compare.options import Options
 from yoten_gui.widgets.basics import icon_button, split
 from yoten_gui.widgets.chips import Chips
@@ -321,4 +322,4 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
 
 
 TAB = CompareTab
-PAGES = (GridTab,)
+PAGES = (GridTab, NewsTab)

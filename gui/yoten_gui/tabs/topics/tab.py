@@ -24,10 +24,9 @@ from yoten.topics.face import (
     topics_table,
 )
 from yoten.work import Progress, Work
-from yoten.workspace.face import Workspace
+from yoten.workspace.face import Workspace, flatten
 from yoten_gui.jobs import Job
 from yoten_gui.session import Session
-from yoten_gui.tabs import flatten
 from yoten_gui.tabs.topics.charts import key_of
 from yoten_gui.tabs.topics.clusters.tab import ClustersTab
 from yoten_gui.tabs.topics.features import FeatureList

@@ -21,9 +21,9 @@ from yoten.words.face import (
     periods_of,
 )
 from yoten.work import Progress, Work
-from yoten.workspace.face import Workspace
+from yoten.workspace.face import Workspace, decode, encode, flatten
 from yoten_gui.jobs import Job
-from yoten_gui.tabs import Tab, flatten
+from yoten_gui.tabs import Tab
 from yoten_gui.tabs.words.inspector import Inspector
 from yoten_gui.widgets.basics import Choice, literal, named, split, switch
 from yoten_gui.widgets.figure import FigureView
@@ -169,6 +169,13 @@ class View(Tab, Generic[Request, Result]):
         except InputError as error:
             self._fail(error)
             return
+        self._start(corpus, request)
+
+    def run_request(self, request: str) -> None:
+        if self.session.corpus is not None:
+            self._start(self.session.corpus, decode(request.encode(), type(self.request())))
+
+    def _start(self, corpus: Corpus, request: Request) -> None:
         self.show_notice(tr("Working…"))
         self.notice.show_progress(Progress(""))
         work = self.work(self.session.workspace, corpus, request)
@@ -194,7 +201,10 @@ class View(Tab, Generic[Request, Result]):
             ("negation", str(request.counting.negation)),
         )
         return dataclasses.replace(
-            super().provenance(), settings=settings, notes=tuple(result.notes)
+            super().provenance(),
+            settings=settings,
+            notes=tuple(result.notes),
+            request=encode(request).decode(),
         )
 
     def showEvent(self, event: QShowEvent) -> None:
