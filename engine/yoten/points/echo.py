@@ -11,7 +11,7 @@ from yoten.opinions.question import Question
 from yoten.opinions.statement import SIGNS
 from yoten.points.census import Census, checked
 from yoten.points.holdings import Holding
-from yoten.points.subjects import about
+from yoten.points.subjects import about, asked_subjects
 from yoten.points.tally import Tally
 from yoten.work import Work
 
@@ -41,39 +41,66 @@ def echoes_of(
     """Count the point that each sentence makes; None where it makes none that others do."""
     census = yield from Census.of(tally.space.remarks.text)
     points = [checked(each) for each in tally.holdings if each.seeds and not each.code.hidden]
+    question = question or Question()
+    subjects = yield from asked_subjects(tally.space.remarks, question)
+    words = tuple(word for synonyms in subjects for word in synonyms)
+    asked = about(tally.space.remarks, words) if words else None
     found: list[Echo | None] = []
     for sentence in sentences:
-        statements = _main_first(tally, sentence, question or Question())
+        statements = _main_first(tally, sentence, question, asked)
         made = (p for number in statements.tolist() for p in points if number in p.statements)
         point = next(made, None)
-        found.append(_echo(census, point, points) if point else None)
+        found.append(_echo(census, point, points, asked) if point else None)
     return found
 
 
-def _main_first(tally: Tally, sentence: Span, question: Question) -> Numbers:
+def _main_first(tally: Tally, sentence: Span, question: Question, asked: Numbers | None) -> Numbers:
     """Return a sentence's opinions, and only those that answer if there is a question."""
     remarks = tally.space.remarks
     document = remarks.text.document_numbers[sentence.document]
     own = remarks.statements_at(document, sentence.start, sentence.end)
     scores = remarks.statement_scores[own]
     wanted = scores * SIGNS[question.polarity] > 0 if question.polarity else scores != 0
-    if question.subjects:
-        wanted &= np.isin(own, about(remarks, question.subjects))
+    if asked is not None:
+        wanted &= np.isin(own, asked)
     own, scores = own[wanted], scores[wanted]
     return own[np.lexsort((-np.abs(scores), scores * scores.sum() < 0))]
 
 
-def _echo(census: Census, point: Holding, points: Sequence[Holding]) -> Echo:
+def _on_subject(point: Holding, asked: Numbers | None) -> Holding:
+    """Keep only the `asked` statements of a point that is not mainly about their subject.
+
+    Any other point stays whole, since people also make it without naming the subject.
+    """
+    if asked is None:
+        return point
+    statements = point.statements[np.isin(point.statements, asked)]
+    # Its checks estimate the whole point, not this part.
+    part = replace(
+        point, statements=statements, code=replace(point.code, checks=()), unchecked=None
+    )
+    return point if 2 * len(part.documents) > len(point.documents) else part
+
+
+def _echo(
+    census: Census, point: Holding, points: Sequence[Holding], asked: Numbers | None
+) -> Echo | None:
     def likeness(other: Holding) -> float:
         pairs = ((a, b) for a in point.seeds for b in other.seeds)
         return max(float(a.centre @ b.centre) for a, b in pairs) * (point.side * other.side < 0)
 
-    agreeing = _sentences(census, point)
+    same = _on_subject(point, asked)
+    agreeing = _sentences(census, same)
+    if same is not point and len(agreeing) == 1:
+        return None
     ids = tuple(span.document for span in agreeing)
     echo = Echo(
-        ids, (), census.mean_rating(ids), agreeing, (), point.code.name, census.count(point).shown
+        ids, (), census.mean_rating(ids), agreeing, (), point.code.name, census.count(same).shown
     )
     if likeness(opposite := max(points, key=likeness)) < _OPPOSITES:
+        return echo
+    opposite = _on_subject(opposite, asked)
+    if not len(opposite.statements):
         return echo
     opposing = _sentences(census, opposite)
     return replace(
