@@ -48,6 +48,11 @@ _SHAPES: tuple[tuple[tuple[float, ...], int, float], ...] = (
     ((0.64,), 3, 90),
     ((0.55,), 6, 30),  # hexagon
     ((0.64,), 3, 270),
+    ((0.58,), 5, 0),  # pentagon
+    ((0.7, 0.25), 8, 45),  # cross
+    ((0.68, 0.32), 4, 0),  # tall lozenge
+    ((0.64, 0.36), 12, 0),  # six-pointed star
+    ((0.68, 0.32), 4, 90),  # wide lozenge
 )
 
 

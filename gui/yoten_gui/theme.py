@@ -47,7 +47,8 @@ LIGHT = Colours(
     accent="#2f4fc4", primary="#3556cf", primary_hover="#2a47b4", danger="#b93218",
     good="#0b6444", good_ground="#dcf3e8", caution="#7d4e00", caution_ground="#fcefcf",
     series=("#0072b2", "#d98e00", "#009e73", "#c9659f", "#4a3f9f",
-            "#d55e00", "#3fa3dc", "#8a8420", "#6b7280", "#8c5a3c"),
+            "#d55e00", "#3fa3dc", "#8a8420", "#6b7280", "#8c5a3c",
+            "#a11d43", "#0b6468", "#9a4fd6", "#5a9e1f", "#2b3a55"),
 )
 DARK = Colours(
     canvas="#15171c", surface="#1e2128", hover="#2a2e38", selection="#283152",
@@ -55,7 +56,8 @@ DARK = Colours(
     accent="#9db1ff", primary="#4666de", primary_hover="#5573e6", danger="#ff9580",
     good="#7fe0b8", good_ground="#173a2e", caution="#f3cb74", caution_ground="#403314",
     series=("#4aa8e8", "#f0b132", "#2fc79b", "#e592c2", "#b9b0ff",
-            "#f5843c", "#9ad8fa", "#d6cf55", "#a3aab8", "#c79a7c"),
+            "#f5843c", "#9ad8fa", "#d6cf55", "#a3aab8", "#c79a7c",
+            "#ff6f8e", "#5fe0e0", "#c77dff", "#8fd14f", "#e4dccb"),
 )
 # fmt: on
 

@@ -11,7 +11,8 @@ PICTURE_SUFFIXES = (".png", ".svg")
 # Okabe and Ito's hues first, which colour-blind readers can tell apart.
 # fmt: off
 SERIES_ON_PAPER = ("#0072b2", "#d98e00", "#009e73", "#c9659f", "#4a3f9f",
-                   "#d55e00", "#3fa3dc", "#8a8420", "#6b7280", "#8c5a3c")
+                   "#d55e00", "#3fa3dc", "#8a8420", "#6b7280", "#8c5a3c",
+                   "#a11d43", "#0b6468", "#9a4fd6", "#5a9e1f", "#2b3a55")
 # fmt: on
 _INKS = {"text": "#1b1f29", "muted": "#5b6475", "faint": "#98a0ae", "line": "#e1e4ea"}
 _INKS |= {"surface": "#ffffff", "accent": "#2f4fc4"}
