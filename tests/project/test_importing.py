@@ -80,6 +80,12 @@ def test_next_months_file_of_the_same_name_keeps_its_stock_answers(bring):
     assert (account.added, account.repeats) == (2, 1)
 
 
+def test_a_correction_to_one_of_two_rows_doubles_neither(bring, project):
+    bring("Good.", "The room was drity.")
+    bring("Good.", "The room was dirty.")
+    assert rows_of(project) == [("Good.", 1), ("The room was dirty.", 2)]
+
+
 def test_the_same_text_in_another_file_is_kept(bring):
     bring("A.", "B.")
     account = bring("A.", "C.", name="other.jsonl")

@@ -8,6 +8,7 @@ import html
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
+from difflib import SequenceMatcher
 from enum import IntEnum
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from yoten.corpus.documents import Document
 ALIKE = 0.7  # the `likeness` of a text and its correction
 _BEYOND_CHANCE = 3  # different rows that agree
 _LONG = 200  # characters
+_ALIKE = 0.7
 _LAYOUT = re.compile(r"<[^<>]*>|\s+")
 _SENTENCE_END = re.compile(r"[.!?。！？]|\n\n")
 
@@ -54,7 +56,7 @@ def given_id_of(document: Document) -> str:
 
 
 def kinship_of_tables(old: Sequence[Saying], new: Sequence[Saying], same_place: bool) -> Kinship:
-    if same_place and _keeps_most_texts(old, new):
+    if same_place and (_keeps_most_texts(old, new) or _is_half_reworded(old, new)):
         return Kinship.VERSION
     numbered = any(row.id for row in old) and any(row.id for row in new)
     before, after = ([row if numbered else row.content for row in rows] for rows in (old, new))
@@ -106,6 +108,15 @@ def _keeps_most_texts(old: Sequence[Saying], new: Sequence[Saying]) -> bool:
         if (shared := _unchanged(before, after)) >= least and 2 * shared > len(set(before)):
             return True
     return False
+
+
+def _is_half_reworded(old: Sequence[Saying], new: Sequence[Saying]) -> bool:
+    """Half could be stock answers, unless each other row is still much like the one it was."""
+    changed = [(a, b) for a, b in zip(old, new, strict=False) if a != b]
+    return len(old) == len(new) == 2 * len(changed) and all(
+        a.id == b.id and SequenceMatcher(None, a.text[:_LONG], b.text[:_LONG]).ratio() >= _ALIKE
+        for a, b in changed
+    )
 
 
 def _unchanged(old: Sequence[Hashable], new: Sequence[Hashable]) -> int:
