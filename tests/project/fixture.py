@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from yoten.answers.run import Answers, AskRequest, ask
 from yoten.clusters.links import Link
 from yoten.clusters.run import ClusterReport, ClusterRequest, cluster_documents
 from yoten.corpus.documents import Document, Origin
@@ -89,6 +90,7 @@ RUNS = {
     "compare": Run(
         CompareRequest(QUERY, Scope(where=("rating>=2",)), fast_events=True), Comparison, compare
     ),
+    "grid": Run(AskRequest(QUERY, by="rating"), Answers, ask),
     "opinions": Run(
         OpinionRequest(grouping=Grouping("rating"), codes=(Code("音", "音"),), fast_events=True),
         OpinionReport,
