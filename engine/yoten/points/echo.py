@@ -112,10 +112,9 @@ def _echo(
 
 
 def _sentences(census: Census, point: Holding) -> tuple[Span, ...]:
-    """The sentence in which each document's clearest remark begins, in the user's order."""
+    """The sentence in which each document's clearest remark begins."""
     remarks = point.space.remarks
-    order = np.argsort(remarks.text.document_places[point.documents])
-    numbers = remarks.statement_sentences[remarks.firsts[point.remarks[order]]]
+    numbers = remarks.statement_sentences[remarks.firsts[point.remarks]]
     spans = remarks.text.analysis.sentences.spans[numbers].tolist()
-    placed = zip(point.documents[order].tolist(), spans, strict=True)
+    placed = zip(point.documents.tolist(), spans, strict=True)
     return tuple(Span(census.ids[document], *span) for document, span in placed)

@@ -93,10 +93,11 @@ def _echo_links(sentence: SummarySentence, open_documents: OpenDocuments) -> lis
 def document_entries(
     corpus: Corpus | None, ids: Sequence[str], spans: Sequence[Span]
 ) -> list[Entry]:
-    """An entry for every id, so that a count always equals its list."""
+    """An entry for every id, in the user's order, so that a count always equals its list."""
     places = {span.document: span for span in spans}
+    order = {} if corpus is None else corpus.places
     entries = []
-    for name in ids:
+    for name in sorted(ids, key=lambda name: order.get(name, len(order))):
         if corpus is None or (document := corpus.find(name)) is None:
             gone = tr("This document has been removed.")
             entries.append(Entry(Quotation(name, 0, 0, "", name), detail=gone))
