@@ -33,6 +33,7 @@ def set_fields(window, settle):
     def run(way, name="", value=""):
         tab = window.workbench.show_tab("documents")
         settle()
+        tab.table.clearSelection()  # selectRow toggles if an earlier test left Ctrl held
         tab.table.selectRow(0)
         tab.set_fields()
         dialog = next(each for each in tab.findChildren(FieldsDialog) if each.isVisible())

@@ -1,5 +1,6 @@
 """The methods paragraphs: what was analysed and how, in words that a reader can follow."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import PureWindowsPath
@@ -109,9 +110,13 @@ def methods_paragraphs(findings: Iterable[tuple[str, Clipping]]) -> list[str]:
         if clipping.provenance is not None:
             # A run has no number until it has been saved, but it is the same run.
             runs.setdefault(replace(clipping.provenance, run=None), []).append((title, clipping))
+    # A heading over several runs does not tell them apart, but their own titles may.
+    uses = Counter(title for own in runs.values() for title in {title for title, _ in own})
     paragraphs = []
     for provenance, own in runs.items():
-        titles = dict.fromkeys(_name(title, clipping) for title, clipping in own)
+        titles = dict.fromkeys(
+            _name(each.title or title if uses[title] > 1 else title, each) for title, each in own
+        )
         lead = (
             [tr("For {titles}:", titles=", ".join(f"“{each}”" for each in titles))]
             if len(runs) > 1
