@@ -137,9 +137,9 @@ def test_the_methods_paragraph_gives_what_it_takes_to_repeat_a_summary(workspace
         assert fact in paragraph
     for fact in ("Word LDA", "Topics (K) = 3", "pinned by hand = 1", "seed was 41", origin.version):
         assert fact in paragraph
-    other = replace(clipping, title="Again", provenance=replace(origin, seed=42))
+    other = replace(clipping, provenance=replace(origin, seed=42, query="again"))
     paragraphs = brief_report(Brief(items=(finding(clipping), finding(other)))).methods
-    assert [each.partition(":")[0] for each in paragraphs] == ["For “Staff”", "For “Again”"]
+    assert [each.partition(":")[0] for each in paragraphs] == ["For “staff”", "For “again”"]
 
 
 @pytest.mark.parametrize(

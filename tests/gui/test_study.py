@@ -15,11 +15,12 @@ from yoten.project.project import Project
 from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
 from yoten.work import finish
-from yoten.workspace.face import import_reading, read_pasted
+from yoten.workspace.face import import_files, import_reading, read_pasted
 from yoten_gui.dialogs.changes import change
 from yoten_gui.shell.sidebar.sidebar import Sidebar
 from yoten_gui.tabs.brief import refresher
 from yoten_gui.tabs.brief.tab import BriefTab
+from yoten_gui.tabs.compare.grid.tab import GridTab
 from yoten_gui.tabs.compare.news import NewsTab
 from yoten_gui.tabs.compare.tab import CompareTab
 from yoten_gui.tabs.points.opinions.page import OpinionsPage
@@ -231,3 +232,32 @@ def test_after_an_import_each_saved_question_shows_what_is_new(
     tab.open_run(tab.run_id)
     settle()
     assert tab.shown == shown
+
+
+def test_a_corrected_import_moves_a_quotation_and_a_cell_of_the_grid(
+    brief, session, show, settle, tmp_path
+):
+    def import_minutes(first_row):
+        path = tmp_path / "minutes.csv"
+        rows = f"id,speaker,text\n1,Ito,{first_row}\n2,Sato,The bridge needs paint.\n3,Ito,No.\n"
+        path.write_text(rows, encoding="utf-8")
+        finish(import_files(session.workspace, [path], "Minutes"))
+        session.refresh_corpora("Minutes")
+
+    import_minutes("The bridge is closed.")
+    grid = show(GridTab(session))
+    session.set_query("bridge")
+    grid.run()
+    settle()
+    assert grid.shown, grid.notice.message.text()
+    grid.add_grid()
+    document = session.corpus.documents[0]
+    grid.add_to_brief(Clipping(passages=(Passage(document.quote(0, len(document.text))),)))
+    import_minutes("Good morning. The bridge is closed.")
+    assert list(brief.refresher.stale()) == [0, 1]
+    brief.refresher.refresh([0, 1])
+    settle()
+    assert brief.refresher.stale() == {}
+    for item in brief.keeper.brief.items:
+        starts = {each.quotation.text: each.quotation.start for each in item.clipping.passages}
+        assert starts["The bridge is closed."] == len("Good morning. ")
