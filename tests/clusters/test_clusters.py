@@ -71,9 +71,9 @@ def test_links_are_learnt_only_from_other_documents(workspace, preset):
     reference = corpus_of(*outside, *SUBJECTS)
     report = cluster(workspace, FOUR, 2, reference, preset=preset)
     assert (subjects_together(report), report.links) == ([[0, 3], [1, 2]], 12)
-    assert "16 of the 20" in report.notes[0]
+    assert "16 of the 20" in " ".join(report.notes)
     assert cluster(workspace, FOUR, 2, reference, preset=preset, use_links=False).links == 0
-    assert "0 of the 12" in cluster(workspace, FOUR, 2, FOUR, preset=preset).notes[0]
+    assert "0 of the 12" in " ".join(cluster(workspace, FOUR, 2, FOUR, preset=preset).notes)
 
 
 @pytest.mark.parametrize("pairs_per_step", [1, 10**6])
@@ -102,7 +102,7 @@ def test_the_users_links_are_kept_used_and_reported_when_unusable(workspace, tmp
     workspace.project.keep("links", kept)
     report = cluster(workspace, FOUR, 3)
     assert subjects_together(report) == [[0, 1], [2], [3]]
-    assert "apple – zebra" in report.notes[0]
+    assert "apple – zebra" in " ".join(report.notes)
 
 
 @pytest.mark.parametrize("preset", ["tuned", "published"])

@@ -67,7 +67,7 @@ def test_more_like_this_lasts_until_the_next_query(tab, ask, settle):
     assert tab.source.text.current_text() == "Our suite was lovely."
 
 
-def test_empty_states_say_why(tab, ask, session):
+def test_empty_states_say_why(tab, ask, session, models):
     ask("")
     assert "Give some words" in tab.notice.message.text()
     ask("zeppelin")

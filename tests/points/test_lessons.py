@@ -41,7 +41,7 @@ def test_teaching_learns_a_point_settles_and_is_kept(points, taught):
     assert (kept.documents, kept.shown) == (taught.point.documents, str(kept.count))
 
 
-def test_what_was_taught_applies_to_other_answers(points, taught):
+def test_what_was_taught_applies_to_other_answers(points, taught, models):
     other = corpus_of("The taxi was crowded.", "The taxi was late.", "The taxi was dirty.")
     point = next(each for each in points(corpus=other).points if each.saved)
     assert set(point.documents) == {"d0", "d1"}

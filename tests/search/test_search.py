@@ -93,7 +93,7 @@ def test_a_verdict_in_the_next_sentence_is_quoted_too(workspace):
     assert result.hits[0].quotation.text == "朝食はバイキングでした。まずかったです。"
 
 
-def test_compounds_widths_and_the_users_synonyms_are_found(workspace):
+def test_compounds_widths_and_the_users_synonyms_are_found(workspace, models):
     texts = ("駅に近い。", "駐車場代を払った。", "Ｗｉ－Ｆｉを使った。", "電波を使った。")
     corpus = corpus_of(*texts, language="ja")
     workspace.project.set_vocabulary(Vocabulary(synonyms=(("WiFi", "電波"),)))

@@ -153,7 +153,7 @@ def test_a_framing_word_that_the_text_holds_is_still_a_keyword():
     assert summary(corpus, "plot", 1) == ["The plot behind the barn is for sale."]
 
 
-def test_a_statement_beats_a_question_with_the_same_words():
+def test_a_statement_beats_a_question_with_the_same_words(models):
     corpus = corpus_of("Do tolls fund the bridge?", "Tolls fund the bridge.", HARBOUR[2])
     assert summary(corpus, "bridge tolls", 1) == ["Tolls fund the bridge."]
 

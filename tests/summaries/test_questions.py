@@ -53,7 +53,9 @@ def test_an_answer_is_followed_up_rather_than_padded_with_stray_matches(method):
         ("zh", "大桥为什么封闭？", "大桥封闭了。大桥封闭三天。", "大桥封闭是因为拉索断裂。"),
     ],
 )
-def test_blend_prefers_the_kind_of_answer_that_is_asked_for(language, query, mention, answer):
+def test_blend_prefers_the_kind_of_answer_that_is_asked_for(
+    language, query, mention, answer, models
+):
     assert quoted("blend", query, f"{mention} {answer}", sentences=1, language=language) == [answer]
 
 
