@@ -32,7 +32,7 @@ def test_topics_for_people(yoten, source):
     assert out.count("came back in 10 of 10 runs") == 3
 
 
-def test_search_ranks_and_judges(yoten, source):
+def test_search_ranks_and_judges(yoten, source, models):
     asked = ("search", source, "-q", "violin", "--topics", 3, "--relevant", "theme=music")
     value = yoten(*asked, "--model", "word-lda", "--set", "word-lda.measure=js", "--json").json
     scores = [result["score"] for result in value["results"]]

@@ -106,7 +106,7 @@ def test_gold_that_no_summary_could_hold_is_left_out_aloud(run):
     assert "1 gold sentence was left out" in evaluation.notes[0]
 
 
-def test_a_very_long_reference_loses_only_the_slow_variants(run):
+def test_a_very_long_reference_loses_only_the_slow_variants(run, models):
     evaluation = run(references=("word " * (rouge.MOST_TOKENS + 1),))
     assert "rouge-su4.f" in evaluation.measures
     assert "rouge-l.f" not in evaluation.measures
@@ -154,7 +154,7 @@ def test_a_sweep_over_seeds(run, fits):
     assert list(evaluation.values) == [seed for _, seed in fits] == [5, 6, 7]
 
 
-def test_a_search_is_judged_and_a_method_that_cannot_is_named(run):
+def test_a_search_is_judged_and_a_method_that_cannot_is_named(run, models):
     settings = {"word-lda": {"topics": 6}}
     found, missed = (
         run(methods=("word-lda", "lead"), settings=settings, relevant=f"kind={kind}", seeds=1)
