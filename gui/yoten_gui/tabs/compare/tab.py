@@ -76,7 +76,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         self.answers.job.busy_changed.connect(self.busy_changed)
         self.columns.made.connect(self._adopt)
         self.board.marks_changed.connect(self.source.set_marks)
-        self.view_controls.addWidget(self.board.methods)
+        self.bar_controls.insertWidget(0, self.board.methods)
         self.view_controls.addWidget(self.board.switch)
         self.inspector = Inspector(self, self.board, self._preparing)
         self.inspector.refill_requested.connect(self._summarise)
