@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Sequence
-from itertools import chain
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from yoten.analysis.shelf import Made, Part, recall
 from yoten.analysis.statement_reading import reading_keys, reading_version
 from yoten.analysis.statements import Statements
 from yoten.analysis.text import Text
-from yoten.analysis.vectors import encoded
+from yoten.analysis.vectors import encoded, pieces_in
 from yoten.corpus.documents import digest
 from yoten.corpus.outline import Keys, picked
 from yoten.language.stickers import without_stickers
@@ -92,15 +91,11 @@ def _space(
         spans = zip(documents, statements.spans[numbers].tolist(), strict=True)
         return [without_stickers(document.text[start:end]) for document, (start, end) in spans]
 
-    def pieces_in(texts: Sequence[str]) -> Column:
-        rows = [sorted(set(pieces)) for pieces in models.splitter.split(texts)]
-        return Column.of(list(chain.from_iterable(rows)), [len(row) for row in rows])
-
     def make(missing: Numbers) -> Made:
         in_order = missing[np.argsort(chosen[missing])]  # so that a document is fetched once
         for first in range(0, len(missing), _STATEMENTS_PER_PACK):
             places = in_order[first : first + _STATEMENTS_PER_PACK]
-            yield places.tolist(), {"pieces": pieces_in(wordings(places))}
+            yield places.tolist(), {"pieces": pieces_in(models, wordings(places))}
 
     given = [example.text for example in examples()]
     if len(chosen) <= MOST_ENCODED:
@@ -108,5 +103,5 @@ def _space(
         return Encoded((yield from encoded(text, models, own + given)))
     part = Part(f"statement pieces {text.language}", version, tr("Reading for meaning"))
     kept = yield from recall(text.analysis.means.store, part, keys, make)
-    pieces = Column.joined([kept["pieces"], pieces_in(given)])
+    pieces = Column.joined([kept["pieces"], pieces_in(models, given)])
     return QuickVectors.of(models, pieces.values, pieces.starts)

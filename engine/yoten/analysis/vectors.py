@@ -20,16 +20,20 @@ from yoten.work import Work
 _TEXTS_PER_PACK = 256
 
 
+def pieces_in(models: Models, strings: Sequence[str]) -> Column:
+    """A row for each string, with each of its pieces once."""
+    rows = [sorted(set(pieces)) for pieces in models.splitter.split(strings)]
+    return Column.of(np.fromiter(chain.from_iterable(rows), np.int32), [len(row) for row in rows])
+
+
 def quick_vectors(text: Text, models: Models) -> Work[QuickVectors]:
     """A row for each sentence."""
 
-    def pieces_in(sentences: list[str]) -> Columns:
-        rows = [set(pieces) for pieces in models.splitter.split(sentences)]
-        pieces = np.fromiter(chain.from_iterable(map(sorted, rows)), np.int32)
-        return {"pieces": Column.of(pieces, [len(row) for row in rows])}
+    def find(sentences: list[str]) -> Columns:
+        return {"pieces": pieces_in(models, sentences)}
 
     def make() -> Work[QuickVectors]:
-        columns = yield from text.stored("pieces", ENCODER.version, _stage(), pieces_in)
+        columns = yield from text.stored("pieces", ENCODER.version, _stage(), find)
         return QuickVectors.of(models, columns["pieces"].values, columns["pieces"].starts)
 
     return text.shared(QuickVectors, make)
