@@ -1098,8 +1098,8 @@
 <message><location filename="yoten/workspace/importing.py" /><source>{n} blank</source><translation>空欄 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} already here</source><translation>取り込み済み {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} skipped</source><translation>スキップ {n}</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} row: {counts}.</source><translation>全{n}件: {counts}</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} rows: {counts}.</source><translation>全{n}件: {counts}</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} row: {counts}.</source><translation>全{n}行: {counts}。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} rows: {counts}.</source><translation>全{n}行: {counts}。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added row has the same text as another.</source><translation>追加した行のうち{n}行は、ほかの行と本文が同じです。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added rows have the same text as another.</source><translation>追加した行のうち{n}行は、ほかの行と本文が同じです。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other document.</source><translation>コーパス「{name}」には、すでに他の文書が {n} 件ありました。</translation></message>

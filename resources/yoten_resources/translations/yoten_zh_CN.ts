@@ -1098,8 +1098,8 @@
 <message><location filename="yoten/workspace/importing.py" /><source>{n} blank</source><translation>空白 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} already here</source><translation>已存在 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} skipped</source><translation>已跳过 {n}</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} row: {counts}.</source><translation>共 {n} 行：{counts}</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} rows: {counts}.</source><translation>共 {n} 行：{counts}</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} row: {counts}.</source><translation>共 {n} 行：{counts}。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} rows: {counts}.</source><translation>共 {n} 行：{counts}。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added row has the same text as another.</source><translation>新增的行中有 {n} 行与其他行正文相同。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added rows have the same text as another.</source><translation>新增的行中有 {n} 行与其他行正文相同。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other document.</source><translation>语料库“{name}”中原已有 {n} 个其他文档。</translation></message>
