@@ -7,10 +7,11 @@ from yoten.language.parsers import ParserMissingError
 from yoten.language.pool import AnalysisPool
 from yoten.language.tokens import Event
 from yoten.messages import InputError
+from yoten.models.association import log_likelihood
 from yoten.opinions.corrections import StatementCorrection, WordCorrection
 from yoten.points import edits, tables
 from yoten.points.codes import Code
-from yoten.points.contrast import chi_squared, keyness
+from yoten.points.contrast import chi_squared
 from yoten.points.editing import with_code
 from yoten.points.groups import groupings
 from yoten.points.report import Grouping, OpinionReport, OpinionRequest
@@ -237,8 +238,7 @@ def test_statistics_match_scipy():
     pearson = stats.chi2_contingency(table, correction=False)
     assert chi_squared([12, 5, 0], [30, 50, 0]) == pytest.approx(pearson[:2])
     ratio = stats.chi2_contingency(table, correction=False, lambda_="log-likelihood")
-    assert keyness(12, 30, 5, 50) == pytest.approx(ratio[0])
-    assert keyness(5, 50, 12, 30) == 0
+    assert log_likelihood(12, 30, 17, 80) == pytest.approx(ratio[0])
     assert chi_squared([0, 0], [3, 4]) is None
 
 

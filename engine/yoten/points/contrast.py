@@ -10,16 +10,6 @@ _SHUFFLES = 9999
 _FALSE_SHARE = 0.05
 
 
-def keyness(inside: int, inside_total: int, outside: int, outside_total: int) -> float:
-    """The log-likelihood ratio G² of a feature's 2×2 table; 0 unless it is commoner inside."""
-    if inside * outside_total <= outside * inside_total:
-        return 0.0
-    observed = np.array([[inside, inside_total - inside], [outside, outside_total - outside]])
-    expected = np.outer(observed.sum(1), observed.sum(0)) / observed.sum()
-    present = observed > 0
-    return float(2 * (observed[present] * np.log(observed[present] / expected[present])).sum())
-
-
 def chi_squared(counts: Sequence[int], totals: Sequence[int]) -> tuple[float, float] | None:
     """Pearson's test that every group has the same share: the statistic and its p-value."""
     from scipy.special import chdtrc

@@ -17,8 +17,8 @@ from yoten.corpus.fields import fields_of, find_field, group_by, rating_field
 from yoten.corpus.filters import matching
 from yoten.language.parsers import ParserMissingError
 from yoten.messages import InputError, tr
+from yoten.models.association import log_likelihood
 from yoten.opinions.question import Question
-from yoten.points.contrast import keyness
 from yoten.points.quotes import Quoter
 from yoten.points.report import Group, GroupEvent, Grouping
 from yoten.points.subjects import Words, about, answers_to, mentioning
@@ -118,13 +118,15 @@ def _distinctive(
     counts = {name: len(documents & inside) for name, documents in users.items()}
     # What a single document says is shown only where little else is shared.
     fewest = 2 if sum(count > 1 for count in counts.values()) >= _FEWEST_EVENTS else 1
-    scores = {
-        name: keyness(count, len(inside), len(users[name]) - count, total - len(inside))
+    commoner = [
+        name
         for name, count in counts.items()
-        if count >= fewest
-    }
-    ranked = sorted(scores.items(), key=lambda item: -item[1])
-    return [(name, score) for name, score in ranked[:_EVENTS_PER_GROUP] if score > 0]
+        if count >= fewest and count * total > len(users[name]) * len(inside)
+    ]
+    overall = [len(users[name]) for name in commoner]
+    scores = log_likelihood([counts[name] for name in commoner], len(inside), overall, total)
+    ranked = sorted(zip(commoner, scores.tolist(), strict=True), key=lambda item: -item[1])
+    return ranked[:_EVENTS_PER_GROUP]
 
 
 def _uses(text: Text, opinions: Opinions, answers: Sequence[int]) -> Work[tuple[_Uses, list[str]]]:

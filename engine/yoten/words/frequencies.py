@@ -8,9 +8,10 @@ from yoten.analysis.analyser import Analyser
 from yoten.corpus.documents import Corpus, Language
 from yoten.corpus.scope import Scope
 from yoten.messages import tr
+from yoten.models.association import log_likelihood
 from yoten.settings import Settings, setting
 from yoten.words.counting import Counting, count
-from yoten.words.groups import Groups, beyond_chance, groups_in, log_likelihood
+from yoten.words.groups import Groups, beyond_chance, groups_in
 from yoten.words.occurrences import Occurrences
 from yoten.words.periods import Period
 from yoten.words.spellings import Variants, find_variants

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from yoten.analysis.columns import Column, Numbers, rows_of
+from yoten.analysis.columns import Column, Numbers
 from yoten.analysis.text import Text
 from yoten.corpus.documents import Corpus
 from yoten.corpus.fields import Field, Value, find_field
@@ -99,8 +99,8 @@ def _grouped(text: Text, field: Field, period: Period | None) -> Groups:
     column = _column(text, field)
     rows = [sorted({keys[value] for value in field.values_of(each)}) for each in column.values]
     listed = Column.of([key for row in rows for key in row], list(map(len, rows)), np.int64)
-    [found], starts = rows_of([listed.values], listed.starts, column.codes)
-    documents = np.repeat(np.arange(len(column.codes)), np.diff(starts))
+    own = listed.take(column.codes)
+    documents, found = np.repeat(np.arange(len(own)), np.diff(own.starts)), own.values
     if not len(found):
         raise InputError("No document in the scope has a value for “{field}”.", field=field.name)
     distinct, numbers, sizes = np.unique(found, return_inverse=True, return_counts=True)
@@ -122,21 +122,6 @@ def _grouped(text: Text, field: Field, period: Period | None) -> Groups:
         order.sort(key=lambda group: (-sizes[group], labels[group]))
     ordered = tuple(labels[group] for group in order)
     return Groups(field.name, ordered, documents, np.argsort(order)[numbers], size)
-
-
-def log_likelihood(
-    inside: ArrayLike, inside_total: ArrayLike, overall: ArrayLike, total: int
-) -> NDArray[np.float64]:
-    """G² of each 2×2 table: `inside` of a group's `inside_total`, and `overall` of all `total`."""
-    from scipy.special import xlogy
-
-    def spread(*counts: NDArray[np.float64] | float) -> NDArray[np.float64]:
-        return np.asarray(sum(xlogy(count, count) for count in counts))
-
-    a, size, held = (np.asarray(each, np.float64) for each in (inside, inside_total, overall))
-    cells = spread(a, size - a, held - a, total - size - held + a)
-    margins = spread(size, total - size, held, total - held)
-    return np.maximum(2 * (cells - margins + spread(total)), 0)
 
 
 def beyond_chance(scores: NDArray[np.float64], tests: int) -> NDArray[np.bool_]:

@@ -12,6 +12,7 @@ from yoten.corpus.documents import Corpus, Language
 from yoten.corpus.fields import Field, fields_of, find_field
 from yoten.corpus.scope import Scope
 from yoten.messages import InputError, tr
+from yoten.models.association import log_likelihood
 from yoten.settings import Settings, setting
 from yoten.words.counting import Counting, count
 from yoten.words.finding import with_typed
@@ -20,7 +21,6 @@ from yoten.words.groups import (
     Groups,
     beyond_chance,
     groups_in,
-    log_likelihood,
     values_in,
 )
 from yoten.words.occurrences import Occurrences, Unit, best
