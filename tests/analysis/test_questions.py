@@ -107,6 +107,8 @@ def test_wording_is_read_into_subjects_and_polarity(language, query, subjects, p
         ("en", "What did the council do about the complaints?"),
         ("zh", "酒店如何处理投诉？"),
         ("zh", "厂家是怎么解决电池问题的"),
+        ("ja", "人手不足はどんな影響を与えているか"),
+        ("zh", "噪音有什么影响？"),
     ],
 )
 def test_factual_wording_asks_for_no_opinions(language, query):
@@ -122,12 +124,17 @@ def test_factual_wording_asks_for_no_opinions(language, query):
         ("zh", "如何改进早餐", "negative"),
         ("ja", "客は朝食をどう思っているか", None),
         ("ja", "朝食はどうでしたか", None),
+        ("ja", "インバウンドは好調か", None),
+        ("ja", "朝食は好評ですか？", None),
+        ("ja", "朝食のどこが好評か", "positive"),
+        ("ja", "どのくらいの人が朝食に満足しているか", "positive"),
+        ("zh", "早餐不错吗？", None),
         ("en", "How do guests feel about the pool?", None),
         ("en", "How could the hotel improve?", "negative"),
         ("ja", "朝食はどうすれば改善できるか", "negative"),
     ],
 )
-def test_how_may_also_ask_for_a_verdict(language, query, polarity):
+def test_how_and_whether_may_also_ask_for_a_verdict(language, query, polarity):
     asked = read_wording(query, language, Vocabulary())
     assert (asked.wants_opinions, asked.polarity) == (True, polarity)
 

@@ -23,6 +23,8 @@ def verdicts(opinions, subject):
     ("language", "text", "subject", "expected"),
     [
         ("ja", "部屋は清潔だった。", "部屋", "positive"),
+        ("ja", "部屋は去年と比べれば良くなっている。", "部屋", "positive"),
+        ("ja", "部屋は前回と比べると良い。", "部屋", "positive"),
         ("ja", "部屋は清潔ではなかった。", "部屋", "negative"),
         ("ja", "部屋は清潔とは言えません。", "部屋", "negative"),
         ("ja", "朝食に特に不満はない。", "朝食", "positive"),

@@ -72,7 +72,7 @@ def sign_asked(heading: str, language: Language) -> int:
     signs = _signs(words, language, _asking_sign)
     if len(signs) != 1 or _TAKES_EITHER.search(fold(heading, language)):
         return 0
-    return 0 if signs == {1} and _asks_whether(words) else min(signs)
+    return 0 if signs == {1} and _asks_whether(words, language) else min(signs)
 
 
 def _words_in(line: str, reader: WordReader) -> list[Word]:
@@ -81,9 +81,11 @@ def _words_in(line: str, reader: WordReader) -> list[Word]:
     return reader.read(line, tokens)
 
 
-def _asks_whether(words: Sequence[Word]) -> bool:
+def _asks_whether(words: Sequence[Word], language: Language) -> bool:
     """ "Are they happy with it?" is not answered by the happy alone."""
-    return words[0].has("asks whether") and "asks what" not in roles_in(words)
+    said = [word for word in words if word.tag is not Tag.PUNCTUATION]
+    is_marked = "asks whether" in roles_in(said[:1] if language == "en" else said[-1:])
+    return is_marked and roles_in(words).isdisjoint({"asks what", "asks fact", "asks how"})
 
 
 def _read_line(line: str, reader: WordReader) -> Wording:
@@ -94,7 +96,7 @@ def _read_line(line: str, reader: WordReader) -> Wording:
     signs, is_certain = _stance(words, described, lexicon.language)
     counts_opinions = is_certain or (bool(signs) and "asks saying" in roles)
     is_factual = len(phrases) > _MOST_SUBJECTS or _is_factual(words, lexicon, counts_opinions)
-    is_open = signs == {1} and _asks_whether(words)
+    is_open = signs == {1} and _asks_whether(words, lexicon.language)
     if signs or "asks either" in roles:  # 新しいアプリの不満 does not ask about newness
         described = {word: said for word, said in described.items() if _sign_of(said) in signs}
     qualities = tuple(dict.fromkeys(_qualities(words, phrases, described)))

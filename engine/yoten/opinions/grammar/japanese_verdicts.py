@@ -181,7 +181,9 @@ def is_wish(words: Sequence[Word]) -> bool:
             return not _is_denied(words[at + 1 :])
         if word.has("hope") and at and words[at - 1].tag in PREDICATES:
             hoped = [each for each in words[at + 1 : at + 5] if each.tag in _CONTENT]
-            if hoped and hoped[0].has("hoped"):
+            # 去年と比べれば良い tells how it is, and not how it might be.
+            is_view = any(each.has("viewpoint") for each in words[max(at - 2, 0) : at])
+            if hoped and hoped[0].has("hoped") and not is_view:
                 return True
     return False
 
