@@ -8,6 +8,7 @@ import pytest
 import yoten
 from yoten.analysis.dialogue import Dialogue
 from yoten.answers.grid import Grid
+from yoten.answers.groups import ways_to_ask
 from yoten.cli import main
 from yoten.corpus.documents import Corpus, Document
 
@@ -145,3 +146,17 @@ def test_a_transcript_is_asked_by_the_speakers_that_it_names(capsys, tmp_path, n
     assert best["citation"] == "assembly.txt, 市長（佐藤一郎君）"
     assert best["replies_to"]["citation"] == "assembly.txt, 三番（伊藤花子君）"
     assert len(answers["answers"]) == 3
+
+
+def test_reports_without_fields_are_asked_one_by_one(capsys, tmp_path, no_models):
+    (tmp_path / "north.txt").write_text("The budget rose by a tenth.")
+    (tmp_path / "south.txt").write_text("The river flooded twice.")
+    answers = printed(capsys, "ask", tmp_path, "-q", "budget", "--by", "document")["answers"]
+    assert {each["group"]: each["verdict"] for each in answers} == {
+        "north.txt": "related",
+        "south.txt": "none",
+    }
+    reports = [Document(name, "The budget rose.", "en") for name in "ab"]
+    assert [*ways_to_ask(Corpus(reports))] == ["document", "speaker"]
+    minutes = [Document(name, ASSEMBLY, "ja") for name in "ab"]
+    assert [*ways_to_ask(Corpus(minutes))] == ["speaker", "document"]

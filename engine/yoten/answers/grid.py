@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from yoten.analysis.query import questions_in
+from yoten.answers.groups import DOCUMENT
 from yoten.answers.run import Answer, AnswerSentence
 from yoten.answers.wording import VERDICT_NAMES
 from yoten.export.clippings import Clipping, Passage
@@ -44,6 +45,8 @@ class Grid:
 
     @property
     def title(self) -> str:
+        if self.field == DOCUMENT:
+            return tr("Questions by document")
         return tr("Questions by {field}", field=self.field) if self.field else tr("Answers")
 
     def table(self) -> Table:

@@ -8,10 +8,11 @@ from typing import TypeAlias
 import numpy as np
 
 from yoten.analysis.analyser import Analyser
-from yoten.analysis.citing import field_or_speaker
+from yoten.analysis.citing import attributions, field_or_speaker
+from yoten.analysis.dialogue import Dialogue
 from yoten.analysis.text import Text
 from yoten.corpus.documents import Corpus
-from yoten.corpus.fields import group_by
+from yoten.corpus.fields import choosable_fields, group_by
 from yoten.corpus.scope import Scope
 from yoten.messages import InputError, tr
 from yoten.work import Work, at_once
@@ -19,14 +20,29 @@ from yoten.work import Work, at_once
 Parts: TypeAlias = dict[str, Callable[[], Work[Text]]]  # each is made when its turn comes
 
 MOST_GROUPS = 200
+DOCUMENT = "document"  # each one on its own, where no field has the name
+
+
+def ways_to_ask(corpus: Corpus) -> dict[str, str]:
+    """Return the label of each name that can be asked by, the likeliest first."""
+    ways = attributions(corpus)
+    if not 1 < len(corpus) <= MOST_GROUPS or DOCUMENT in ways:
+        return ways
+    first, each = corpus.documents[0], {DOCUMENT: tr("Each document")}
+    is_transcript = Dialogue(corpus).speaker_at(first, len(first.text) // 2)
+    return ways | each if is_transcript or choosable_fields(corpus) else each | ways
 
 
 def parts_by(analyser: Analyser, corpus: Corpus, scope: Scope, name: str) -> Work[Parts]:
     """A value's part is the text that a scope narrowed to it has."""
-    field = field_or_speaker(corpus, name)
+    is_by_document = name == DOCUMENT and DOCUMENT not in attributions(corpus)
+    field = None if is_by_document else field_or_speaker(corpus, name)
     text = yield from analyser.in_scope(corpus, scope)
     parts: Parts = {}
-    if field is None:
+    if is_by_document:
+        for each in text.ids_as_given(np.flatnonzero(np.diff(text.first_sentences))):
+            parts[each] = partial(analyser.in_scope, corpus, replace(scope, documents=(each,)))
+    elif field is None:
         parts = _by_speaker(text, name)
     else:
         # As given, since values that are equally common keep the order of their rows.

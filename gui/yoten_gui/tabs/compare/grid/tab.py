@@ -13,13 +13,14 @@ from yoten.answers.face import (
     doubt_about,
     headline,
     quoted_in,
+    ways_to_ask,
     with_saved_questions,
 )
 from yoten.corpus.face import Corpus, Language, Quotation
 from yoten.export.face import Provenance, write_table
 from yoten.messages import InputError, later, tr
 from yoten.work import Work
-from yoten.workspace.face import Workspace, attributions
+from yoten.workspace.face import Workspace
 from yoten_gui.tabs import RunTab
 from yoten_gui.tabs.compare.grid.cells import Cells
 from yoten_gui.widgets import saving
@@ -35,7 +36,7 @@ _SOURCES = 20  # sentences kept for each cell
 class GridTab(RunTab[AskRequest, Answers]):
     kind = "grid"
     title = later("Who said what")
-    about = later("Asks your saved questions of each speaker, party, month or other value.")
+    about = later("Asks your saved questions of each speaker, party, month or document.")
     prompt = later("Questions to ask besides the saved ones, one a line")
     request_type = AskRequest
     result_type = Answers
@@ -64,7 +65,7 @@ class GridTab(RunTab[AskRequest, Answers]):
     def reset(self) -> None:
         super().reset()
         self.by.set_options(())  # since the last corpus's choice says nothing of this one
-        self.by.set_options(attributions(self.session.corpus or Corpus(())).items())
+        self.by.set_options(ways_to_ask(self.session.corpus or Corpus(())).items())
 
     def request(self) -> AskRequest:
         if not (query := self._questions()):
