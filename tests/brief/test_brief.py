@@ -10,7 +10,7 @@ from yoten.brief.reports import brief_report, sourced_report
 from yoten.export.brief import MOST_KEPT, Brief, Item, finding
 from yoten.export.clippings import Clipping, Passage, Provenance
 from yoten.export.tables import Table
-from yoten.points.report import OpinionRequest
+from yoten.points.report import Count, OpinionRequest, Theme
 from yoten.points.run import count_opinions
 from yoten.project.database import ProjectError
 from yoten.project.project import Project
@@ -158,3 +158,23 @@ def test_the_main_findings_quote_each_counted_document_once(workspace, query, co
         assert (
             len({p.quotation.document for p in each.passages}) == len(each.passages) == each.count
         )
+
+
+def test_a_counted_clause_is_quoted_with_the_rest_of_its_sentence():
+    corpus = corpus_of("We came by car. Sales rose, but only on paper. So we left.", "x, " * 200)
+    clauses = (corpus.documents[0].quote(16, 26), corpus.documents[1].quote(30, 31))
+    counted = with_context(Clipping("Sales", tuple(map(Passage, clauses)), count=2), corpus)
+    quoted = [each.quotation.text for each in counted.passages]
+    assert quoted == ["Sales rose, but only on paper.", "x"]
+
+
+def test_a_subjects_examples_and_themes_lie_within_its_count(workspace):
+    report = finish(count_opinions(workspace, REVIEWS, OpinionRequest("What do guests dislike?")))
+    room, *others = report.subjects
+    everyone = Count({each.sentence.document: (n,) for n, each in enumerate(report.statements)})
+    wide = Theme("negative", "Anything", Count(everyone.statements | room.complaints.statements))
+    assert len(wide.count) > len(room.complaints)
+    widened = replace(report, subjects=(replace(room, themes=(wide,)), *others))
+    counted = main_findings(widened)[1]
+    assert {each.quotation.document for each in counted.passages} == {*room.complaints.documents}
+    assert counted.caption.endswith("No one has checked them. Main themes: Anything 3")

@@ -258,7 +258,7 @@ def test_a_count_opens_as_many_documents_as_it_says(tab, ask, settle):
     ask("朝食について何が不満か")
     view, listed = tab.columns.of("lexrank").view, tab.inspector.documents.view
     entry = next(entry for entry in view.entries if "種類" in entry.quotation.text)
-    assert entry.links[0].text == "about 2 say so ★2.5"
+    assert entry.links[0].text == "about 2 say so ★2.5: “朝食の種類が少なかった”"
     entry.links[0].open()
     assert listed.isVisible()
     assert [each.quotation.document for each in listed.entries] == ["d0", "d1"]

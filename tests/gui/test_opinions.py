@@ -186,3 +186,21 @@ def test_a_subject_that_nobody_mentions_says_so(tab, session, settle):
     assert tab.notes.texts == ["No document in this scope mentions プール."]
     assert tab.themes_page.currentWidget() is tab.themes_page.notice
     assert listed(tab) == []
+
+
+def test_a_theme_stays_open_when_the_quotation_that_names_it_is_corrected(
+    tab, session, load, qtbot, settle
+):
+    scant = ("朝食の種類が少ない。", "朝食の種類が少なすぎる。", "朝食は種類が少なかった。")
+    load(corpus_of(*scant, "朝食は美味しい。", "部屋は広い。", language="ja"), "More")
+    session.set_query("朝食について何が不満か")
+    tab.run()
+    settle()
+    click(qtbot, tab.themes_page.themes, 0, 2)
+    name = tab.statements.listing.rough_point
+    next(e for e in tab.statements.view.entries if name in e.quotation.text).links[0].open()
+    dialog().polarity.set_value("positive")
+    dialog().accept()
+    settle()
+    assert tab.statements.listing.rough_point not in ("", name)
+    assert len(listed(tab)) == 2

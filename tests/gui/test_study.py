@@ -239,7 +239,7 @@ def test_a_corrected_import_moves_a_quotation_and_a_cell_of_the_grid(
 ):
     def import_minutes(first_row):
         path = tmp_path / "minutes.csv"
-        rows = f"id,speaker,text\n1,Ito,{first_row}\n2,Sato,The bridge needs paint.\n3,Ito,No.\n"
+        rows = f"id,speaker,text\n1,Ito,{first_row}\n2,Sato,The bridge needs paint.\n"
         path.write_text(rows, encoding="utf-8")
         finish(import_files(session.workspace, [path], "Minutes"))
         session.refresh_corpora("Minutes")

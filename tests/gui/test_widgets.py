@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QImage, QTextDocument
+from PySide6.QtGui import QColor, QFontMetrics, QImage, QTextDocument
 from PySide6.QtWidgets import QApplication
 
 from tests.builders import corpus_of
@@ -18,6 +18,7 @@ from yoten_gui import keys, theme
 from yoten_gui.tabs import Tab
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import button, label, split, tooltip
+from yoten_gui.widgets.cards import short_citation
 from yoten_gui.widgets.chart import Chart, ChartView, Plot, Series, image_bytes
 from yoten_gui.widgets.form import SettingsForm
 from yoten_gui.widgets.marked_text import MarkedText
@@ -317,3 +318,12 @@ def test_a_cross_table_keeps_the_names_of_its_rows_in_view(bench, show, qtbot):
     assert (click.args, table.selected_rows()) == ([39, 0], [39])
     view.horizontalScrollBar().setValue(0)
     assert not table.frozen.isVisible()
+
+
+def test_a_narrow_card_tells_pages_of_different_files_apart():
+    metrics = QFontMetrics(QApplication.font())
+    room = metrics.horizontalAdvance("…report-2, page 5") + 2
+    assert short_citation("long situation report-2.pdf, page 5", "", metrics, room).endswith(
+        "port-2, page 5"
+    )
+    assert short_citation("a long name of a survey.csv, row 5", "", metrics, room) == "row 5"

@@ -158,3 +158,10 @@ def test_two_copies_importing_the_same_file_at_once_add_it_once(workspace, path,
         assert finish(import_files(other, [table], "R")).added == 2
     assert finish(slow).added == 0
     assert len(workspace.project.corpus("R")) == 2
+
+
+def test_whole_files_are_not_called_rows(workspace, tmp_path):
+    paths = [tmp_path / "north.txt", tmp_path / "south.txt"]
+    for path in paths:
+        path.write_text(f"The {path.stem} road flooded.")
+    assert finish(import_files(workspace, paths, "Roads")).describe() == "2 files: 2 added."

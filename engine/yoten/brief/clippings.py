@@ -16,7 +16,6 @@ from yoten.messages import later, tr, trn
 from yoten.opinions.qualities import quality_name
 from yoten.opinions.question import Question
 from yoten.opinions.statement import Tone
-from yoten.points.echo import Echo
 from yoten.points.figures import bar_figure, map_figure, ranked
 from yoten.points.group_figure import group_figure
 from yoten.points.point_tables import crossed, part_in_group
@@ -31,6 +30,7 @@ from yoten.points.tables import (
     theme_listing,
     theme_table,
     titled,
+    unchecked_note,
 )
 from yoten.summaries.comparison import CompareRequest, Comparison, Summary, SummarySentence
 from yoten.summaries.registry import METHODS
@@ -39,6 +39,8 @@ MAIN_SUBJECTS = 5
 MAIN_THEMES = 5
 _NO_ANSWER = later("Only a nearest sentence, not an answer")
 _LOOK_BACK = 2000  # characters, which is more than a sentence has
+_LONGEST_WHOLE = 240  # characters of a sentence that is quoted in place of its clause
+_STOPS = " .。!！"
 _LARGE = 0.1  # of the documents counted
 _PLAINEST = 8  # a count lists its plainest statements first
 
@@ -49,7 +51,7 @@ def method_name(method_id: str) -> str:
 
 
 def echo_remark(sentence: SummarySentence) -> str:
-    return " · ".join(filter(None, echo_texts(sentence.echo))) if sentence.echo else ""
+    return " · ".join(filter(None, echo_texts(sentence)))
 
 
 def sentence_remark(comparison: Comparison, sentence: SummarySentence) -> str:
@@ -62,8 +64,13 @@ def answer_remark(answer: Answer) -> str:
     return tr(_NO_ANSWER if answer.verdict == "none" else VERDICT_NAMES[answer.verdict])
 
 
-def echo_texts(echo: Echo) -> tuple[str, str]:
-    """Say how many documents agree and disagree. A side that has none is left empty."""
+def echo_texts(sentence: SummarySentence) -> tuple[str, str]:
+    """Say how many documents agree and disagree. A side that has none is left empty.
+
+    They agree with a point, which is named: a sentence may make several, or say more than it.
+    """
+    if (echo := sentence.echo) is None:
+        return "", ""
     same = trn(len(echo.agreeing), "{n} says so", "{n} say so")
     opposite = trn(len(echo.opposing), "{n} disagrees", "{n} disagree")
     if echo.agreeing_shown and len(echo.agreeing) > 1:
@@ -72,18 +79,43 @@ def echo_texts(echo: Echo) -> tuple[str, str]:
         opposite = tr("{n} disagree", n=echo.opposing_shown)
     if echo.mean_rating is not None:
         same = f"{same} ★{echo.mean_rating:.1f}"
+    if echo.point and echo.point != sentence.text.strip(_STOPS) and len(echo.agreeing) > 1:
+        same = tr("{count}: “{sentence}”", count=same, sentence=echo.point)
+    if echo.opposite:
+        opposite = tr("{count}: “{sentence}”", count=opposite, sentence=echo.opposite)
     return same if echo.agreeing else "", opposite if echo.opposing else ""
 
 
 def with_context(clipping: Clipping, corpus: Corpus) -> Clipping:
-    """Give each sentence that refers back the one before it. A summary has done so already."""
+    """Make each quotation fit to be read alone. A summary has done so already.
+
+    A counted clause gets the rest of its sentence, which may qualify it. A sentence that refers
+    back gets the one before it.
+    """
+    passages = clipping.passages
+    if clipping.count is not None:
+        passages = tuple(replace(p, quotation=_whole(p.quotation, corpus)) for p in passages)
     passages = tuple(
         passage
         if passage.context or passage.method
         else replace(passage, context=_sentence_before(passage.quotation, corpus))
-        for passage in clipping.passages
+        for passage in passages
     )
     return replace(clipping, passages=passages)
+
+
+def _whole(clause: Quotation, corpus: Corpus) -> Quotation:
+    document = corpus.find(clause.document)
+    if document is None or document.text[clause.start : clause.end] != clause.text:
+        return clause
+    first = max(clause.start - _LONGEST_WHOLE, 0)
+    spans = split_sentences(document.text[first : clause.end + _LONGEST_WHOLE], document.language)
+    held = [(first + a, first + b) for a, b in spans]
+    held = [(a, b) for a, b in held if a < clause.end and clause.start < b] or [clause.span[1:]]
+    start, end = min(held[0][0], clause.start), max(held[-1][1], clause.end)
+    if end - start > _LONGEST_WHOLE:
+        return clause
+    return replace(clause, start=start, end=end, text=document.text[start:end])
 
 
 def _sentence_before(quotation: Quotation, corpus: Corpus) -> Quotation | None:
@@ -116,8 +148,9 @@ def comparison_provenance(corpus: str, request: CompareRequest, result: Comparis
     if any(sentence.echo for summary in result.summaries for sentence in summary.sentences):
         notes.append(
             tr(
-                "Beside an opinion stand the numbers of documents that say the same and the"
-                " opposite. ★ is the mean rating of those that say the same."
+                "Beside an opinion stand the numbers of documents that make its point and the"
+                " opposite one, in any words, and so not only those that bear on the question."
+                " ★ is the mean rating of the former."
             )
         )
     return Provenance(
@@ -253,21 +286,21 @@ def _themes(subject: Subject, polarity: Tone) -> list[Theme]:
 
 def _counted(report: OpinionReport, listing: Listing, themes: Sequence[Theme]) -> Clipping:
     """Quote each counted document once, starting with an example of each of the main themes."""
-    main = themes[:MAIN_THEMES]
+    # A point may reach beyond the subject. One of few documents is often a misreading.
+    parts = {quality_name(each.quality): each.count.among(listing.count) for each in themes}
+    large = [name for name in parts if len(parts[name]) >= max(_LARGE * len(listing.count), 1)]
+    main = {name: parts[name] for name in sorted(large, key=lambda n: -len(parts[n]))[:MAIN_THEMES]}
     quoted: dict[str, Said] = {}
-    # A theme of a few documents is often a misreading, and would make a poor example.
-    large = [theme.count for theme in main if len(theme.count) >= _LARGE * len(listing.count)]
-    for count in islice(cycle(large or [listing.count]), MAIN_THEMES):
+    for count in islice(cycle([*main.values()] or [listing.count]), MAIN_THEMES):
         unused = [each for each in _firsts(report, count) if each.sentence.document not in quoted]
         if example := max(unused[:_PLAINEST], key=_directness, default=None):
             quoted[example.sentence.document] = example
     for said in _firsts(report, listing.count):
         quoted.setdefault(said.sentence.document, said)
     passages = tuple(Passage(said.sentence, language=report.language) for said in quoted.values())
-    parts = " · ".join(
-        f"{quality_name(theme.quality)} {theme.shown or len(theme.count)}" for theme in main
-    )
-    caption = tr("Main themes: {themes}", themes=parts) if parts else ""
+    caption = unchecked_note() if listing.is_unchecked else ""
+    if listed := " · ".join(f"{name} {len(count):,}" for name, count in main.items()):
+        caption = f"{caption} {tr('Main themes: {themes}', themes=listed)}".strip()
     return Clipping(listing.title, passages, len(listing.count), listing.out_of, caption=caption)
 
 

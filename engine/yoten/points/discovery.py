@@ -1,36 +1,34 @@
 """Finding the points of a text, each as a code that its examples describe."""
 
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from yoten.analysis.columns import Numbers
-from yoten.corpus.documents import digest
 from yoten.meaning.rows import Vectors, normalised
 from yoten.messages import tr
 from yoten.opinions.statement import TONES
 from yoten.points.codes import Code, unused_name
 from yoten.points.grouping import natural_groups, so_many_groups
-from yoten.points.keeping import kept, state_with
-from yoten.points.labels import label_of
+from yoten.points.labels import is_furniture, label_of
 from yoten.points.seeds import (
     HIGHEST_BAR,
     LOWEST_BAR,
     NOWHERE,
     Seed,
     Sorting,
+    is_divided,
     side_of,
     sort_remarks,
 )
 from yoten.points.space import Space
-from yoten.project.encoding import decode, encode
 from yoten.work import Progress, Work
 
 MOST_GROUPED = 3_000  # remarks; the groups of a larger text are found in a sample
 _MOST_EXAMPLES = 40
 _LARGER_TEXTS = (12, 100)  # documents; from each on, it takes one more of them to make a point
 _ROUNDS = 3
+_ASIDES = 0.75  # of a group's remarks
 _AS_ALIKE, _TWINS_BETWEEN = 0.78, (0.45, 0.62)
 # A remark is counted if it fits about as well as remarks do in this text, and in its point.
 _OF_THE_TEXT, _OF_ITS_POINT, _WELL = 0.64, 0.5, 0.75
@@ -39,15 +37,6 @@ _OF_THE_TEXT, _OF_ITS_POINT, _WELL = 0.64, 0.5, 0.75
 class Found(NamedTuple):
     codes: tuple[Code, ...]
     floor: float  # the least fit that is counted in any point
-
-
-def kept_or_discovered(space: Space, among: Numbers, count: int | None, seed: int) -> Work[Found]:
-    make, text = partial(discover, space, among, count, seed), space.remarks.text
-    if len(space) <= MOST_GROUPED:
-        return make()
-    scope = digest(" ".join(text.corpus.outline.ids), repr((count, seed)))
-    state = state_with(space.state, among)
-    return kept(text, scope, state, make, encode, lambda stored: decode(bytes(stored), Found))
 
 
 def discover(space: Space, among: Numbers, count: int | None, seed: int) -> Work[Found]:
@@ -94,7 +83,7 @@ def _sample(space: Space, among: Numbers, seed: int) -> Numbers:
     A few complaints among much praise would otherwise be too thin to group.
     """
     remarks, random = space.remarks, np.random.default_rng(seed)
-    among = among[remarks.is_voiced[among]]
+    among = among[remarks.is_voiced[among] & ~is_furniture(remarks, among)]
     among = np.unique(space.originals[among])
     if len(among) <= MOST_GROUPED:
         return among
@@ -111,11 +100,30 @@ def _refined(space: Space, members: list[Numbers]) -> Work[tuple[list[Numbers], 
         yield Progress(tr("Finding points"), done, _ROUNDS)
         if not (members := _without_twins(space, members)):
             break
+        members = [half for each in members for half in _by_side(space, each)]
         sorting = sort_remarks(space, [_seed(space, each) for each in members])
         fits = sorting.fits[np.unique(space.originals[sorting.seeds != NOWHERE])]
         floor = max(min(_OF_THE_TEXT * float(np.quantile(fits, _WELL)), HIGHEST_BAR), space.chance)
         members = _shared(space, [_core(sorting, seed, floor) for seed in range(len(members))])
-    return members, floor
+    return [each for each in members if not _only_sets_the_scene(space, each)], floor
+
+
+def _by_side(space: Space, members: Numbers) -> list[Numbers]:
+    """Those who find it dear and those who find it cheap make two points, however alike."""
+    stances = space.remarks.stances
+    if side_of(stances[members]) or not is_divided(stances[members]):
+        return [members]
+    halves = _shared(space, [members[side * stances[members] > 0] for side in (1, -1)])
+    return halves if sum(bool(side_of(stances[half])) for half in halves) == 2 else [members]
+
+
+def _only_sets_the_scene(space: Space, members: Numbers) -> bool:
+    """ "We stayed two nights" is how a review begins, and not what its writer came to say."""
+    remarks = space.remarks
+    judges = remarks.stances != 0
+    has_views = np.bincount(remarks.documents, judges)[remarks.documents[members]] > 0
+    is_aside = has_views & ~judges[members]
+    return bool(is_aside.mean() >= _ASIDES) and remarks.text.kind.is_mostly_opinions
 
 
 def _shared(space: Space, members: list[Numbers]) -> list[Numbers]:
@@ -140,14 +148,11 @@ def _without_twins(space: Space, members: list[Numbers]) -> list[Numbers]:
         needed = np.clip(_AS_ALIKE * np.sqrt(np.outer(tightness, tightness)), *_TWINS_BETWEEN)
         margins = centres @ centres.T - np.maximum(needed, space.chance)
         margins = np.triu(margins * (np.outer(sides, sides) >= 0), 1)
-        stays, gone = divmod(int(margins.argmax()), len(seeds))
-        if margins[stays, gone] <= 0:
+        kept, gone = divmod(int(margins.argmax()), len(seeds))
+        if margins[kept, gone] <= 0:
             break
-        members[stays] = np.concatenate([members[stays], members.pop(gone)])
-        seeds[stays], tightness[stays] = (
-            _seed(space, members[stays]),
-            _tightness(space, members[stays]),
-        )
+        members[kept] = np.concatenate([members[kept], members.pop(gone)])
+        seeds[kept], tightness[kept] = _seed(space, members[kept]), _tightness(space, members[kept])
         del seeds[gone], tightness[gone]
     return members
 

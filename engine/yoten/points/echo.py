@@ -33,6 +33,7 @@ class Echo:
     # The two counts as they are to be printed, such as "about 6".
     agreeing_shown: str = ""
     opposing_shown: str = ""
+    opposite: str = ""  # the label of the point that the opposing make
 
 
 def echoes_of(
@@ -108,6 +109,7 @@ def _echo(
         opposing=tuple(span.document for span in opposing),
         opposing_spans=opposing,
         opposing_shown=census.count(opposite).shown,
+        opposite=opposite.code.name,
     )
 
 

@@ -9,12 +9,14 @@ from yoten.messages import tr, trn
 from yoten.opinions.question import Question
 from yoten.points.census import Census
 from yoten.points.holdings import Holding
+from yoten.points.remarks import Remarks, remarks_of
 from yoten.points.results import PointsReport, PointsRequest
 from yoten.points.space import MOST_ENCODED
 from yoten.points.subjects import Words, about, answers_to, asked_subjects, mentioning
 from yoten.points.tally import Tally
-from yoten.points.views import Views, views_of
 from yoten.work import Work
+
+_LONG = 10  # sentences, in the average document
 
 
 def tally_notes(tally: Tally) -> Iterator[str]:
@@ -41,6 +43,11 @@ def point_notes(report: PointsReport, request: PointsRequest, census: Census) ->
         yield trn(len(report.points), "There is only {n} point.", "There are only {n} points.")
     if any(point.is_rough and point.count for point in report.points):
         yield tr("A rough count is the model's guess. Teach or check it before you report it.")
+    if not report.asked and _are_few_and_long(census.text):
+        yield tr(
+            "Points counts documents, and suits many short answers. For a few long ones, Compare"
+            " and Topics tell more."
+        )
     if report.respondents < len(report.documents):
         yield tr("Counts are of respondents: one who gave several answers counts once.")
     if request.checked:
@@ -53,6 +60,10 @@ def point_notes(report: PointsReport, request: PointsRequest, census: Census) ->
         named = {name for made in request.checked.values() for name in made}
         if unknown := sorted(named - {point.id for point in report.points}):
             yield tr("These checked points are not listed: {names}.", names=", ".join(unknown))
+
+
+def _are_few_and_long(text: Text) -> bool:
+    return not text.kind.has_many_voices and len(text) > _LONG * len(text.document_places)
 
 
 def side_note(request: PointsRequest) -> str:
@@ -68,15 +79,17 @@ def point_note(point: Holding, census: Census) -> str:
 
 
 def note_on(text: Text, question: Question) -> Work[str]:
-    views, census = (yield from views_of(text)), (yield from Census.of(text))
-    return answer_note(views, census, question, (yield from asked_subjects(views, question)))
+    remarks, census = (yield from remarks_of(text)), (yield from Census.of(text))
+    return answer_note(remarks, census, question, (yield from asked_subjects(remarks, question)))
 
 
-def answer_note(views: Views, census: Census, question: Question, subjects: Sequence[Words]) -> str:
+def answer_note(
+    remarks: Remarks, census: Census, question: Question, subjects: Sequence[Words]
+) -> str:
     """Say how many answer, out of those who say anything of the subjects."""
-    owners, words = views.statement_documents, tuple(w for each in subjects for w in each)
-    found = census.respondents(owners[answers_to(views, question, subjects)])
-    could = np.append(about(views, words), mentioning(views, words))
+    owners, words = remarks.statement_documents, tuple(w for each in subjects for w in each)
+    found = census.respondents(owners[answers_to(remarks, question, subjects)])
+    could = np.append(about(remarks, words), mentioning(remarks, words))
     total = census.respondents(owners[could] if words else np.arange(len(census.ids)))
     subject = ", ".join(each[0] for each in subjects) or tr("any subject")
     if not total:

@@ -66,6 +66,15 @@ class Count:
     def documents(self) -> tuple[str, ...]:
         return tuple(self.statements)
 
+    def among(self, other: "Count") -> "Count":
+        """The statements that `other` counts too, in its order."""
+        shared = {
+            document: tuple(each for each in found if each in self.statements[document])
+            for document, found in other.statements.items()
+            if document in self.statements
+        }
+        return replace(other, statements=shared).within([d for d in shared if shared[d]])
+
     def within(self, documents: Collection[str]) -> "Count":
         wanted = set(documents)
         kept = {key: found for key, found in self.statements.items() if key in wanted}

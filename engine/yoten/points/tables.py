@@ -19,6 +19,7 @@ class Listing:
     count: Count
     out_of: int
     rough_point: str = ""  # the name of the point that it counts, if that is still rough
+    is_unchecked: bool = False  # it counts praise or complaints as they were read
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,10 @@ class CountTable:
 def polarity_name(polarity: Tone) -> str:
     names = {"positive": tr("Praise"), "negative": tr("Complaint"), "neutral": tr("Neutral")}
     return names[polarity]
+
+
+def unchecked_note() -> str:
+    return tr("One such remark is enough for a document to count. No one has checked them.")
 
 
 def titled(name: str, *, rough: bool) -> str:
@@ -142,8 +147,15 @@ def _overall_listings(subject: Subject, documents: int) -> tuple[Listing, Listin
     name, mentions = subject.name, len(subject.mentions)
     return (
         Listing(tr("Mentions of {subject}", subject=name), subject.mentions, documents),
-        Listing(tr("Praise for {subject}", subject=name), subject.praise, mentions),
-        Listing(tr("Complaints about {subject}", subject=name), subject.complaints, mentions),
+        Listing(
+            tr("Praise for {subject}", subject=name), subject.praise, mentions, is_unchecked=True
+        ),
+        Listing(
+            tr("Complaints about {subject}", subject=name),
+            subject.complaints,
+            mentions,
+            is_unchecked=True,
+        ),
     )
 
 

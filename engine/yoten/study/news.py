@@ -77,6 +77,10 @@ class News:
         counts = {"new": f"{self.new:,}", "known": f"{self.known:,}"}
         return tr("Documents: {new} new, {known} known", **counts)
 
+    def method_notes(self) -> tuple[str, ...]:
+        counts = {"new": f"{self.new:,}", "known": f"{self.known:,}"}
+        return tr("The documents were {new} new and {known} known.", **counts), *self.notes
+
     def table(self) -> Table:
         columns = (tr("Question"), tr("New sentences"), tr("Known documents"), tr("With the new"))
         rows = [

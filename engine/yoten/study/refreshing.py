@@ -77,7 +77,11 @@ def refresh(workspace: Workspace, items: Iterable[Item]) -> Work[list[Refreshed]
         saved = (made.request, made.result, vocabulary, inputs)
         new_run = save_run(workspace, run.kind, corpus, run.title, *saved)
         origin = replace(made.provenance, run=new_run, inputs=inputs, version=yoten.__version__)
-        done += (renewed(i, with_context(replace(c, provenance=origin), corpus)) for i, c in pairs)
+        for item, clipping in pairs:
+            # An earlier release's item quotes clauses, and its ticks must find their sentences.
+            old = item.clipping and with_context(item.clipping, corpus)
+            new = with_context(replace(clipping, provenance=origin), corpus)
+            done.append(replace(renewed(replace(item, clipping=old), new), old=item))
     return done
 
 
@@ -226,7 +230,7 @@ def _news(
 ) -> Work[_Repeated]:
     request = load_run(workspace, origin.run or 0, NewsRequest, News)[0]
     news = yield from find_news(workspace, corpus, request)
-    origin = replace(origin, notes=(news.describe(), *news.notes))
+    origin = replace(origin, notes=news.method_notes())
     offered = [each.clipping() for each in news.updates]
     table = Clipping(news.table().title, table=news.table(), caption=news.describe())
     return _Repeated(request, news, origin, [table, *offered])

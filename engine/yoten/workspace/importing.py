@@ -46,6 +46,7 @@ class Account:
     skipped: list[Skipped] = field(default_factory=list)  # blank, unreadable or filtered out
     present: list[Skipped] = field(default_factory=list)  # already in the corpus
     notes: list[str] = field(default_factory=list)  # guesses that the user should check
+    has_rows: bool = False  # of a table, and not whole files alone
 
     @property
     def not_added(self) -> list[Skipped]:
@@ -67,7 +68,11 @@ class Account:
         if other:
             counts.append(tr("{n} skipped", n=f"{other:,}"))
         total = self.added + len(self.corrected) + len(self.not_added)
-        account = trn(total, "{n} row: {counts}.", "{n} rows: {counts}.", counts=", ".join(counts))
+        listed = ", ".join(counts)
+        if self.has_rows:
+            account = trn(total, "{n} row: {counts}.", "{n} rows: {counts}.", counts=listed)
+        else:
+            account = trn(total, "{n} file: {counts}.", "{n} files: {counts}.", counts=listed)
         if self.repeats:
             account += " " + trn(
                 self.repeats,
@@ -107,7 +112,7 @@ def import_files(
 def import_reading(workspace: Workspace, reading: Reading, corpus_name: str) -> Work[Account]:
     """Add documents that have been read already, such as pasted text."""
     merger = Merger(workspace.project, corpus_name)
-    account = Account(merger.name, skipped=list(reading.skipped))
+    account = Account(merger.name, skipped=list(reading.skipped), has_rows=True)
     yield from _merge(merger, [Incoming(reading.corpus.documents)], account)
     return account
 
@@ -191,6 +196,7 @@ def _import(
         yield Progress(tr("Reading files"), number - 1, len(files))
         reading = yield from read_file(path, root, options, batch)
         whole = reading.corpus
+        account.has_rows |= any(each.origin.row is not None for each in whole)
         reading = _filtered(reading, where) if where else reading
         account.skipped += reading.skipped
         account.notes += [note for note in reading.notes if note not in account.notes]

@@ -1,6 +1,7 @@
 """Drawing a quotation as a card. Cards are painted, not built, so a list can hold thousands."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -19,6 +20,8 @@ _LINK_GAP = 10
 # From these widths on, a footer has room for five markers, and for a link too.
 _ROOMY, _ROOM_FOR_A_LINK = 170, 400
 _LABEL_PAD = 5
+_BROKEN_WORD = re.compile(r"^[A-Za-z]+")
+_PAGED = re.compile(r"\.(?:pdf|pptx)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Link:
 
     text: str
     open: Callable[[], object]
+    is_count: bool = False  # it says what it counts, at more length than may fit
 
 
 @dataclass(frozen=True)
@@ -104,7 +108,7 @@ class Card:
         """Links go on lines of their own, unless one or two fit in the footer."""
         measure, footer = QFontMetrics(self._small).horizontalAdvance, self._footer
         widths = [min(measure(link.text) + 1, inner) for link in self.entry.links]
-        is_brief = len(widths) == 1 or (len(widths) == 2 and sum(widths) < inner / 4)
+        is_brief = 0 < len(widths) < 3 and sum(widths) < inner / 2 ** len(widths)
         if is_brief and self.width >= _ROOM_FOR_A_LINK:
             beside: list[QRect] = []
             for needed in reversed(widths):
@@ -146,7 +150,10 @@ class Card:
         self._paint_footer(painter)
         painter.setPen(QColor(colours.accent))
         for link, box in zip(self.entry.links, self.link_boxes, strict=True):
-            painter.drawText(box, Qt.TextFlag.TextSingleLine, link.text)
+            text = painter.fontMetrics().elidedText(
+                link.text, Qt.TextElideMode.ElideRight, box.width()
+            )
+            painter.drawText(box, Qt.TextFlag.TextSingleLine, text)
 
     def _paint_label(self, painter: QPainter) -> None:
         """As many of its parts as fit whole."""
@@ -182,11 +189,15 @@ class Card:
 
 
 def short_citation(citation: str, detail: str, metrics: QFontMetrics, room: int) -> str:
-    """Where room is short, the row or page tells more than the file's name."""
+    """Where room is short, a row tells more than its file's name. A page needs both."""
     whole = " · ".join(filter(None, (citation, detail)))
     if metrics.horizontalAdvance(whole) <= room:
         return whole
-    place = citation.rpartition(", ")[2]
+    name, _, place = citation.rpartition(", ")
+    if _PAGED.search(name) and not detail:
+        spare = room - metrics.horizontalAdvance(f", {place}")
+        stem = metrics.elidedText(_PAGED.sub("", name), Qt.TextElideMode.ElideLeft, spare)
+        place = f"{stem}, {place}" if stem else place
     short = " · ".join(filter(None, (place, detail)))
     mode = Qt.TextElideMode.ElideMiddle if detail else Qt.TextElideMode.ElideRight
     return metrics.elidedText(short, mode, room)
@@ -194,7 +205,9 @@ def short_citation(citation: str, detail: str, metrics: QFontMetrics, room: int)
 
 def _ending(text: str, longest: int) -> str:
     """What a sentence leans on is most often the end of the one before."""
-    return "…" * (len(text) > longest) + " ".join(text[-longest:].split())
+    if len(text) <= longest:
+        return " ".join(text.split())
+    return "…" + " ".join(_BROKEN_WORD.sub("", text[-longest - 1 :]).split())
 
 
 def _one_line(text: str, longest: int) -> str:

@@ -38,6 +38,7 @@ class CiteMenu(QMenu):
 
 def cite_button(session: Session) -> QPushButton:
     made = button(tr("Show in citations"))
+    made.setProperty("role", "menu")
     made.setMenu(CiteMenu(session, made))
     return made
 

@@ -51,7 +51,9 @@ class _Model(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleDescriptionRole):
             entry = self._view.entry(index.row())
-            about = "\n".join(filter(None, (entry.label, entry.citation, entry.detail, entry.tip)))
+            shortened = (link.text for link in entry.links if link.is_count)
+            lines = (entry.label, entry.citation, entry.detail, entry.tip, *shortened)
+            about = "\n".join(filter(None, lines))
             return tooltip(about) if role == Qt.ItemDataRole.ToolTipRole else about
         text = self.entries[index.row()].quotation.text
         return text if role == Qt.ItemDataRole.DisplayRole else None

@@ -183,6 +183,8 @@ def _print_summary(summary: "Summary", comparison: "Comparison", citing: "Citing
             f"; same: {echo.agreeing_shown}, opposite: {echo.opposing_shown or 0}" if echo else ""
         )
         say(f"   [{sentence.citation}{counts}]")
+        if echo and echo.point:
+            say(f"   The point counted: {one_line(echo.point)}")
         print_exchange(sentence.quotation, citing)
         if topic := topic_label(summary, sentence):
             say(f"   Stands for: {topic}")

@@ -51,13 +51,14 @@ class Entries:
 
     def _entry(self, sentence: SummarySentence, method: str, pinned: Sequence[Span]) -> Entry:
         comparison, choosers = self._comparison, self._choosers[sentence.span]
+        chosen_by = tr("Chosen by: {names}", names=", ".join(map(method_name, choosers)))
         return Entry(
             sentence.quotation,
             sentence.context,
             detail=tr("Pinned") if sentence.span in pinned else "",
             keys=[keys.of_method(each) for each in choosers],
             links=_echo_links(sentence, self._open_documents),
-            tip=tr("Chosen by: {names}", names=", ".join(map(method_name, choosers))),
+            tip=chosen_by,
             language=comparison.language if len(comparison.languages) < 2 else None,
             remark=sentence_remark(comparison, sentence),
             method=method,
@@ -77,16 +78,17 @@ def answer_entries(answer: Answer, most: int, corpus: Corpus | None) -> list[Ent
 def _echo_links(sentence: SummarySentence, open_documents: OpenDocuments) -> list[Link]:
     if (echo := sentence.echo) is None:
         return []
-    same, opposite = echo_texts(echo)
+    same, opposite = echo_texts(sentence)
     sides = (
-        (same, echo.agreeing, echo.agreeing_spans),
-        (opposite, echo.opposing, echo.opposing_spans),
+        (same, echo.point, echo.agreeing, echo.agreeing_spans),
+        (opposite, echo.opposite, echo.opposing, echo.opposing_spans),
     )
     links = []
-    for count, ids, spans in sides:
+    for count, point, ids, spans in sides:
         if ids:
-            title = tr("{count}: “{sentence}”", count=count, sentence=sentence.text)
-            links.append(Link(count, partial(open_documents, title, ids, spans)))
+            named = tr("{count}: “{sentence}”", count=count, sentence=sentence.text)
+            title = count if point and point in count else named
+            links.append(Link(count, partial(open_documents, title, ids, spans), is_count=True))
     return links
 
 

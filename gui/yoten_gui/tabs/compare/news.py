@@ -76,7 +76,7 @@ class NewsTab(RunTab[NewsRequest, News]):
         general = super().provenance()
         if self.shown is None:
             return general
-        return replace(general, settings=(), notes=(self.shown[1].describe(), *general.notes))
+        return replace(general, settings=(), notes=self.shown[1].method_notes())
 
     def present(self, request: NewsRequest, result: News) -> None:
         self.table.show_table(result.table(), result.describe())

@@ -70,7 +70,8 @@ class Browser(QWidget):
 
     def show_report(self, report: PointsReport, wanted: Collection[str]) -> None:
         """Select the `wanted` points, or else stay with what was open."""
-        kept, rest = [point.id for point in self.ranking.selected()], self.members.point
+        selected, rest = self.ranking.selected(), self.members.point
+        kept = [_successor(point, report).id for point in selected]
         place, self._report = max(self.ranking.currentIndex().row(), 0), report
         self.ranked.show_report(report)
         self.groups.show_report(report)
@@ -136,3 +137,12 @@ class Browser(QWidget):
         for canvas in (self.map.canvas, self.groups.grid.canvas):
             canvas.selected = target
             canvas.update()
+
+
+def _successor(point: Point, report: PointsReport) -> Point:
+    """A point that was found takes another name when the quotation that named it is corrected."""
+    if any(each.id == point.id for each in report.points):
+        return point
+    said = {*point.statements}
+    best = max(report.points, key=lambda each: len(said & {*each.statements}), default=point)
+    return best if 2 * len(said & {*best.statements}) > len(said) else point

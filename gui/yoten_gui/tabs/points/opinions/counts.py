@@ -5,12 +5,13 @@ from PySide6.QtWidgets import QTableView
 
 from yoten.corpus.face import Language
 from yoten.export.face import Table
-from yoten.points.face import CountTable
+from yoten.points.face import CountTable, Listing
 from yoten_gui.tabs.points.counting import KEYS
 from yoten_gui.widgets.panel import Host
 from yoten_gui.widgets.table import ResultTable
 
 NO_COUNTS = CountTable(Table("", (), ()), ())
+_ALIKE = 0.5  # Jaccard's index
 
 
 class CountsView(ResultTable):
@@ -52,6 +53,20 @@ class CountsView(ResultTable):
                     self.open(row, column)
                     return True
         return False
+
+    def open_like(self, old: Listing) -> bool:
+        """Open the count that has most of the documents of `old`, and few others."""
+
+        def likeness(row: int) -> float:
+            before, now = old.count.statements.keys(), self.counts.listing(row).count.statements
+            return len(before & now) / len(before | now)
+
+        row = max(range(len(self.counts.listings)), key=likeness, default=None)
+        if row is None or likeness(row) < _ALIKE:
+            return False
+        self.select_row(row)
+        self.open(row)
+        return True
 
     def _follow_column(self, current: QModelIndex, previous: QModelIndex) -> None:
         if current.isValid() and current.row() == previous.row():

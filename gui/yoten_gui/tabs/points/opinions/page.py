@@ -62,7 +62,7 @@ class OpinionsPage(CountingTab[OpinionRequest, OpinionReport]):
             self.views.addTab(page, name)
             page.opened.connect(partial(self._list, page))
         self.views.setCornerWidget(button(tr("Corrections…"), self.show_corrections, "quiet"))
-        self.views.currentChanged.connect(lambda: self._reopen_count(""))
+        self.views.currentChanged.connect(lambda: self._reopen_count(None))
         return self.views
 
     def forget(self) -> None:
@@ -88,7 +88,7 @@ class OpinionsPage(CountingTab[OpinionRequest, OpinionReport]):
     def present(self, request: OpinionRequest, result: OpinionReport) -> None:
         is_overview = result.question == Question() and request.question is None
         self.chips.show_question(None if is_overview else result.question)
-        opened = self.statements.listing.title if self.statements.listing else ""
+        opened = self.statements.listing
         for page in self._pages:
             with QSignalBlocker(page):  # or each would open its first count, only to be replaced
                 page.show_report(result)
@@ -116,8 +116,8 @@ class OpinionsPage(CountingTab[OpinionRequest, OpinionReport]):
         if page is self.views.currentWidget() and page.report is not None:
             self.statements.show_listing(page.report, listing)
 
-    def _reopen_count(self, title: str) -> None:
-        if self.shown is None or not self._pages[self.views.currentIndex()].reopen(title):
+    def _reopen_count(self, old: Listing | None) -> None:
+        if self.shown is None or not self._pages[self.views.currentIndex()].reopen(old):
             self.statements.show_nothing()
 
     def _ask_again(self, question: Question | None) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from yoten.export.face import write_table
 from yoten.messages import tr, trn
 from yoten.points.face import (
+    Listing,
     OpinionReport,
     code_table,
     document_code_table,
@@ -43,11 +44,18 @@ class Page(QStackedWidget):
         """Fill the views; or say why not in `notice`, and return False."""
         raise NotImplementedError
 
-    def reopen(self, title: str) -> bool:
-        """Open the count with this title, or else the first. Return whether there is any."""
+    def reopen(self, old: Listing | None) -> bool:
+        """Open the same count as before, or else the first. Return whether there is any.
+
+        A point that was found takes another name when the quotation that named it is corrected.
+        """
         if self.currentWidget() is self.notice:
             return False
-        if not any(view.open_titled(title) for view in self.views):
+        is_found = old is not None and (
+            any(view.open_titled(old.title) for view in self.views)
+            or (bool(old.rough_point) and self.views[-1].open_like(old))
+        )
+        if not is_found:
             self.open_first()
         return True
 
