@@ -19,12 +19,12 @@
 <message><location filename="yoten/analysis/text.py" /><source>{n} non-answer, such as “{example}”, is counted apart.</source><translation>「{example}」などの実質的な無回答 {n} 件は、別に数えています。</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>{n} non-answers, such as “{example}”, are counted apart.</source><translation>「{example}」などの実質的な無回答 {n} 件は、別に数えています。</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>The text has no words to model, only stop words, figures or symbols.</source><translation>本文が除外語、数字、記号だけで、モデルに使える語がありません。</translation></message>
-<message><location filename="yoten/answers/grid.py" /><source>Questions by document</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/grid.py" /><source>Questions by document</source><translation>文書別の回答</translation></message>
 <message><location filename="yoten/answers/grid.py" /><source>Questions by {field}</source><translation>{field}別の回答</translation></message>
 <message><location filename="yoten/answers/grid.py" /><source>Answers</source><translation>回答</translation></message>
 <message><location filename="yoten/answers/grid.py" /><source>Source: {question}</source><translation>出典: {question}</translation></message>
 <message><location filename="yoten/answers/grid.py" /><source>No answer found from: {groups}</source><translation>回答が見つからなかったもの: {groups}</translation></message>
-<message><location filename="yoten/answers/groups.py" /><source>Each document</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/groups.py" /><source>Each document</source><translation>文書ごと</translation></message>
 <message><location filename="yoten/answers/groups.py" /><source>“{field}” has {count:,} values, and at most {most:,} can be asked. Choose another field, or narrow the scope.</source><translation>「{field}」には値が{count:,}個あります。質問できるのは{most:,}個までです。別の項目を選ぶか、分析範囲を絞ってください。</translation></message>
 <message><location filename="yoten/answers/groups.py" /><source>There is no field “{name}”, and the text names no speakers as in “Sato: …”.</source><translation>「{name}」という項目はなく、本文にも「佐藤：…」のような発言者名がありません。</translation></message>
 <message><location filename="yoten/answers/groups.py" /><source>(no value)</source><translation>（値なし）</translation></message>
@@ -55,7 +55,7 @@
 <message><location filename="yoten/brief/clippings.py" /><source>{count}: “{sentence}”</source><translation>{count}:「{sentence}」</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>The verdict on “{question}”: {verdict}.</source><translation>「{question}」の判定は次のとおりです。{verdict}。</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>This run has no verdict.</source><translation>この結果には判定がありません。</translation></message>
-<message><location filename="yoten/brief/clippings.py" /><source>Beside an opinion stand the numbers of documents that make its point and the opposite one, in any words, and so not only those that bear on the question. ★ is the mean rating of the former.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/brief/clippings.py" /><source>Beside an opinion stand the numbers of documents that make its point and the opposite one, in any words, and so not only those that bear on the question. ★ is the mean rating of the former.</source><translation>意見に添えた数は、同じ要点と反対の要点を述べた文書の数である。言い回しを問わないため、質問に関係する文書に限らない。★は同じ要点を述べた文書の平均評価を示す。</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>in {n} document</source><translation>{n}文書中</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>in {n} documents</source><translation>{n}文書中</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>A rough count: the model's guess, neither taught nor checked.</source><translation>概数です。モデルの推定で、学習も検証もしていません。</translation></message>
@@ -498,7 +498,7 @@
 <message><location filename="yoten/points/notes.py" /><source>There is only {n} point.</source><translation>要点は{n}個しかありません。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>There are only {n} points.</source><translation>要点は{n}個しかありません。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>A rough count is the model's guess. Teach or check it before you report it.</source><translation>概数はモデルの推定です。報告する前に、学習させるか検証してください。</translation></message>
-<message><location filename="yoten/points/notes.py" /><source>Points counts documents, and suits many short answers. For a few long ones, Compare and Topics tell more.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/points/notes.py" /><source>Points counts documents, and suits many short answers. For a few long ones, Compare and Topics tell more.</source><translation>「要点」は文書の数を数えるため、多数の短い回答に向いています。少数の長い文書には「要約比較」や「トピック」が適しています。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>Counts are of respondents: one who gave several answers counts once.</source><translation>件数は回答者の数です。複数の回答をした人も1回だけ数えます。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>The checked documents are not Yoten's sample. The intervals hold only if they were chosen at random.</source><translation>検証した文書は Yoten が抽出した標本ではありません。区間が成り立つのは、無作為に選んだ場合だけです。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>These checked points are not listed: {names}.</source><translation>検証にある次の要点は一覧にありません：{names}。</translation></message>
@@ -542,7 +542,7 @@
 <message><location filename="yoten/points/run.py" /><source>Counting themes</source><translation>観点を集計中</translation></message>
 <message><location filename="yoten/points/splitting.py" /><source>The statements of this point are too alike to split.</source><translation>この要点の記述は似すぎていて分割できません。</translation></message>
 <message><location filename="yoten/points/tables.py" /><source>Neutral</source><translation>中立</translation></message>
-<message><location filename="yoten/points/tables.py" /><source>One such remark is enough for a document to count. No one has checked them.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/points/tables.py" /><source>One such remark is enough for a document to count. No one has checked them.</source><translation>該当する記述が1つでもある文書を数えています。人による確認はしていません。</translation></message>
 <message><location filename="yoten/points/tables.py" /><source>{point} (rough)</source><translation>{point}（概数）</translation></message>
 <message><location filename="yoten/points/tables.py" /><source>Mentions</source><translation>言及</translation></message>
 <message><location filename="yoten/points/tables.py" /><source>Complaints</source><translation>不満</translation></message>
@@ -727,7 +727,7 @@
 <message><location filename="yoten/study/news.py" /><source>{n} sentences only restate</source><translation>{n} 文は既知の言い換え</translation></message>
 <message><location filename="yoten/study/news.py" /><source>What is new: {question}</source><translation>新しい点：{question}</translation></message>
 <message><location filename="yoten/study/news.py" /><source>Documents: {new} new, {known} known</source><translation>文書：新規 {new} 件、既知 {known} 件</translation></message>
-<message><location filename="yoten/study/news.py" /><source>The documents were {new} new and {known} known.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/study/news.py" /><source>The documents were {new} new and {known} known.</source><translation>新しい文書は{new}件、既知の文書は{known}件である。</translation></message>
 <message><location filename="yoten/study/news.py" /><source>New sentences</source><translation>新しい文</translation></message>
 <message><location filename="yoten/study/news.py" /><source>Known documents</source><translation>既知の文書</translation></message>
 <message><location filename="yoten/study/news.py" /><source>With the new</source><translation>新規を含む文書</translation></message>
@@ -1104,10 +1104,10 @@
 <message><location filename="yoten/workspace/importing.py" /><source>{n} blank</source><translation>空欄 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} already here</source><translation>取り込み済み {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} skipped</source><translation>スキップ {n}</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} row: {counts}.</source><translation>全{n}件: {counts}</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} rows: {counts}.</source><translation>全{n}件: {counts}</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} file: {counts}.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} files: {counts}.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} row: {counts}.</source><translation>全{n}行: {counts}。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} rows: {counts}.</source><translation>全{n}行: {counts}。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} file: {counts}.</source><translation>全{n}ファイル: {counts}。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} files: {counts}.</source><translation>全{n}ファイル: {counts}。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added row has the same text as another.</source><translation>追加した行のうち{n}行は、ほかの行と本文が同じです。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added rows have the same text as another.</source><translation>追加した行のうち{n}行は、ほかの行と本文が同じです。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other document.</source><translation>コーパス「{name}」には、すでに他の文書が {n} 件ありました。</translation></message>
@@ -1413,7 +1413,7 @@ front desk</source><translation>露天風呂
 <message><location filename="yoten_gui/tabs/compare/entries.py" /><source>Chosen by: {names}</source><translation>選んだ手法: {names}</translation></message>
 <message><location filename="yoten_gui/tabs/compare/entries.py" /><source>Pinned</source><translation>固定</translation></message>
 <message><location filename="yoten_gui/tabs/compare/grid/tab.py" /><source>Who said what</source><translation>誰が何を言ったか</translation></message>
-<message><location filename="yoten_gui/tabs/compare/grid/tab.py" /><source>Asks your saved questions of each speaker, party, month or document.</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/tabs/compare/grid/tab.py" /><source>Asks your saved questions of each speaker, party, month or document.</source><translation>保存した質問を、発言者、政党、月、文書などのそれぞれについて調べます。</translation></message>
 <message><location filename="yoten_gui/tabs/compare/grid/tab.py" /><source>Questions to ask besides the saved ones, one a line</source><translation>保存した質問に加える質問（1行に1つ）</translation></message>
 <message><location filename="yoten_gui/tabs/compare/grid/tab.py" /><source>Include the saved questions</source><translation>保存した質問を含める</translation></message>
 <message><location filename="yoten_gui/tabs/compare/grid/tab.py" /><source>Add to brief</source><translation>レポートに追加</translation></message>

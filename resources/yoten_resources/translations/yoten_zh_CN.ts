@@ -19,12 +19,12 @@
 <message><location filename="yoten/analysis/text.py" /><source>{n} non-answer, such as “{example}”, is counted apart.</source><translation>“{example}”等 {n} 条无实质内容的回答已另行计数。</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>{n} non-answers, such as “{example}”, are counted apart.</source><translation>“{example}”等 {n} 条无实质内容的回答已另行计数。</translation></message>
 <message><location filename="yoten/analysis/text.py" /><source>The text has no words to model, only stop words, figures or symbols.</source><translation>文本只有停用词、数字或符号，没有可建模的词。</translation></message>
-<message><location filename="yoten/answers/grid.py" /><source>Questions by document</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/grid.py" /><source>Questions by document</source><translation>按文档提问</translation></message>
 <message><location filename="yoten/answers/grid.py" /><source>Questions by {field}</source><translation>按{field}列出的回答</translation></message>
 <message><location filename="yoten/answers/grid.py" /><source>Answers</source><translation>回答</translation></message>
 <message><location filename="yoten/answers/grid.py" /><source>Source: {question}</source><translation>来源：{question}</translation></message>
 <message><location filename="yoten/answers/grid.py" /><source>No answer found from: {groups}</source><translation>未找到回答：{groups}</translation></message>
-<message><location filename="yoten/answers/groups.py" /><source>Each document</source><translation type="unfinished" /></message>
+<message><location filename="yoten/answers/groups.py" /><source>Each document</source><translation>每个文档</translation></message>
 <message><location filename="yoten/answers/groups.py" /><source>“{field}” has {count:,} values, and at most {most:,} can be asked. Choose another field, or narrow the scope.</source><translation>“{field}”有 {count:,} 个值，最多只能对 {most:,} 个提问。请选择其他字段，或缩小分析范围。</translation></message>
 <message><location filename="yoten/answers/groups.py" /><source>There is no field “{name}”, and the text names no speakers as in “Sato: …”.</source><translation>没有“{name}”字段，正文中也没有“小王：……”这样的发言人。</translation></message>
 <message><location filename="yoten/answers/groups.py" /><source>(no value)</source><translation>（无值）</translation></message>
@@ -55,7 +55,7 @@
 <message><location filename="yoten/brief/clippings.py" /><source>{count}: “{sentence}”</source><translation>{count}：“{sentence}”</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>The verdict on “{question}”: {verdict}.</source><translation>对“{question}”的判定如下。{verdict}。</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>This run has no verdict.</source><translation>此结果尚无判定。</translation></message>
-<message><location filename="yoten/brief/clippings.py" /><source>Beside an opinion stand the numbers of documents that make its point and the opposite one, in any words, and so not only those that bear on the question. ★ is the mean rating of the former.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/brief/clippings.py" /><source>Beside an opinion stand the numbers of documents that make its point and the opposite one, in any words, and so not only those that bear on the question. ★ is the mean rating of the former.</source><translation>观点旁的数字是提出相同要点和相反要点的文档数。不论措辞如何都会计入，因此不限于与问题相关的文档。★ 是前者的平均评分。</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>in {n} document</source><translation>共 {n} 个文档</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>in {n} documents</source><translation>共 {n} 个文档</translation></message>
 <message><location filename="yoten/brief/clippings.py" /><source>A rough count: the model's guess, neither taught nor checked.</source><translation>粗略计数：模型的推测，未经教学或核查。</translation></message>
@@ -498,7 +498,7 @@
 <message><location filename="yoten/points/notes.py" /><source>There is only {n} point.</source><translation>只有{n}个要点。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>There are only {n} points.</source><translation>只有{n}个要点。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>A rough count is the model's guess. Teach or check it before you report it.</source><translation>粗略计数只是模型的推测。写入报告前请先教学或核查。</translation></message>
-<message><location filename="yoten/points/notes.py" /><source>Points counts documents, and suits many short answers. For a few long ones, Compare and Topics tell more.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/points/notes.py" /><source>Points counts documents, and suits many short answers. For a few long ones, Compare and Topics tell more.</source><translation>“要点”统计的是文档数，适合大量简短的回答。文档少而长时，“摘要比较”和“主题”更有用。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>Counts are of respondents: one who gave several answers counts once.</source><translation>计数以回答者为单位：给出多个回答的人只计一次。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>The checked documents are not Yoten's sample. The intervals hold only if they were chosen at random.</source><translation>所核查的文档不是 Yoten 抽取的样本。只有随机选取时，区间才成立。</translation></message>
 <message><location filename="yoten/points/notes.py" /><source>These checked points are not listed: {names}.</source><translation>核查中的以下要点不在列表中：{names}。</translation></message>
@@ -542,7 +542,7 @@
 <message><location filename="yoten/points/run.py" /><source>Counting themes</source><translation>正在统计各方面</translation></message>
 <message><location filename="yoten/points/splitting.py" /><source>The statements of this point are too alike to split.</source><translation>此要点的陈述过于相似，无法拆分。</translation></message>
 <message><location filename="yoten/points/tables.py" /><source>Neutral</source><translation>中性</translation></message>
-<message><location filename="yoten/points/tables.py" /><source>One such remark is enough for a document to count. No one has checked them.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/points/tables.py" /><source>One such remark is enough for a document to count. No one has checked them.</source><translation>文档中只要有一处这样的表述即计入，未经人工核查。</translation></message>
 <message><location filename="yoten/points/tables.py" /><source>{point} (rough)</source><translation>{point}（粗略）</translation></message>
 <message><location filename="yoten/points/tables.py" /><source>Mentions</source><translation>提及</translation></message>
 <message><location filename="yoten/points/tables.py" /><source>Complaints</source><translation>不满</translation></message>
@@ -727,7 +727,7 @@
 <message><location filename="yoten/study/news.py" /><source>{n} sentences only restate</source><translation>{n} 句只是重述</translation></message>
 <message><location filename="yoten/study/news.py" /><source>What is new: {question}</source><translation>新内容：{question}</translation></message>
 <message><location filename="yoten/study/news.py" /><source>Documents: {new} new, {known} known</source><translation>文档：新增 {new} 篇，已知 {known} 篇</translation></message>
-<message><location filename="yoten/study/news.py" /><source>The documents were {new} new and {known} known.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/study/news.py" /><source>The documents were {new} new and {known} known.</source><translation>新文档 {new} 个，已知文档 {known} 个。</translation></message>
 <message><location filename="yoten/study/news.py" /><source>New sentences</source><translation>新句子</translation></message>
 <message><location filename="yoten/study/news.py" /><source>Known documents</source><translation>已知文档</translation></message>
 <message><location filename="yoten/study/news.py" /><source>With the new</source><translation>含新文档</translation></message>
@@ -1104,10 +1104,10 @@
 <message><location filename="yoten/workspace/importing.py" /><source>{n} blank</source><translation>空白 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} already here</source><translation>已存在 {n}</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} skipped</source><translation>已跳过 {n}</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} row: {counts}.</source><translation>共 {n} 行：{counts}</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} rows: {counts}.</source><translation>共 {n} 行：{counts}</translation></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} file: {counts}.</source><translation type="unfinished" /></message>
-<message><location filename="yoten/workspace/importing.py" /><source>{n} files: {counts}.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} row: {counts}.</source><translation>共 {n} 行：{counts}。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} rows: {counts}.</source><translation>共 {n} 行：{counts}。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} file: {counts}.</source><translation>共 {n} 个文件：{counts}。</translation></message>
+<message><location filename="yoten/workspace/importing.py" /><source>{n} files: {counts}.</source><translation>共 {n} 个文件：{counts}。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added row has the same text as another.</source><translation>新增的行中有 {n} 行与其他行正文相同。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>{n} added rows have the same text as another.</source><translation>新增的行中有 {n} 行与其他行正文相同。</translation></message>
 <message><location filename="yoten/workspace/importing.py" /><source>The corpus “{name}” already held {n} other document.</source><translation>语料库“{name}”中原已有 {n} 个其他文档。</translation></message>
@@ -1413,7 +1413,7 @@ front desk</source><translation>行政酒廊
 <message><location filename="yoten_gui/tabs/compare/entries.py" /><source>Chosen by: {names}</source><translation>选中它的方法：{names}</translation></message>
 <message><location filename="yoten_gui/tabs/compare/entries.py" /><source>Pinned</source><translation>已固定</translation></message>
 <message><location filename="yoten_gui/tabs/compare/grid/tab.py" /><source>Who said what</source><translation>谁说了什么</translation></message>
-<message><location filename="yoten_gui/tabs/compare/grid/tab.py" /><source>Asks your saved questions of each speaker, party, month or document.</source><translation type="unfinished" /></message>
+<message><location filename="yoten_gui/tabs/compare/grid/tab.py" /><source>Asks your saved questions of each speaker, party, month or document.</source><translation>针对每位发言人、每个政党、每个月或每个文档，提出已保存的问题。</translation></message>
 <message><location filename="yoten_gui/tabs/compare/grid/tab.py" /><source>Questions to ask besides the saved ones, one a line</source><translation>已保存问题之外的问题，每行一个</translation></message>
 <message><location filename="yoten_gui/tabs/compare/grid/tab.py" /><source>Include the saved questions</source><translation>包含已保存的问题</translation></message>
 <message><location filename="yoten_gui/tabs/compare/grid/tab.py" /><source>Add to brief</source><translation>添加到简报</translation></message>
