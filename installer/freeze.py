@@ -1,11 +1,13 @@
 """Freeze Yoten for this platform into dist/Yoten (dist/Yoten.app on macOS)."""
 
 import io
+import os
 import re
 import subprocess
 import sys
 from pathlib import Path
 
+from installer.dictionaries import write_trimmed
 from installer.licences import third_party_licences
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -13,6 +15,7 @@ BUILD = ROOT / "build" / sys.platform
 DIST = ROOT / "dist"
 ICON = BUILD / ("yoten.icns" if sys.platform == "darwin" else "yoten.ico")
 LICENCES = BUILD / "LICENCES.txt"
+TRIMMED = BUILD / "trimmed"  # a file here takes the place of the package's own
 KEEP_METADATA = (
     *("ginza", "ja_ginza", "spacy", "spacy_legacy", "sudachipy", "sudachidict_core"),
     *("fugashi", "unidic_lite", "jieba", "numba", "numpy", "scipy", "simplemma", "rapidocr"),
@@ -49,6 +52,11 @@ def is_unused(bundled_path: str) -> bool:
     return _UNUSED.search(bundled_path.replace("\\", "/")) is not None
 
 
+def source_of(bundled_path: str, whole: str) -> str:
+    trimmed = TRIMMED / bundled_path
+    return str(trimmed) if trimmed.is_file() else whole
+
+
 def under_the_gpl(folder: Path) -> list[str]:
     return sorted(path.name for path in folder.rglob("*") if _UNDER_THE_GPL.match(path.name))
 
@@ -69,6 +77,10 @@ def freeze() -> Path:
     BUILD.mkdir(parents=True, exist_ok=True)
     write_icon(ICON)
     LICENCES.write_text(third_party_licences(ROOT), encoding="utf-8")
+    write_trimmed(TRIMMED)
+    if sys.platform == "win32":
+        # The installer's LZMA packs Python's modules in half the room, if zlib has left them alone.
+        os.environ["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = "0"
     command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"]
     command += ["--workpath", str(BUILD), "--distpath", str(DIST), "installer/yoten.spec"]
     built = subprocess.run(

@@ -25,6 +25,7 @@ _WORDFREQ_NOTICE = (
     "OpenSubtitles, the freely available SUBTLEX lists of Marc Brysbaert and others, and more "
     "sources, which are credited at https://github.com/rspeer/wordfreq."
 )
+_TRIMMED_NOTICE = "Modified: the fields that Yoten does not read have been emptied."
 _QT_NOTICE = (
     "Qt and PySide6 are used, unmodified, under the GNU LGPL version 3. They are separate "
     "libraries in this folder, which you may replace. Their source is at https://download.qt.io/."
@@ -47,6 +48,7 @@ def third_party_licences(root: Path) -> str:
     # Qt's wheels leave out the texts that its licence requires us to pass on.
     sections["Qt"] = [_QT_NOTICE, *_standard_texts("LGPL-3.0", "GPL-3.0")]
     sections["Word frequencies (wordfreq's lists)"] = [_WORDFREQ_NOTICE]
+    sections["Japanese dictionaries (unidic-lite, SudachiDict)"] = [_TRIMMED_NOTICE]
     for model in MODELS:
         notice = f"Converted to 8 bits, with fewer tokens. Licence: {model.licence}"
         sections[f"{model.repository} (model)"] = [notice, *_standard_texts(model.licence)]

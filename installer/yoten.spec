@@ -69,14 +69,18 @@ analysis = Analysis(
         *("tkinter", "matplotlib", "pandas", "IPython", "pytest", "hypothesis", "mypy"),
         *("readline", "_gdbm", "_dbm"),  # they link libraries that are under the GPL
         *("cv2", "rapidocr", "pypdfium2_cli", "PIL._avif", "PIL._imagingft", "PIL.ImageQt"),
-        *("sklearn", "sumy", "tomotopy", "nltk", "rattler", "hf_xet", "PyInstaller"),
+        *("sklearn", "sumy", "tomotopy", "nltk", "rattler", "hf_xet", "cryptography", "PyInstaller"),
         *("spacy.tests", "thinc.tests", "srsly.tests", "pyqtgraph.examples", "pyqtgraph.opengl"),
         *("jieba.lac_small", "jieba.analyse", "jieba.posseg", "PySide6.QtNetwork", "PySide6.QtQml"),
     ],
     # numba can only cache a kernel whose source file exists.
     module_collection_mode={"yoten.models": "py"},
 )
-analysis.datas = [entry for entry in analysis.datas if not freeze.is_unused(entry[0])]
+analysis.datas = [
+    (place, freeze.source_of(place, source), kind)
+    for place, source, kind in analysis.datas
+    if not freeze.is_unused(place)
+]
 analysis.binaries = [entry for entry in analysis.binaries if not freeze.is_unused(entry[0])]
 
 archive = PYZ(analysis.pure)

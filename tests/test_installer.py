@@ -1,19 +1,26 @@
 import re
+import shutil
 import site
 import struct
 import subprocess
 import sys
+import threading
 import tomllib
+from pathlib import Path
 
 import pytest
+import unidic_lite
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from installer import bootstrap, freeze
+from installer.dictionaries import write_trimmed
 from installer.licences import third_party_licences
 from installer.macos.versions import too_new
 from installer.windows.package import removal_commands
+from yoten.language.japanese import events, words
 from yoten.meaning.catalogue import MODELS
+from yoten.workspace.samples import samples
 
 
 def test_every_dependency_is_pinned_within_its_range_and_without_an_address():
@@ -129,3 +136,23 @@ def test_a_binary_for_a_later_macos_than_is_promised_is_named(tmp_path):
         (tmp_path / f"{major}-{minor}.so").write_bytes(header + build_version)
     (tmp_path / "notes.txt").write_text("not a binary")
     assert list(too_new(tmp_path)) == ["14-5.so needs macOS 14.5.", "15-0.so needs macOS 15.0."]
+
+
+def test_the_trimmed_dictionaries_are_smaller_and_read_japanese_the_same(tmp_path, monkeypatch):
+    text = samples()[0].path.read_text(encoding="utf-8") + '1,000.5円の"ヴァイオリンズ"、一万二千。'
+    sentences = re.split(r"(?<=。)|\n", text)
+
+    def read():
+        for module in (words, events):
+            monkeypatch.setattr(module, "_threads", threading.local())
+        return [(words.japanese_words(x), events._sudachi_words(x)) for x in sentences]
+
+    expected = read()
+    whole = Path(unidic_lite.DICDIR)
+    trimmed = tmp_path / "unidic_lite" / "dicdir"
+    shutil.copytree(whole, trimmed, ignore=shutil.ignore_patterns("sys.dic"))
+    write_trimmed(tmp_path)
+    monkeypatch.setattr(unidic_lite, "DICDIR", str(trimmed))
+    monkeypatch.setattr("sudachidict_core.__file__", str(tmp_path / "sudachidict_core" / "x.py"))
+    assert read() == expected
+    assert freeze.megabytes(tmp_path) < 310  # of 478

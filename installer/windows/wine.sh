@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Build the Windows installer and portable zip on Linux, then install, test and uninstall it.
 #
-#   sudo installer/windows/wine.sh [prepare] [build] [check]   (all three by default)
+#   sudo installer/windows/wine.sh [prepare] [freeze] [pack] [check]   (all four by default)
 #
 # Needs Debian or Ubuntu on x86-64, micromamba, uv, and a checkout that bootstrap.py has set up.
 set -euo pipefail
@@ -60,12 +60,15 @@ prepare() {
     fi
 }
 
-build() {
+freeze() {
     rm -rf "$files/checkout" && mkdir "$files/checkout"
     git -C "$root" archive HEAD | tar -x -C "$files/checkout"
     YOTEN_PARSERS=$files/parsers "$root/.venv/bin/yoten" parsers install
     YOTEN_MODELS=$files/models "$root/.venv/bin/yoten" models install
     building=yes windows /wine/python/python.exe -m installer.freeze
+}
+
+pack() {
     cd "$root" && .venv/bin/python -m installer.windows.package --checkout "$files/checkout"
 }
 
@@ -100,8 +103,8 @@ check() {
 
 for step in "${@:-all}"; do
     case $step in
-    prepare | build | check) $step ;;
-    all) prepare; build; check ;;
-    *) echo "Usage: $0 [prepare] [build] [check]" >&2 && exit 2 ;;
+    prepare | freeze | pack | check) $step ;;
+    all) prepare; freeze; pack; check ;;
+    *) echo "Usage: $0 [prepare] [freeze] [pack] [check]" >&2 && exit 2 ;;
     esac
 done

@@ -20,7 +20,7 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma ; a quarter smaller than zlib, and seven times as slow to pack
-SetCompressorDictSize 64
+SetCompressorDictSize 128 ; reaches from one program back to the other, which is nearly the same
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
@@ -74,8 +74,13 @@ Section
     ExecWait '"$INSTDIR\uninstall-yoten.exe" /S _?=$INSTDIR'
   ${EndIf}
 
+  ; Sudachi's dictionary opens with a copy of UniDic's matrix. Side by side, they are packed once.
+  SetOutPath "$INSTDIR\_internal\unidic_lite\dicdir"
+  File "${FOLDER}\_internal\unidic_lite\dicdir\matrix.bin"
+  SetOutPath "$INSTDIR\_internal\sudachidict_core\resources"
+  File "${FOLDER}\_internal\sudachidict_core\resources\system.dic"
   SetOutPath "$INSTDIR"
-  File /r "${FOLDER}\*"
+  File /r /x matrix.bin /x system.dic "${FOLDER}\*"
   WriteUninstaller "$INSTDIR\uninstall-yoten.exe"
   CreateShortcut "$SMPROGRAMS\Yoten.lnk" "$INSTDIR\yoten-gui.exe"
 

@@ -74,5 +74,6 @@ def _sudachi() -> Any:
     if not hasattr(_threads, "sudachi"):
         from sudachipy import Dictionary, SplitMode
 
+        # An installer's dictionary has no fields to ask for.
         _threads.sudachi = Dictionary().create(SplitMode.C, fields=set())
     return _threads.sudachi

@@ -47,9 +47,11 @@ _TAGS = {
     "接頭辞": Tag.AFFIX,
     "接尾辞": Tag.AFFIX,
 }
-# Asking MeCab for text is quicker than walking its nodes. The fields are three levels of part of
-# speech, the form, the headword and its reading, and the base as written and its reading.
-_KNOWN = r"\t".join(["%m", *(f"%f[{field}]" for field in (0, 1, 2, 5, 7, 6, 10, 18))])
+# Three levels of part of speech, the form, the headword and its reading, and the base as written
+# and its reading. An installer's dictionary has no others.
+UNIDIC_FIELDS = (0, 1, 2, 5, 7, 6, 10, 18)
+# Asking MeCab for text is quicker than walking its nodes.
+_KNOWN = r"\t".join(["%m", *(f"%f[{field}]" for field in UNIDIC_FIELDS)])
 _OPTIONS = rf"""-O "" -F '{_KNOWN}\n' -U '%m\n' -E ."""
 _NOTHING = Entry("", Tag.PUNCTUATION, "", "")
 _AFFIX, _AUXILIARY = Tag.AFFIX, Tag.AUXILIARY  # looking up a member of an enum is slow
