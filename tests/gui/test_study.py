@@ -1,6 +1,7 @@
 """A study over time: stale items, several briefs, runs side by side, and what is new."""
 
 import shutil
+from contextlib import closing
 
 import pytest
 
@@ -8,10 +9,12 @@ from tests.builders import corpus_of
 from tests.gui.conftest import PATIENCE_MS
 from tests.project.fixture import FOLDER
 from yoten.brief.shelf import Shelf
-from yoten.export.face import Clipping, Passage, Table
+from yoten.export.brief import Brief, finding
+from yoten.export.face import Clipping, Passage, Provenance, Table
 from yoten.opinions.corrections import WordCorrection
 from yoten.points.edits import correct
 from yoten.project.project import Project
+from yoten.study.face import stale_items
 from yoten.summaries.comparison import CompareRequest
 from yoten.summaries.length import Length
 from yoten.work import finish
@@ -151,6 +154,14 @@ def test_a_released_project_opens_with_its_brief_whole(brief, session, tmp_path)
     assert brief.keeper.brief.title == "報告"
     assert [item.text for item in brief.keeper.brief.items] == ["朝食", "味", "表", "図"]
     assert brief.refresher.stale() == {}
+
+
+def test_a_released_count_is_not_said_to_follow_a_change_that_nobody_made(tmp_path):
+    with closing(Project.open(shutil.copy(FOLDER / "version-1.yoten", tmp_path))) as project:
+        run = next(run.id for run in project.runs() if run.kind == "opinions")
+        count = Clipping("味", count=2, provenance=Provenance("opinions", "口コミ", "", run=run))
+        [cause] = stale_items(project, Brief("", (finding(count),))).values()
+    assert cause.startswith("An earlier version")
 
 
 def test_another_tabs_table_is_refreshed_without_touching_the_screen(

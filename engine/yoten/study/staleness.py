@@ -52,5 +52,9 @@ def _cause(project: Project, item: Item, now: dict[int, Inputs | None]) -> str:
     if then.vocabulary != today.vocabulary:
         return tr("The vocabulary has changed.")
     if origin.kind in _COUNTING and then.edits != today.edits:
-        return tr("The corrections or the codebook have changed.")
+        return (
+            tr("The corrections or the codebook have changed.")
+            if origin.inputs
+            else tr("An earlier version of Yoten did not record which corrections it counted.")
+        )
     return ""
