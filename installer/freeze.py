@@ -36,8 +36,9 @@ _UNUSED = re.compile(
     | (^|/)(lib)?onnxruntime[.\d]*\.(so|dll|dylib)          # the Python module has its own copy
     | /opengl32sw\.dll$                                     # nothing is drawn with OpenGL
     | /plugins/(tls|networkinformation|egldeviceintegrations|generic)/
-    | /(lib)?(qvnc|qeglfs|qlinuxfb|qvkkhrdisplay|qminimalegl|qpdf|qgtk3)[^/]*$
-    | Qt6(Qml|Quick|Pdf|VirtualKeyboard)
+    | /(lib)?(qvnc|qeglfs|qlinuxfb|qvkkhrdisplay|qminimalegl|qpdf|qgtk3|qdirect2d)[^/]*$
+    | Qt6(Network|Qml|Quick|Pdf|VirtualKeyboard)
+    | ^opencc/clib/bin/
     """,
     re.VERBOSE,
 )
@@ -78,6 +79,7 @@ def freeze() -> Path:
     write_icon(ICON)
     LICENCES.write_text(third_party_licences(ROOT), encoding="utf-8")
     write_trimmed(TRIMMED)
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # PyInstaller imports each package that it takes
     if sys.platform == "win32":
         # The installer's LZMA packs Python's modules in half the room, if zlib has left them alone.
         os.environ["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = "0"

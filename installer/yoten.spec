@@ -43,7 +43,7 @@ datas = [
     *collect_data_files("sudachidict_core"),
     *collect_data_files("ginza"),
     *collect_data_files("jieba", excludes=["lac_small", "analyse"]),
-    *collect_data_files("opencc", excludes=["clib/bin", "clib/include", "clib/lib*"]),
+    *collect_data_files("opencc", excludes=["clib/include", "clib/lib*"]),
     *collect_data_files("simplemma"),
     *collect_data_files("chardet"),
     *((str(path), "rapidocr/models") for path in map(scans.model_path, scans.MODELS)),
