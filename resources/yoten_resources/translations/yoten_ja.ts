@@ -740,7 +740,7 @@
 <message><location filename="yoten/study/staleness.py" /><source>The documents have changed.</source><translation>文書が変わりました。</translation></message>
 <message><location filename="yoten/study/staleness.py" /><source>The vocabulary has changed.</source><translation>辞書が変わりました。</translation></message>
 <message><location filename="yoten/study/staleness.py" /><source>The corrections or the codebook have changed.</source><translation>修正またはコードブックが変わりました。</translation></message>
-<message><location filename="yoten/study/staleness.py" /><source>An earlier version of Yoten did not record which corrections it counted.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/study/staleness.py" /><source>An earlier version of Yoten did not record which corrections it counted.</source><translation>以前のバージョンの Yoten は、どの修正を反映して数えたかを記録していません。</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>Relevance (λ)</source><translation>関連度 (λ)</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>At 1 only the match with the query counts; lower values avoid repeats more.</source><translation>1 では質問との一致だけを見ます。小さいほど重複を避けます。</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>Keyword match</source><translation>キーワードの一致</translation></message>

@@ -740,7 +740,7 @@
 <message><location filename="yoten/study/staleness.py" /><source>The documents have changed.</source><translation>文档已更改。</translation></message>
 <message><location filename="yoten/study/staleness.py" /><source>The vocabulary has changed.</source><translation>词表已更改。</translation></message>
 <message><location filename="yoten/study/staleness.py" /><source>The corrections or the codebook have changed.</source><translation>更正或编码本已更改。</translation></message>
-<message><location filename="yoten/study/staleness.py" /><source>An earlier version of Yoten did not record which corrections it counted.</source><translation type="unfinished" /></message>
+<message><location filename="yoten/study/staleness.py" /><source>An earlier version of Yoten did not record which corrections it counted.</source><translation>旧版 Yoten 没有记录计数时采用了哪些更正。</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>Relevance (λ)</source><translation>相关度 (λ)</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>At 1 only the match with the query counts; lower values avoid repeats more.</source><translation>为 1 时只看与问题的匹配程度；值越小越避免重复。</translation></message>
 <message><location filename="yoten/summaries/baselines/bm25_mmr.py" /><source>Keyword match</source><translation>关键词匹配</translation></message>
