@@ -57,7 +57,7 @@ def keyword_peers(workspace: Workspace, corpus: Corpus, query: str, label: str) 
     vectors = vectoriser.fit_transform(map(words.names_in, range(len(words))))
     cosines = vectors @ vectoriser.transform([asked]).toarray()[0]
     relevant = np.array([each.metadata["label"] == label for each in analysis.documents])
-    rankings = (cosines, Bm25.of(words.counts).scores(words.known(asked)))
+    rankings = (cosines, Bm25(words).scores(words.known(asked)))
     return [eleven_point(scores, relevant).average_precision for scores in rankings]
 
 

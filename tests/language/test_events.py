@@ -89,7 +89,7 @@ def test_awkward_sentences_disturb_no_other(parser, language, plain):
 def test_the_encoder_gives_spacys_tensors_away_from_the_ends(parser):
     from spacy.tokens import Doc
 
-    pipeline = trees._load(parser.path)
+    pipeline = trees._load(parser.path, parser.language)
     tok2vec = pipeline.get_pipe("tok2vec")
     words = ["部屋", "が", "広く", "て", "、", "対応", "も", "丁寧", "でし", "た"] * 3
     documents = [Doc(pipeline.vocab, words[:length]) for length in (29, 1, 30)]

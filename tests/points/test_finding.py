@@ -4,10 +4,12 @@ import pytest
 
 from tests.builders import corpus_of
 from tests.points.conftest import SURVEY, holding, survey_of
+from yoten.analysis import columns
 from yoten.brief.clippings import echo_texts, point_clipping
 from yoten.corpus.documents import Corpus, Document, Origin
+from yoten.corpus.vocabulary import Vocabulary
 from yoten.messages import InputError
-from yoten.points import keeping, space
+from yoten.points import discovery, keeping, remarks, space
 from yoten.points.codes import Code
 from yoten.points.finding import find_points
 from yoten.points.point_tables import crossed, document_point_table, point_table
@@ -198,9 +200,9 @@ def test_too_much_does_not_agree_with_too_little(points, models):
 
 
 def test_a_large_text_keeps_its_points_until_it_changes(tmp_path, models, monkeypatch):
-    monkeypatch.setattr(keeping, "MOST_GROUPED", 3)
-    searches, discover = [], keeping.discover
-    monkeypatch.setattr(keeping, "discover", lambda *a: searches.append(a) or discover(*a))
+    monkeypatch.setattr(discovery, "MOST_GROUPED", 3)
+    searches, discover = [], discovery.discover
+    monkeypatch.setattr(discovery, "discover", lambda *a: searches.append(a) or discover(*a))
 
     def found(texts):
         with Workspace(Project.open_or_create(tmp_path / "a.yoten")) as workspace:
@@ -211,3 +213,23 @@ def test_a_large_text_keeps_its_points_until_it_changes(tmp_path, models, monkey
     assert len(searches) == 1
     found(["The soup was cold.", *texts[1:]])
     assert len(searches) == 2
+
+
+def test_a_large_corpus_is_counted_alike_from_what_was_kept(tmp_path, models, monkeypatch):
+    corpus = corpus_of(*SURVEY.values())
+
+    def found(vocabulary):
+        with Workspace(Project.open_or_create(tmp_path / "a.yoten")) as workspace:
+            workspace.project.set_vocabulary(vocabulary)
+            return finish(find_points(workspace, corpus, PointsRequest()))
+
+    without_delivery = Vocabulary(stop_words=("delivery",))
+    expected, expected_without = found(Vocabulary()), found(without_delivery)
+    monkeypatch.setattr(keeping, "_WORTH_KEEPING", 1)
+    monkeypatch.setattr(columns, "BLOCK", 7)
+    cuts, cut = [], remarks.cut_remarks
+    monkeypatch.setattr(remarks, "cut_remarks", lambda parts: cuts.append(1) or cut(parts))
+    assert found(Vocabulary()) == found(Vocabulary()) == expected
+    assert len(cuts) == 1
+    assert found(without_delivery) == expected_without
+    assert len(cuts) == 2

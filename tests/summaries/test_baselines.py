@@ -47,7 +47,7 @@ def test_bm25_equals_its_formula():
         count, holders = counts[:, word], np.count_nonzero(counts[:, word])
         rarity = np.log(1 + (len(counts) - holders + 0.5) / (holders + 0.5))
         expected += rarity * count * 2.2 / (count + 1.2 * (0.25 + 0.75 * lengths / lengths.mean()))
-    assert Bm25.of(words.counts).scores(asked * 2) == pytest.approx(expected)
+    assert Bm25(words).scores(asked * 2) == pytest.approx(expected)
 
 
 def test_mmr_trades_a_second_match_for_a_different_one(workspace):

@@ -72,6 +72,13 @@ class Analysis:
         return in_labels(self.sentences, self.tokens)
 
     @cached_property
+    def spoken_words(self) -> Features:
+        """The words, less those that only name a speaker."""
+        if not self.sentences.labels.any():
+            return self.tokens.words
+        return self.tokens.lemmas.only(self.tokens.is_word & ~self.in_labels)
+
+    @cached_property
     def speakers(self) -> Features:
         return find_speakers(self.sentences)
 
@@ -81,8 +88,8 @@ class Analysis:
 
     @cached_property
     def is_whole(self) -> Mask:
-        said = self.tokens.lemmas.only(self.tokens.is_word & ~self.in_labels)
-        return whole_sentences(self.sentences, self.tokens.words, said, self.speakers.lengths > 0)
+        words, is_spoken = self.tokens.words, self.speakers.lengths > 0
+        return whole_sentences(self.sentences, words, self.spoken_words, is_spoken)
 
     @cached_property
     def word_classes(self) -> NDArray[np.uint8]:

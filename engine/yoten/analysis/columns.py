@@ -1,9 +1,9 @@
 """Arrays that hold a run of values for each row, so that no value needs a Python object."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, pairwise
 from typing import Any, Self, TypeAlias
 
 import numpy as np
@@ -11,6 +11,8 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 Numbers: TypeAlias = NDArray[np.integer[Any]]
 Mask: TypeAlias = NDArray[np.bool_]
+
+BLOCK = 1 << 16  # values: so few that what is made on the way stays in the processor's cache
 
 
 def new_numbering() -> defaultdict[str, int]:
@@ -23,6 +25,22 @@ def totals_before(values: ArrayLike) -> NDArray[np.int64]:
     totals = np.zeros(np.size(values) + 1, np.int64)
     totals[1:] = values  # so that narrow values are not converted a second time
     return np.cumsum(totals, out=totals)
+
+
+def marked_before(marked: Mask, places: Numbers) -> NDArray[np.int64]:
+    """How many values are marked before each of `places`, counted 64 at a time."""
+    packed = np.zeros(len(marked) // 64 + 1, "<u8")
+    packed.view(np.uint8)[: -(-len(marked) // 8)] = np.packbits(marked, bitorder="little")
+    groups, earlier = places >> 6, (np.uint64(1) << (places & 63).astype(np.uint64)) - np.uint64(1)
+    whole = totals_before(np.bitwise_count(packed))[groups]
+    counts: NDArray[np.int64] = whole + np.bitwise_count(packed[groups] & earlier)
+    return counts
+
+
+def in_blocks(starts: Numbers) -> Iterator[slice]:
+    """Cut rows into runs of about `BLOCK` values. There is always one."""
+    cuts = np.searchsorted(starts[:-1], range(BLOCK, int(starts[-1]), BLOCK)).tolist()
+    return (slice(*ends) for ends in pairwise([0, *dict.fromkeys(cuts), len(starts) - 1]))
 
 
 def runs(firsts: Numbers, lengths: Numbers) -> NDArray[np.int64]:
@@ -44,6 +62,24 @@ def places_in(starts: Numbers, rows: Numbers) -> tuple[NDArray[np.int64], NDArra
     return runs(starts[rows], lengths), totals_before(lengths)
 
 
+def rows_of(
+    arrays: Sequence[NDArray[Any]], starts: Numbers, rows: Numbers
+) -> tuple[list[NDArray[Any]], NDArray[np.int64]]:
+    """Take the same `rows` from each of `arrays`, and return their new starts too."""
+    firsts = starts[rows]
+    lengths = starts[rows + 1] - firsts
+    before = totals_before(lengths)
+    taken = [np.empty((before[-1], *each.shape[1:]), each.dtype) for each in arrays]
+    for block in in_blocks(before):
+        places, into = (
+            runs(firsts[block], lengths[block]),
+            slice(*before[[block.start, block.stop]]),
+        )
+        for given, made in zip(arrays, taken, strict=True):
+            np.take(given, places, axis=0, out=made[into], mode="clip")  # "raise" would buffer
+    return taken, before
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
     """Row r holds `values[starts[r] : starts[r + 1]]`. With `names`, the values index those."""
@@ -63,19 +99,9 @@ class Column:
         return cls(values, totals_before(lengths), tuple(numbering))
 
     @classmethod
-    def joined(cls, parts: Sequence[Self]) -> Self:
-        """The rows of each part in turn."""
-        if len(parts) == 1:
-            return parts[0]
-        starts = totals_before(np.concatenate([np.diff(part.starts) for part in parts]))
-        if parts[0].names is None:
-            return cls(np.concatenate([part.values for part in parts]), starts)
-        numbering = new_numbering()
-        values = [
-            np.fromiter(map(numbering.__getitem__, part.names or ()), np.int32)[part.values]
-            for part in parts
-        ]
-        return cls(np.concatenate(values), starts, tuple(numbering))
+    def whole(cls, values: NDArray[Any]) -> Self:
+        """An array as one row."""
+        return cls(values, np.array([0, len(values)]))
 
     def __len__(self) -> int:
         return len(self.starts) - 1
@@ -83,26 +109,67 @@ class Column:
     def name_at(self, place: int) -> str:
         return (self.names or ())[int(self.values[place])]
 
-    def take(self, rows: Numbers) -> Self:
-        if is_all(rows, len(self)):
-            return self
-        places, starts = places_in(self.starts, rows)
-        return type(self)(self.values[places], starts, self.names)
-
 
 # Columns over the same rows, by name.
 Columns: TypeAlias = Mapping[str, Column]
 
 
 def take(columns: Columns, rows: Numbers) -> Columns:
-    return {name: column.take(rows) for name, column in columns.items()}
+    """Columns that share their starts go on sharing them."""
+    taken = dict(columns)
+    for starts in {id(each.starts): each.starts for each in columns.values()}.values():
+        if not is_all(rows, len(starts) - 1):
+            alike = {label: each for label, each in columns.items() if each.starts is starts}
+            arrays, new = rows_of([each.values for each in alike.values()], starts, rows)
+            for (label, column), values in zip(alike.items(), arrays, strict=True):
+                taken[label] = Column(values, new, column.names)
+    return taken
 
 
-def join(parts: Sequence[Columns]) -> Columns:
-    return {name: Column.joined([part[name] for part in parts]) for name in parts[0]}
+class Joiner:
+    """Columns that arrive some rows at a time. It holds each name, and each value, once."""
+
+    def __init__(self) -> None:
+        self._values: dict[str, list[NDArray[Any]]] = defaultdict(list)
+        self._lengths: dict[str, list[NDArray[np.int32]]] = defaultdict(list)
+        self._numberings: dict[str, dict[str, int]] = defaultdict(new_numbering)
+
+    def add(self, columns: Columns) -> None:
+        for label, column in columns.items():
+            values = column.values
+            if column.names is not None:
+                numbers = np.fromiter(
+                    map(self._numberings[label].__getitem__, column.names), np.int32
+                )
+                values = values if is_all(numbers, len(numbers)) else numbers[values]
+            self._values[label].append(values)
+            self._lengths[label].append(np.diff(column.starts).astype(np.int32))
+
+    def joined(self, rows: Numbers | None = None) -> Columns:
+        """Return every row, or `rows`. It lets go of each column's parts as it joins them."""
+        columns: dict[str, Column] = {}
+        for label in list(self._values):
+            starts = totals_before(np.concatenate(self._lengths.pop(label)))
+            parts = self._values.pop(label)
+            values = parts.pop() if len(parts) == 1 else np.concatenate(parts)
+            parts.clear()
+            if rows is not None and not is_all(rows, len(starts) - 1):
+                [values], starts = rows_of([values], starts, rows)
+            known = (c.starts for c in columns.values() if np.array_equal(c.starts, starts))
+            names = tuple(self._numberings[label]) if label in self._numberings else None
+            columns[label] = Column(values, next(known, starts), names)
+        return columns
+
+
+def join(parts: Iterable[Columns], rows: Numbers | None = None) -> Columns:
+    """The rows of each part in turn, or `rows` of those."""
+    joiner = Joiner()
+    for part in parts:
+        joiner.add(part)
+    return joiner.joined(rows)
 
 
 def replace_rows(columns: Columns, rows: Sequence[int], new: Columns) -> Columns:
     order = np.arange(len(next(iter(columns.values()))))
     order[list(rows)] = len(order) + np.arange(len(rows))
-    return take(join([columns, new]), order)
+    return join([columns, new], order)

@@ -1,14 +1,23 @@
 """Rows of numbered features: what every model reads."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.columns import Column, Mask, Numbers, new_numbering, places_in, totals_before
+from yoten.analysis.columns import (
+    BLOCK,
+    Column,
+    Mask,
+    Numbers,
+    join,
+    marked_before,
+    new_numbering,
+    rows_of,
+)
 
 if TYPE_CHECKING:
     from scipy import sparse
@@ -38,6 +47,16 @@ class Features:
         """Cut a column of names into rows."""
         return cls(column.names or (), column.values, starts)
 
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        """The rows of each part in turn."""
+        [column] = join({"": part.column} for part in parts).values()
+        return cls.in_rows(column, column.starts)
+
+    @property
+    def column(self) -> Column:
+        return Column(self.ids, self.starts, self.names)
+
     def __len__(self) -> int:
         return len(self.starts) - 1
 
@@ -48,23 +67,32 @@ class Features:
     @cached_property
     def counts(self) -> "sparse.csr_array":
         """The (rows, features) matrix of counts."""
-        from scipy import sparse  # late, so that the first window need not wait for it
+        return self.counted(np.float64)
 
-        # Wide starts would make SciPy widen the indices too, here and in every product.
-        columns = (np.ones(len(self.ids)), self.ids.copy(), self.starts.astype(np.int32))
-        matrix = sparse.csr_array(columns, shape=(len(self), len(self.names)))
+    def counted(self, kind: type[np.number[Any]]) -> "sparse.csr_array":
+        """Like `counts`, as a copy that is the caller's own."""
+        matrix = self._occurrences(self.ids.copy(), kind)
         matrix.sum_duplicates()
         return matrix
 
     @cached_property
     def holders(self) -> "sparse.csr_array":
-        """The (features, rows) matrix that is 1 where the row holds the feature."""
-        return self.counts.sign().T.tocsr()
+        """The (features, rows) matrix of counts."""
+        matrix = self._occurrences(self.ids, np.int32).T.tocsr()
+        matrix.sum_duplicates()  # which has nothing to sort, once transposed
+        return matrix
+
+    def _occurrences(self, ids: Numbers, kind: type[np.number[Any]]) -> "sparse.csr_array":
+        from scipy import sparse  # late, so that the first window need not wait for it
+
+        # Wide starts would make SciPy widen the indices too, here and in every product.
+        entries = (np.ones(len(ids), kind), ids, self.starts.astype(np.int32))
+        return sparse.csr_array(entries, shape=(len(self), len(self.names)))
 
     @cached_property
     def row_frequencies(self) -> NDArray[np.int64]:
         """How many rows hold each feature."""
-        return np.bincount(self.counts.indices, minlength=len(self.names))
+        return np.asarray(np.diff(self.holders.indptr), np.int64)
 
     @property
     def lengths(self) -> NDArray[np.int64]:
@@ -89,6 +117,11 @@ class Features:
         """Join consecutive rows: group g runs from `first_rows[g]` to `first_rows[g + 1]`."""
         return type(self)(self.names, self.ids, self.starts[first_rows])
 
+    def beside(self, other: Self) -> Self:
+        """Each row, followed by the same row of `other`."""
+        rows = np.arange(2 * len(self)).reshape(2, -1).T.ravel()
+        return self.joined([self, other]).take(rows).grouped(np.arange(0, len(rows) + 1, 2))
+
     def among(self, names: Iterable[str]) -> Mask:
         """Mark the places in `ids` of any of `names`."""
         listed = np.zeros(len(self.names), np.bool_)
@@ -97,20 +130,22 @@ class Features:
 
     def per_row(self, marked: Mask) -> NDArray[np.int64]:
         """Count each row's `marked` places."""
-        return np.diff(totals_before(marked)[self.starts])
+        return np.diff(marked_before(marked, self.starts))
 
     def take(self, rows: Numbers) -> Self:
-        places, starts = places_in(self.starts, rows)
-        return type(self)(self.names, self.ids[places], starts)
+        [ids], starts = rows_of([self.ids], self.starts, rows)
+        return type(self)(self.names, ids, starts)
 
     def only(self, kept: Mask) -> Self:
         """Keep the marked places of `ids`, and every name."""
-        return type(self)(self.names, self.ids[kept], totals_before(kept)[self.starts])
+        return type(self)(self.names, self.ids[kept], marked_before(kept, self.starts))
 
     def renumbered(self) -> Self:
         """Keep only the names that occur, numbered in order of first appearance."""
         firsts = np.full(len(self.names), len(self.ids))
-        np.minimum.at(firsts, self.ids, np.arange(len(self.ids)))
+        for first in range(0, len(self.ids), BLOCK):
+            ids = self.ids[first : first + BLOCK]
+            np.minimum.at(firsts, ids, np.arange(first, first + len(ids)))
         used = np.argsort(firsts)[: np.count_nonzero(firsts < len(self.ids))]
         numbers = np.zeros(len(self.names), np.int32)
         numbers[used] = np.arange(len(used))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,31 +34,26 @@ def highest(scores: NDArray[np.float64], most: int) -> NDArray[np.intp]:
 
 @dataclass(frozen=True, eq=False)
 class Bm25:
-    """Okapi BM25, stored by feature so that a query reads only the rows that hold its words."""
+    """Okapi BM25. A query reads only the rows that hold its words."""
 
-    matches: "sparse.csr_array"  # (features, rows): the saturated count, before rarity
-    rarities: NDArray[np.float64]
+    words: Features
+    saturation: float = 1.2  # k₁
+    shortness: float = 0.75  # b
 
-    @classmethod
-    def of(
-        cls, counts: "sparse.csr_array", saturation: float = 1.2, shortness: float = 0.75
-    ) -> Self:
-        """Index (rows, features) `counts`. `saturation` is k₁, and `shortness` is b."""
-        lengths = counts.sum(axis=1)
-        damping = saturation * (1 - shortness + shortness * lengths / (lengths.mean() or 1))
-        # In place, since a large text's phrases run to millions of entries.
-        by_feature = counts.T.tocsr(copy=True)
-        matches = damping[by_feature.indices]
-        matches += by_feature.data
-        np.divide(saturation + 1, matches, out=matches)
-        matches *= by_feature.data
-        by_feature.data = matches
-        return cls(by_feature, rarity(np.diff(by_feature.indptr), counts.shape[0]))
+    def matches(self, features: Sequence[int]) -> "sparse.csr_array":
+        """(features, rows): the saturated count, before rarity."""
+        matches = self.words.holders[list(features)].astype(np.float64)
+        starts, rows = self.words.starts, matches.indices
+        lengths = (starts[rows + 1] - starts[rows]) / (starts[-1] / max(len(self.words), 1) or 1)
+        damping = self.saturation * (1 - self.shortness + self.shortness * lengths)
+        matches.data *= (self.saturation + 1) / (damping + matches.data)
+        return matches
 
     def scores(self, features: Sequence[int]) -> NDArray[np.float64]:
         """Score every row. A feature that is given twice counts once."""
         asked = sorted(set(features))
-        scores: NDArray[np.float64] = self.rarities[asked] @ self.matches[asked]
+        rarities = rarity(self.words.row_frequencies[asked], len(self.words))
+        scores: NDArray[np.float64] = rarities @ self.matches(asked)
         return scores
 
 
@@ -72,9 +67,9 @@ class WordIndex:
     def rarities(self) -> NDArray[np.float64]:
         return rarity(self.words.row_frequencies, len(self.words))
 
-    @cached_property
+    @property
     def bm25(self) -> Bm25:
-        return Bm25.of(self.words.counts)
+        return Bm25(self.words)
 
     @cached_property
     def vectors(self) -> "sparse.csr_array":

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from yoten.analysis.columns import Column, Numbers
+from yoten.analysis.columns import Numbers, join
 from yoten.analysis.shelf import Made, Part, recall
 from yoten.analysis.statement_reading import reading_keys, reading_version
 from yoten.analysis.statements import Statements
@@ -49,7 +49,8 @@ def find_polarity(
     current = f"{name}{digest(version, ADAPTING_VERSION, repr(examples()))}/"
     of_corpus = f"{current}{hashlib.blake2b(keys.tobytes(), digest_size=16).hexdigest()}/"
     entry = of_corpus + digest(repr(given))
-    if (stored := store.get([entry]).get(entry)) is None:
+    stored: bytes | memoryview | None = store.get([entry]).get(entry)
+    if stored is None:
         space = yield from _space(text, models, read, chosen, keys, version)
         yield Progress(tr("Reading opinions"))
         documents = text.sentence_documents[read.sentences[chosen]]
@@ -103,5 +104,5 @@ def _space(
         return Encoded((yield from encoded(text, models, own + given)))
     part = Part(f"statement pieces {text.language}", version, tr("Reading for meaning"))
     kept = yield from recall(text.analysis.means.store, part, keys, make)
-    pieces = Column.joined([kept["pieces"], pieces_in(models, given)])
+    pieces = join([kept, {"pieces": pieces_in(models, given)}])["pieces"]
     return QuickVectors.of(models, pieces.values, pieces.starts)

@@ -26,6 +26,7 @@ from yoten.language.tokens import CONTENT_TAGS, Tokenised
 from yoten.messages import tr
 from yoten.work import Work
 
+_DOCUMENTS_HELD = 20_000  # while they are tokenised
 _ODD = np.uint64(0x9E3779B97F4A7C15)  # its multiples fall far apart
 
 
@@ -50,7 +51,7 @@ class Sentences:
             columns["tags"].values,
             columns["token spans"].values,
             is_word,
-            np.zeros_like(is_word),
+            np.zeros(len(is_word), np.bool_),
         )
         spans, labels, marks = (columns[name].values for name in ("spans", "labels", "marks"))
         return cls(corpus, columns["spans"].starts, spans, labels, marks, tokens)
@@ -112,12 +113,16 @@ def read_sentences(store: Store, pool: AnalysisPool, corpus: Corpus) -> Work[Sen
         languages = corpus.outline.languages.take(missing)
         for language in languages.counts:
             numbers = missing[languages.mapped(language.__eq__)]
-            texts = [document.text for document in picked(corpus.documents, numbers)]
-            with closing(pool.tokenise(texts, language)) as batches:
-                for batch in batches:
-                    found = [(texts[at], tokenised) for at, tokenised in batch]
-                    rows = [numbers[at] for at, _ in batch]
-                    yield (rows, _columns(found, language)) if batch else None
+            for share in np.array_split(numbers, -(-len(numbers) // _DOCUMENTS_HELD)):
+                yield from tokenised_rows(share, language)
+
+    def tokenised_rows(numbers: Numbers, language: Language) -> Made:
+        texts = [document.text for document in picked(corpus.documents, numbers)]
+        with closing(pool.tokenise(texts, language)) as batches:
+            for batch in batches:
+                found = [(texts[at], tokenised) for at, tokenised in batch]
+                rows = [numbers[at] for at, _ in batch]
+                yield (rows, _columns(found, language)) if batch else None
 
     part = Part("sentences", words_version(), tr("Finding words"))
     return Sentences.of(corpus, (yield from recall(store, part, _document_keys(corpus), make)))

@@ -8,15 +8,14 @@ Many small packs are rewritten as a few large ones in the order asked, which loa
 
 import hashlib
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
-import msgspec
 import numpy as np
-from numpy.typing import NDArray
 
-from yoten.analysis.columns import Column, Columns, Numbers, join, take, totals_before
+from yoten.analysis.columns import Columns, Joiner, Numbers, take
+from yoten.analysis.packing import packed, unpacked
 from yoten.corpus.documents import digest
 from yoten.corpus.outline import KEY, Keys
 from yoten.work import Progress, Work
@@ -24,10 +23,6 @@ from yoten.work import Progress, Work
 # Finished rows, as places among the keys that were asked for, with their columns; or None while
 # there is nothing new, so that the work can be stopped.
 Made: TypeAlias = Generator[tuple[Sequence[int], Columns] | None, None, None]
-
-# An array's type in memory and as stored, the shape of one value, and its bytes.
-_Array: TypeAlias = tuple[str, str, tuple[int, ...], bytes]
-_PACK = msgspec.msgpack.Decoder(dict[str, tuple[_Array, _Array, tuple[str, ...] | None]])
 
 _KINDS = ("keys", "rows")
 _ROWS_PER_BLOCK = 1 << 17
@@ -37,9 +32,9 @@ _MOST_LOOSE = 8  # packs
 class Store(Protocol):
     """It may lose anything, but returns nothing damaged."""
 
-    def get(self, keys: Sequence[str]) -> dict[str, bytes]: ...
+    def get(self, keys: Sequence[str]) -> dict[str, memoryview]: ...
 
-    def under(self, prefix: str) -> dict[str, bytes]: ...
+    def under(self, prefix: str) -> dict[str, memoryview]: ...
 
     def put(self, items: Mapping[str, bytes]) -> None: ...
 
@@ -81,13 +76,13 @@ def recall(store: Store, part: Part, keys: Keys, make: Callable[[Numbers], Made]
 
 
 def _in_blocks(store: Store, prefix: str, blocks: Sequence[Keys]) -> Columns | None:
-    parts = []
+    joiner = Joiner()
     for keys in blocks:
         name = _name(keys)
         if not (store.get([f"{prefix}keys/{name}"]) and (columns := _read(store, prefix, name))):
             return None
-        parts.append(columns)
-    return join(parts)
+        joiner.add(columns)
+    return joiner.joined()
 
 
 def _gathered(
@@ -95,8 +90,8 @@ def _gathered(
 ) -> Work[tuple[Columns, list[str]]]:
     """Also name the packs that hold no other rows."""
     wanted, firsts, repeats = np.unique(keys, return_index=True, return_inverse=True)
-    rows = np.full(len(wanted), -1)  # of each wanted key, among `parts` joined
-    parts: list[Columns] = []
+    rows = np.full(len(wanted), -1)  # of each wanted key, among those in `joiner`
+    joiner = Joiner()
     done, used_up = 0, []
     for name, held in _packs(store, part):
         places = np.searchsorted(wanted, held) % len(wanted)
@@ -106,7 +101,7 @@ def _gathered(
             used_up.append(name)
         if len(useful) and (columns := _read(store, part.prefix, name)):
             rows[places[useful]] = done + np.arange(len(useful))
-            parts.append(take(columns, useful))
+            joiner.add(take(columns, useful))
             done += len(useful)
             yield Progress(part.stage, min(done, len(wanted)), len(wanted))
     if left := int(np.count_nonzero(rows < 0)):
@@ -117,13 +112,11 @@ def _gathered(
                     made, columns = list(batch[0]), batch[1]
                     store.put(_entries(part.prefix, keys[made], columns))
                     rows[repeats[made]] = done + np.arange(len(made))
-                    parts.append(columns)
+                    joiner.add(columns)
                     used_up.append(_name(keys[made]))
                     done, left = done + len(made), left - len(made)
                 yield Progress(part.stage, len(wanted) - left, len(wanted))
-    joined = join(parts)
-    parts.clear()  # or there would be three copies
-    return take(joined, rows[repeats]), used_up
+    return joiner.joined(rows[repeats]), used_up
 
 
 def is_stored(store: Store, part: Part, key: np.uint64) -> bool:
@@ -141,33 +134,10 @@ def _name(keys: Keys) -> str:
 
 
 def _entries(prefix: str, keys: Keys, columns: Columns) -> dict[str, bytes]:
-    arrays = {
-        label: (_narrowed(column.values), _narrowed(np.diff(column.starts)), column.names)
-        for label, column in columns.items()
-    }
-    contents = keys.astype(KEY).tobytes(), msgspec.msgpack.encode(arrays)
+    contents = keys.astype(KEY).tobytes(), packed(columns)
     return dict(zip((f"{prefix}{kind}/{_name(keys)}" for kind in _KINDS), contents, strict=True))
 
 
 def _read(store: Store, prefix: str, name: str) -> Columns | None:
     entry = f"{prefix}rows/{name}"
-    with suppress(msgspec.DecodeError, ValueError, TypeError):
-        arrays = _PACK.decode(store.get([entry]).get(entry, b""))
-        return {
-            label: Column(_widened(values), totals_before(_widened(lengths)), names)
-            for label, (values, lengths, names) in arrays.items()
-        }
-    return None
-
-
-def _narrowed(values: NDArray[Any]) -> _Array:
-    """Most offsets and ids fit in one or two bytes."""
-    stored = values.dtype
-    if stored.kind == "i" and values.size and values.min() >= 0:
-        stored = min(stored, np.min_scalar_type(values.max()), key=lambda kind: kind.itemsize)
-    return values.dtype.str, stored.str, values.shape[1:], values.astype(stored).tobytes()
-
-
-def _widened(array: _Array) -> NDArray[Any]:
-    kind, stored, shape, data = array
-    return np.frombuffer(data, stored).astype(kind).reshape(-1, *shape)
+    return unpacked(store.get([entry]).get(entry, b""))

@@ -9,7 +9,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from yoten.analysis.columns import Mask, new_numbering, totals_before
+from yoten.analysis.columns import Mask, new_numbering, places_in, totals_before
 from yoten.analysis.features import Features
 from yoten.analysis.sentences import Sentences
 from yoten.analysis.tokens import Tokens
@@ -38,7 +38,11 @@ class Turn:
 
 def in_labels(sentences: Sentences, tokens: Tokens) -> Mask:
     """Mark the tokens that say who is speaking, and not what is said."""
-    is_label: Mask = tokens.spans[:, 0] < tokens.spread(sentences.spans[:, 0] + sentences.labels)
+    labelled = np.flatnonzero(sentences.labels)
+    places, starts = places_in(tokens.starts, labelled)
+    ends = sentences.spans[labelled, 0] + sentences.labels[labelled]
+    is_label = np.zeros(len(tokens), np.bool_)
+    is_label[places] = tokens.spans[places, 0] < ends.repeat(np.diff(starts))
     return is_label
 
 

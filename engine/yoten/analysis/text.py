@@ -318,8 +318,8 @@ class Text:
     def spoken_words(self) -> Features:
         """`words`, less those that only name a speaker."""
         tokens = self.analysis.tokens
-        places, _ = places_in(tokens.words.starts, self.numbers)
-        return self.words.only(~self.analysis.in_labels[tokens.is_word][places])
+        places, _ = places_in(tokens.starts, self.numbers)
+        return self.words.only(~self.analysis.in_labels[places[tokens.is_word[places]]])
 
     @cached_property
     def document_words(self) -> Features:

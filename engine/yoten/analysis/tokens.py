@@ -9,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.columns import Mask, Numbers, is_all, places_in, runs, totals_before
+from yoten.analysis.columns import Mask, Numbers, is_all, rows_of, runs, totals_before
 from yoten.analysis.features import Features
 from yoten.language.tokens import Tag, Token
 
@@ -67,7 +67,7 @@ class Tokens:
     def take(self, sentences: Numbers) -> Self:
         if is_all(sentences, len(self.lemmas)):
             return self
-        return self._at(*places_in(self.starts, sentences))
+        return self._with(*rows_of(self._arrays, self.starts, sentences), self.lemmas.names)
 
     def renumbered(self) -> Self:
         """Without the names that it does not use, so that it is cheap to send to a worker."""
@@ -85,19 +85,25 @@ class Tokens:
         new = runs(before[lasts], lemmas.lengths)
         numbers = dict(self.lemmas.index)
         ids = np.array([numbers.setdefault(name, len(numbers)) for name in lemmas.names], np.int32)
-        replaced = self._at(sources, before[self.starts], tuple(numbers))
+        arrays = [each[sources] for each in self._arrays]
+        replaced = self._with(arrays, before[self.starts], tuple(numbers))
         replaced.lemmas.ids[new] = ids[lemmas.ids]
         replaced.spans[new, 0] = np.repeat(self.spans[firsts, 0], lemmas.lengths)
         is_new = np.zeros(len(replaced), np.bool_)
         is_new[new] = True
         return replaced, is_new
 
-    def _at(self, places: Numbers, starts: NDArray[np.int64], names: tuple[str, ...] = ()) -> Self:
+    @property
+    def _arrays(self) -> list[NDArray[Any]]:
+        ids = [self.lemmas.ids, self.spellings.ids]
+        return [*ids, self.tags, self.spans, self.is_word, self.is_listed]
+
+    def _with(
+        self, arrays: list[NDArray[Any]], starts: NDArray[np.int64], names: tuple[str, ...]
+    ) -> Self:
+        lemmas, spellings, *rest = arrays
         return type(self)(
-            Features(names or self.lemmas.names, self.lemmas.ids[places], starts),
-            Features(self.spellings.names, self.spellings.ids[places], starts),
-            self.tags[places],
-            self.spans[places],
-            self.is_word[places],
-            self.is_listed[places],
+            Features(names, lemmas, starts),
+            Features(self.spellings.names, spellings, starts),
+            *rest,
         )

@@ -13,6 +13,7 @@ import typer
 import yoten
 from yoten.cli import commands
 from yoten.cli.output import warn
+from yoten.collecting import collect_rarely
 from yoten.messages import InputError
 
 
@@ -33,6 +34,7 @@ def build_app() -> typer.Typer:
 
 def run_app(arguments: Sequence[str] | None) -> None:
     multiprocessing.freeze_support()
+    collect_rarely()
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows would otherwise take the local code page, which lacks most of our text.
         if isinstance(stream, io.TextIOWrapper):

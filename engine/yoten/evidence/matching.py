@@ -119,7 +119,7 @@ def _by_words(
     scores, in_sentences, in_passages = (np.zeros(len(text)) for _ in range(3))
     total = 0.0
     for term in terms:
-        matches = text.index.bm25.matches[text.words.known(term.words)]
+        matches = text.index.bm25.matches(text.words.known(term.words))
         holders = np.unique(matches.indices)
         nearby = passages.holding(holders)
         if titles is not None:

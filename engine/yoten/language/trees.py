@@ -40,7 +40,7 @@ def parse(
 
     trees: list[list[Node]] = []
     with _parsing:
-        pipeline = _load(find_parser(language).path)
+        pipeline = _load(find_parser(language).path, language)
         for first in range(0, len(sentences), _BATCH):
             documents = [
                 # With the starts preset, the parser cannot split a sentence again.
@@ -70,17 +70,20 @@ def _encoder(pipeline: Any) -> Encoder:
 
 
 @cache
-def _load(path: Path) -> Any:
+def _load(path: Path, language: Language) -> Any:
     import spacy
     from thinc.api import NumpyOps, get_current_ops, set_current_ops
 
     if type(get_current_ops()) is NumpyOps:  # Apple's own are faster still
         set_current_ops(NumpyOps(use_blis=False))  # NumPy's BLAS is several times faster
-    # The plain tokeniser is never run. It spares loading pkuseg or a second Sudachi.
-    config = {"nlp": {"tokenizer": {"@tokenizers": "spacy.Tokenizer.v1"}}}
+    # No tokeniser is run, and to have none spares loading pkuseg or a second Sudachi.
+    spacy.util.registry.tokenizers.register("yoten.none", func=lambda: lambda _pipeline: None)
+    config = {"nlp": {"tokenizer": {"@tokenizers": "yoten.none"}}}
+    # GiNZA lists a million words, which its parser knows only by their hashes.
+    unused = (*_UNUSED, "strings") if language == "ja" else _UNUSED
     try:
         with warnings.catch_warnings(action="ignore"):
-            return spacy.load(path, exclude=_UNUSED, config=config)
+            return spacy.load(path, exclude=unused, config=config)
     except (OSError, ValueError) as error:
         raise InputError(
             "The parser in {folder} cannot be loaded. Delete that folder and install it again.",

@@ -16,6 +16,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
+from yoten.collecting import collect_rarely
 from yoten.messages import InputError
 
 T = TypeVar("T")
@@ -134,6 +135,7 @@ class Workers:
 def _serve(pipe: Any) -> None:
     from threadpoolctl import threadpool_limits
 
+    collect_rarely()
     # Workers fill every core, and the window must not queue behind them.
     if sys.platform == "win32":
         import psutil

@@ -28,7 +28,8 @@ class QuickVectors:
     @classmethod
     def of(cls, models: Models, pieces: NDArray[np.int32], starts: NDArray[np.int64]) -> Self:
         """Text t holds `pieces[starts[t] : starts[t + 1]]`, each of them once."""
-        holders = np.bincount(pieces)
+        holders = np.zeros(len(models.piece_vectors), np.int64)
+        np.add.at(holders, pieces, 1)  # `bincount` would first copy them, at twice the width
         used = np.flatnonzero(holders)
         rarities = np.log1p((len(starts) - 1) / holders[used]).astype(np.float32)
         vectors = unpack(models.piece_vectors[used]) * rarities[:, None]

@@ -16,7 +16,7 @@ from yoten.language.normalise import fold
 from yoten.opinions.corrections import spellings
 from yoten.opinions.statement import SIGNS, Tone
 from yoten.points.codes import Code
-from yoten.points.remarks import statements_of
+from yoten.points.cutting import statements_of
 from yoten.points.rules import Combination, Rule, Term, parse_rule
 
 
@@ -113,7 +113,7 @@ class Coder:
 
     @cached_property
     def _owners(self) -> NDArray[np.int64]:
-        return statements_of(self._tokens, self._opinions)
+        return statements_of(self._tokens, self._opinions.statements)
 
     @cached_property
     def _forms(self) -> list[tuple[Features, dict[str, list[int]]]]:

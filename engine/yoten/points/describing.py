@@ -53,7 +53,7 @@ def vectors_of(
 ) -> Work[tuple[Vectors, NDArray[np.float32]]]:
     """Their vectors and stances. One that is not in this text is read on its own."""
     remarks = space.remarks
-    places = [remarks.at(each) for each in quotations]
+    places = remarks.at(quotations)
     here = np.array([place is not None for place in places], np.bool_)
     known = [place for place in places if place is not None]
     vectors = np.zeros((len(places), space.table.shape[1]), np.float32)

@@ -1,15 +1,18 @@
 """Finding the points of a text, each as a code that its examples describe."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from yoten.analysis.columns import Numbers
+from yoten.corpus.documents import digest
 from yoten.meaning.rows import Vectors, normalised
 from yoten.messages import tr
 from yoten.opinions.statement import TONES
 from yoten.points.codes import Code, unused_name
 from yoten.points.grouping import natural_groups, so_many_groups
+from yoten.points.keeping import kept, state_with
 from yoten.points.labels import is_furniture, label_of
 from yoten.points.seeds import (
     HIGHEST_BAR,
@@ -22,6 +25,7 @@ from yoten.points.seeds import (
     sort_remarks,
 )
 from yoten.points.space import Space
+from yoten.project.encoding import decode, encode
 from yoten.work import Progress, Work
 
 MOST_GROUPED = 3_000  # remarks; the groups of a larger text are found in a sample
@@ -37,6 +41,15 @@ _OF_THE_TEXT, _OF_ITS_POINT, _WELL = 0.64, 0.5, 0.75
 class Found(NamedTuple):
     codes: tuple[Code, ...]
     floor: float  # the least fit that is counted in any point
+
+
+def kept_or_discovered(space: Space, among: Numbers, count: int | None, seed: int) -> Work[Found]:
+    make, text = partial(discover, space, among, count, seed), space.remarks.text
+    if len(space) <= MOST_GROUPED:
+        return make()
+    scope = digest(" ".join(text.corpus.outline.ids), repr((count, seed)))
+    state = state_with(space.state, among)
+    return kept(text, scope, state, make, encode, lambda stored: decode(bytes(stored), Found))
 
 
 def discover(space: Space, among: Numbers, count: int | None, seed: int) -> Work[Found]:
@@ -148,11 +161,14 @@ def _without_twins(space: Space, members: list[Numbers]) -> list[Numbers]:
         needed = np.clip(_AS_ALIKE * np.sqrt(np.outer(tightness, tightness)), *_TWINS_BETWEEN)
         margins = centres @ centres.T - np.maximum(needed, space.chance)
         margins = np.triu(margins * (np.outer(sides, sides) >= 0), 1)
-        kept, gone = divmod(int(margins.argmax()), len(seeds))
-        if margins[kept, gone] <= 0:
+        stays, gone = divmod(int(margins.argmax()), len(seeds))
+        if margins[stays, gone] <= 0:
             break
-        members[kept] = np.concatenate([members[kept], members.pop(gone)])
-        seeds[kept], tightness[kept] = _seed(space, members[kept]), _tightness(space, members[kept])
+        members[stays] = np.concatenate([members[stays], members.pop(gone)])
+        seeds[stays], tightness[stays] = (
+            _seed(space, members[stays]),
+            _tightness(space, members[stays]),
+        )
         del seeds[gone], tightness[gone]
     return members
 

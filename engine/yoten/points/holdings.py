@@ -63,7 +63,8 @@ class Holding:
     def belief(self) -> Work[Belief]:
         """What teaching starts from."""
         remarks, answers = self.space.remarks, self.code.answers
-        absent = [a for a in answers if remarks.at(a.quotation) is None]
+        places = remarks.at([answer.quotation for answer in answers])
+        absent = [answer for answer, at in zip(answers, places, strict=True) if at is None]
         absent = [answer for answer in absent if answer.quotation.text != REMOVED]
         examples = yield from vectors_of(self.space, [answer.quotation for answer in absent])
         belongs = np.array([answer.belongs for answer in absent], np.bool_)
@@ -114,10 +115,10 @@ def examples_among(remarks: Remarks, code: Code) -> list[int]:
     return documents
 
 
-def answered(remarks: Remarks, answers: Iterable[Answer]) -> dict[int, bool]:
+def answered(remarks: Remarks, answers: Sequence[Answer]) -> dict[int, bool]:
     """The last answer about each document that is in the text."""
-    places = ((remarks.at(answer.quotation), answer.belongs) for answer in answers)
-    return {int(remarks.documents[at]): belongs for at, belongs in places if at is not None}
+    placed = zip(remarks.at([answer.quotation for answer in answers]), answers, strict=True)
+    return {int(remarks.documents[at]): each.belongs for at, each in placed if at is not None}
 
 
 def decided(remarks: Remarks, rulings: Iterable[Ruling]) -> dict[int, bool]:

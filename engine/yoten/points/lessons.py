@@ -96,7 +96,7 @@ class Lesson:
         old = [
             answer
             for answer in self.given
-            if answer.quotation.document not in again or remarks.at(answer.quotation) is None
+            if answer.quotation.document not in again or remarks.at([answer.quotation]) == [None]
         ]
         return replace(self, given=(*old, *new))
 

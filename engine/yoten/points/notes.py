@@ -9,11 +9,11 @@ from yoten.messages import tr, trn
 from yoten.opinions.question import Question
 from yoten.points.census import Census
 from yoten.points.holdings import Holding
-from yoten.points.remarks import Remarks, remarks_of
 from yoten.points.results import PointsReport, PointsRequest
 from yoten.points.space import MOST_ENCODED
 from yoten.points.subjects import Words, about, answers_to, asked_subjects, mentioning
 from yoten.points.tally import Tally
+from yoten.points.views import Views, views_of
 from yoten.work import Work
 
 _LONG = 10  # sentences, in the average document
@@ -79,17 +79,15 @@ def point_note(point: Holding, census: Census) -> str:
 
 
 def note_on(text: Text, question: Question) -> Work[str]:
-    remarks, census = (yield from remarks_of(text)), (yield from Census.of(text))
-    return answer_note(remarks, census, question, (yield from asked_subjects(remarks, question)))
+    views, census = (yield from views_of(text)), (yield from Census.of(text))
+    return answer_note(views, census, question, (yield from asked_subjects(views, question)))
 
 
-def answer_note(
-    remarks: Remarks, census: Census, question: Question, subjects: Sequence[Words]
-) -> str:
+def answer_note(views: Views, census: Census, question: Question, subjects: Sequence[Words]) -> str:
     """Say how many answer, out of those who say anything of the subjects."""
-    owners, words = remarks.statement_documents, tuple(w for each in subjects for w in each)
-    found = census.respondents(owners[answers_to(remarks, question, subjects)])
-    could = np.append(about(remarks, words), mentioning(remarks, words))
+    owners, words = views.statement_documents, tuple(w for each in subjects for w in each)
+    found = census.respondents(owners[answers_to(views, question, subjects)])
+    could = np.append(about(views, words), mentioning(views, words))
     total = census.respondents(owners[could] if words else np.arange(len(census.ids)))
     subject = ", ".join(each[0] for each in subjects) or tr("any subject")
     if not total:

@@ -6,9 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.columns import Numbers
+from yoten.analysis.columns import Column, Columns, Numbers
 from yoten.meaning.rows import Vectors, normalised
+from yoten.points.keeping import kept_columns, state_with
 from yoten.points.space import Space
+from yoten.work import Work, at_once
 
 NOWHERE = -1
 LOWEST_BAR = 0.1
@@ -20,7 +22,8 @@ _CONTESTED = 0.4  # the share of the verdicts near a point that oppose it
 _JUDGED = 0.4  # of a point's remarks; the rest may only tell what happened
 _ONE_SIDED, _LEAST_STANCE = 0.5, 0.22
 _MINORITY = 0.25  # of those who take a side; with more against them, the rest speak for no one
-_SEEDS_A_STEP = 32
+_FITS_A_STEP = 1 << 22  # which bounds the memory
+_FEWEST_SEEDS = 8  # in a step, since each step reads every remark
 
 
 class Seed(NamedTuple):
@@ -87,8 +90,9 @@ def fits_of(space: Space, seeds: Sequence[Seed]) -> NDArray[np.float32]:
 
 def sort_remarks(space: Space, seeds: Sequence[Seed]) -> Sorting:
     nearest, best = np.full(len(space), NOWHERE), np.full(len(space), -np.inf, np.float32)
-    for first in range(0, len(seeds), _SEEDS_A_STEP):
-        fits = fits_of(space, seeds[first : first + _SEEDS_A_STEP])
+    step = max(_FITS_A_STEP // max(len(space), 1), _FEWEST_SEEDS)
+    for first in range(0, len(seeds), step):
+        fits = fits_of(space, seeds[first : first + step])
         better = fits.max(axis=1) > best
         nearest[better], best[better] = (
             first + fits[better].argmax(axis=1),
@@ -96,3 +100,15 @@ def sort_remarks(space: Space, seeds: Sequence[Seed]) -> Sorting:
         )
     bars = np.array([*(seed.bar for seed in seeds), np.inf])
     return Sorting(nearest, best, np.where(best >= bars[nearest], nearest, NOWHERE))
+
+
+def kept_or_sorted(space: Space, seeds: Sequence[Seed]) -> Work[Sorting]:
+    def make() -> Columns:
+        return {
+            label: Column.whole(each)
+            for label, each in sort_remarks(space, seeds)._asdict().items()
+        }
+
+    state = state_with(space.state, *(np.hstack(seed) for seed in seeds))
+    made = yield from kept_columns(space.remarks.text, "sorting", state, lambda: at_once(make))
+    return Sorting(*(made[label].values for label in Sorting._fields))

@@ -8,7 +8,7 @@ the signatures are left.
 
 import hashlib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -16,17 +16,19 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from yoten.analysis.columns import Numbers
+from yoten.analysis.columns import Column, Columns, Numbers
 from yoten.analysis.features import Features
 from yoten.analysis.text import Text
 from yoten.analysis.vectors import encoded
-from yoten.corpus.documents import Language
+from yoten.corpus.documents import Language, digest
 from yoten.language.wordlists import word_lines
+from yoten.meaning.catalogue import ENCODER
 from yoten.meaning.networks import Models, installed_models
 from yoten.meaning.rows import Vectors, normalised
 from yoten.messages import tr
+from yoten.points.keeping import kept_columns
 from yoten.points.phrases import Phrase
-from yoten.points.remarks import Remarks, remarks_of, side_by_side, stance_of
+from yoten.points.remarks import Remarks, remarks_of, stance_of
 from yoten.work import Progress, Work
 
 MOST_ENCODED = 12_000  # remarks; past it, each is known by its words alone
@@ -42,6 +44,7 @@ _ROWS_A_STEP = 10_000
 @dataclass(frozen=True, eq=False)
 class Space:
     remarks: Remarks
+    state: str  # stands for all that it was made from
     weights: sparse.csr_array  # (remarks, rows of the table)
     table: Vectors
     rarities: dict[str, float]
@@ -104,7 +107,7 @@ class Space:
         subjects = Features.of(each.subjects if each.score else () for each in phrases)
         kinds = Features.of(each.qualities for each in phrases)
         stances = stance_of(np.array([each.score for each in phrases]), words.lengths)
-        words = side_by_side(words, subjects)
+        words = words.beside(subjects)
         rarest = max(self.rarities.values(), default=1.0)
         rarities = np.array([self.rarities.get(name, rarest) for name in words.names])
         meant = None
@@ -127,36 +130,59 @@ def space_of(text: Text) -> Work[Space]:
 
 
 def _space(remarks: Remarks, models: Models | None) -> Work[Space]:
+    state = digest(remarks.state, ENCODER.version if models else "")
+    made = yield from kept_columns(remarks.text, "space", state, lambda: _columns(remarks, models))
+    table, rarities, rows = made["table"].values, made["rarities"], made["rows"]
+    entries = (made["weights"].values, rows.values, rows.starts.astype(np.int32))
+    weights = sparse.csr_array(entries, shape=(len(remarks), len(table)))
+    named = dict(zip(rarities.names or (), rarities.values.tolist(), strict=True))
+    means = (
+        made[label].values if label in made else None for label in ("word mean", "remark mean")
+    )
+    return Space(remarks, state, weights, table, named, models, *means)
+
+
+def _columns(remarks: Remarks, models: Models | None) -> Work[Columns]:
     # What a remark judges counts as one of its words, and twice where it is written too.
-    words = side_by_side(remarks.words, remarks.subjects)
+    words = remarks.words.beside(remarks.subjects)
     kinds, text = remarks.qualities.renumbered(), remarks.text
     commonest = np.argsort(-words.row_frequencies, kind="stable")[:_MOST_WORDS]
-    words = words.only(np.isin(words.ids, commonest)).renumbered()
+    words = words.only(np.isin(np.arange(len(words.names)), commonest)[words.ids]).renumbered()
     rarities = np.log((len(remarks) + 1) / np.maximum(words.row_frequencies, 1))
     blocks = _weights(words, rarities, kinds, remarks.stances)
-    languages = np.array([part.text.language for part in remarks.parts])[remarks.languages]
+    languages = np.array([part.text.language for part in remarks.parts])
     meant = word_mean = remark_mean = None
     if models:
-        spoken = languages[_first_holders(words)]
+        spoken = languages[remarks.languages[_first_holders(words)]]
         meant = yield from meanings_of(text, models, words.names, spoken, "words")
         meant -= (word_mean := _mean(meant, blocks[0].sum(axis=0)))
     table = _table(text, words.names, meant, kinds.names)
     if models and len(remarks) <= MOST_ENCODED:
         rows = zip(remarks.wordings(np.arange(len(remarks))), remarks.is_voiced, strict=True)
         wordings = Features.of([wording] if is_voiced else [] for wording, is_voiced in rows)
-        spoken = languages[_first_holders(wordings)]
+        spoken = languages[remarks.languages[_first_holders(wordings)]]
         whole = yield from meanings_of(text, models, wordings.names, spoken, "remarks")
         remark_mean = _mean(whole, np.ones(len(whole)))
         table = np.vstack([table, _padded(whole - remark_mean)])
         blocks.append(_unit_weights(wordings, np.ones(len(whole))))
     weights = sparse.hstack(blocks, "csr")
+    blocks.clear()
     for first in range(0, len(remarks), _ROWS_A_STEP):
         yield Progress(tr("Finding points"), first, len(remarks))
         some = weights[first : first + _ROWS_A_STEP]
         lengths = np.maximum(np.linalg.norm(some @ table, axis=1), 1e-6)
         weights.data[weights.indptr[first] :][: some.nnz] /= lengths.repeat(np.diff(some.indptr))
-    named = dict(zip(words.names, rarities.tolist(), strict=True))
-    return Space(remarks, weights, table, named, models, word_mean, remark_mean)
+    arrays = {
+        "weights": weights.data,
+        "table": table,
+        "word mean": word_mean,
+        "remark mean": remark_mean,
+    }
+    return {
+        **{label: Column.whole(each) for label, each in arrays.items() if each is not None},
+        "rows": Column(weights.indices, weights.indptr),
+        "rarities": replace(Column.whole(rarities), names=words.names),
+    }
 
 
 def meanings_of(
@@ -229,7 +255,8 @@ def _weights(
 
 
 def _unit_weights(features: Features, rarities: NDArray[np.floating]) -> sparse.csr_array:
-    weights = features.counts.astype(np.float32)
-    weights.data = np.minimum(weights.data, 2) * rarities[weights.indices].astype(np.float32)
+    weights = features.counted(np.float32)
+    np.minimum(weights.data, 2, out=weights.data)
+    weights.data *= rarities.astype(np.float32)[weights.indices]
     weights.data /= np.sqrt(weights.power(2).sum(axis=1)).repeat(np.diff(weights.indptr))
     return weights

@@ -18,8 +18,8 @@ from yoten.opinions.lexicon import lexicon_of
 from yoten.opinions.question import Question
 from yoten.opinions.question_wording import read_wording
 from yoten.points.phrases import language_of
-from yoten.points.remarks import Remarks
 from yoten.points.space import meanings_of
+from yoten.points.views import Views
 from yoten.work import Work
 
 Words: TypeAlias = tuple[str, ...]  # for one subject, the commonest first
@@ -29,9 +29,9 @@ _SYNONYMS = 3
 _SAME = 0.55  # the cosine of a word and its translation
 
 
-def question_in(remarks: Remarks, typed: str) -> Work[Question]:
+def question_in(views: Views, typed: str) -> Work[Question]:
     """Read any query as a request for opinions, in its own language."""
-    text = remarks.text
+    text = views.text
     if not plain_query(text, typed):
         return Question()
     language = language_of(text, typed)
@@ -42,57 +42,53 @@ def question_in(remarks: Remarks, typed: str) -> Work[Question]:
     return Question(subjects, wording.polarity, (), wording.qualities)
 
 
-def asked_subjects(remarks: Remarks, question: Question) -> Work[list[Words]]:
+def asked_subjects(views: Views, question: Question) -> Work[list[Words]]:
     """Put the synonyms among a question's subjects together, and add their translations."""
-    lexicons = {part.text.language: part.lexicon for part in remarks.parts}
+    lexicons = {part.text.language: part.lexicon for part in views.parts}
     groups: dict[tuple[Language, str], list[str]] = defaultdict(list)
     for subject in question.subjects:
-        language = language_of(remarks.text, subject)
+        language = language_of(views.text, subject)
         lexicon = lexicons.get(language) or lexicon_of(language)
         groups[language, lexicon.family_of(lexicon.key(subject))].append(subject)
     subjects = []
     for (language, _), words in groups.items():
-        subjects += yield from _translated(remarks, language, [tuple(words)])
+        subjects += yield from _translated(views, language, [tuple(words)])
     return _without_repeats(subjects)
 
 
-def listed_subjects(remarks: Remarks, question: Question) -> Work[list[Words]]:
+def listed_subjects(views: Views, question: Question) -> Work[list[Words]]:
     """Return the subjects of the opinions that it asks for, the most discussed first."""
     ranked: list[tuple[int, Words]] = []
-    for part in remarks.parts:
+    for part in views.parts:
         own = main_subjects(part, answering(part, question))
-        translated = yield from _translated(remarks, part.text.language, own[:_CANDIDATES])
+        translated = yield from _translated(views, part.text.language, own[:_CANDIDATES])
         ranked += enumerate([*translated, *own[_CANDIDATES:]])
     return _without_repeats(words for _, words in sorted(ranked, key=lambda each: each[0]))
 
 
-def about(remarks: Remarks, words: Words) -> Numbers:
+def about(views: Views, words: Words) -> Numbers:
     """The statements about a subject; or, with no words, about the whole."""
-    return _numbered(
-        remarks, (p.about(words) if words else p.about_the_whole for p in remarks.parts)
-    )
+    return _numbered(views, (p.about(words) if words else p.about_the_whole for p in views.parts))
 
 
-def mentioning(remarks: Remarks, words: Words) -> Numbers:
-    return _numbered(remarks, (part.mentioning(words) for part in remarks.parts))
+def mentioning(views: Views, words: Words) -> Numbers:
+    return _numbered(views, (part.mentioning(words) for part in views.parts))
 
 
-def answers_to(remarks: Remarks, question: Question, subjects: Sequence[Words]) -> Numbers:
+def answers_to(views: Views, question: Question, subjects: Sequence[Words]) -> Numbers:
     asked = Question(tuple(word for words in subjects for word in words), question.polarity)
-    return _numbered(remarks, (answering(part, asked) for part in remarks.parts))
+    return _numbered(views, (answering(part, asked) for part in views.parts))
 
 
-def _numbered(remarks: Remarks, by_part: Iterable[Sequence[int]]) -> Numbers:
-    placed = zip(remarks.part_firsts, by_part, strict=False)
+def _numbered(views: Views, by_part: Iterable[Sequence[int]]) -> Numbers:
+    placed = zip(views.part_firsts, by_part, strict=False)
     return np.concatenate([first + np.array(numbers, np.int64) for first, numbers in placed])
 
 
-def _translated(
-    remarks: Remarks, language: Language, subjects: Sequence[Words]
-) -> Work[list[Words]]:
+def _translated(views: Views, language: Language, subjects: Sequence[Words]) -> Work[list[Words]]:
     """Add to each subject the one nearest in meaning of every other language, if it is near."""
     models, widened = installed_models(), list(subjects)
-    for part in remarks.parts:
+    for part in views.parts:
         if not models or part.text.language == language or not subjects:
             continue
         if not (others := _subjects_of(part)):
@@ -101,7 +97,7 @@ def _translated(
         for groups, spoken in ((subjects, language), (others, part.text.language)):
             words = [word for group in groups for word in group[:_SYNONYMS]]
             meant = yield from meanings_of(
-                remarks.text, models, words, [spoken] * len(words), "words"
+                views.text, models, words, [spoken] * len(words), "words"
             )
             owners = np.arange(len(groups)).repeat([len(group[:_SYNONYMS]) for group in groups])
             vectors.append((normalised(meant), owners))

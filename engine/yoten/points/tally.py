@@ -18,11 +18,10 @@ from yoten.opinions.statement import SIGNS
 from yoten.points.coder import Coder
 from yoten.points.codes import Code, unused_name
 from yoten.points.describing import Description, describe, settled
-from yoten.points.discovery import Found
+from yoten.points.discovery import Found, kept_or_discovered
 from yoten.points.holdings import Holding, examples_among, statements_in
-from yoten.points.keeping import kept_or_discovered
 from yoten.points.rules import theme_key, theme_rule
-from yoten.points.seeds import Seed, Sorting, sort_remarks
+from yoten.points.seeds import Seed, kept_or_sorted
 from yoten.points.space import Space, space_of
 from yoten.work import Progress, Work
 
@@ -106,7 +105,7 @@ class _Counting:
         rivals = _not_replaced((yield from self._described(found.codes)), own, seeds)
         seeds += [description.seed for _, description in rivals]
         yield Progress(tr("Counting points"))
-        sorting: Sorting = sort_remarks(self._space, seeds)
+        sorting = yield from kept_or_sorted(self._space, seeds)
         for number, (code, _) in enumerate([*own, *rivals]):
             self._seeded[id(code)] = seeds[number], sorting.members(number)
         others = []

@@ -23,7 +23,7 @@ class StoredCache:
         self._unsaved: dict[str, bytes] = {}
         self._flushed = -_FLUSH_SECONDS
 
-    def get(self, keys: Sequence[str]) -> dict[str, bytes]:
+    def get(self, keys: Sequence[str]) -> dict[str, memoryview]:
         found: dict[str, bytes] = {}
         for start in range(0, len(keys), _BATCH):
             batch = keys[start : start + _BATCH]
@@ -33,7 +33,7 @@ class StoredCache:
                 found.update(connection.execute(query, batch))
         return _whole(found)
 
-    def under(self, prefix: str) -> dict[str, bytes]:
+    def under(self, prefix: str) -> dict[str, memoryview]:
         query = "SELECT key, value FROM cache WHERE key BETWEEN ? AND ?"
         with suppress(ProjectError), self._database.reading() as connection:
             unsaved = {key: v for key, v in self._unsaved.items() if key.startswith(prefix)}
@@ -102,10 +102,10 @@ def _check(key: str, value: bytes | memoryview) -> bytes:
     return zlib.crc32(value, zlib.crc32(key.encode())).to_bytes(_CHECK)
 
 
-def _whole(entries: Mapping[str, object]) -> dict[str, bytes]:
+def _whole(entries: Mapping[str, object]) -> dict[str, memoryview]:
     """Leave out what is damaged: SQLite does not look within values."""
     return {
-        key: stored[_CHECK:]
+        key: memoryview(stored)[_CHECK:]
         for key, stored in entries.items()
         if isinstance(stored, bytes) and stored[:_CHECK] == _check(key, memoryview(stored)[_CHECK:])
     }

@@ -38,6 +38,8 @@ class Database:
     @classmethod
     def in_memory(cls) -> Self:
         database = cls(_connect(":memory:"), None)
+        # The analysis is kept in large values, which load with one call to the system a page.
+        database._connection.execute("PRAGMA page_size = 16384")
         database._connection.execute("PRAGMA auto_vacuum = FULL")
         database._migrate()
         return database

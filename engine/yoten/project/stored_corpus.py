@@ -17,7 +17,7 @@ from yoten.project.catalogue import CorpusInfo, read_corpora
 from yoten.project.database import Database
 
 MOST_READ_WHOLE = 2_000  # documents
-_MOST_KEPT = 120_000
+_MOST_KEPT = 20_000
 _FORMAT = 3
 _CODE = np.dtype("<i4")
 _Column = tuple[list[Any], bytes]
@@ -114,7 +114,7 @@ def _encoded(positions: NDArray[np.int64], outline: Outline) -> bytes:
     )
 
 
-def _decoded(stored: bytes) -> tuple[NDArray[np.int64], Outline]:
+def _decoded(stored: memoryview) -> tuple[NDArray[np.int64], Outline]:
     def coded(column: _Column) -> Coded[Any]:
         return Coded(column[0], np.frombuffer(column[1], _CODE))
 

@@ -21,7 +21,7 @@ class Phrase:
 def key_words(text: Text, sentence: int, asked: Collection[str]) -> tuple[Phrase, ...]:
     """Its runs of content words, the most telling first."""
     written = text.document_of(sentence).text
-    spoken = set(text.spoken_words.names_in(sentence))
+    spoken = set(text.analysis.spoken_words.names_in(text.numbers[sentence]))
     tokens = text.analysis.tokens.row(text.numbers[sentence])
     weights: dict[Phrase, float] = {}
     for run in _runs([token for token in tokens if token.lemma in spoken], written):

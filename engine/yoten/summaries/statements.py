@@ -12,8 +12,8 @@ from yoten.analysis.opinions import Opinions
 from yoten.analysis.query import Query, language_asked_in, plain_query, read_query
 from yoten.analysis.text import Text
 from yoten.opinions.question import Question
-from yoten.points.remarks import remarks_of
 from yoten.points.subjects import asked_subjects, question_in
+from yoten.points.views import views_of
 from yoten.summaries.length import Length
 from yoten.work import Work
 
@@ -31,7 +31,7 @@ def read_in_scope(scope: Text, typed: str, edit: Question | None, suited: Text) 
         return (yield from read_query(own, typed, edit))
     question = Question()
     if plain_query(suited, typed).asks_for_opinions(suited):
-        question = yield from question_in((yield from remarks_of(scope)), typed)
+        question = yield from question_in((yield from views_of(scope)), typed)
     return (yield from read_query(suited, typed, question))
 
 
@@ -65,7 +65,7 @@ class Statements:
 
 
 def statements_for(scope: Text, question: Question) -> Work[Statements]:
-    remarks = yield from remarks_of(scope)
-    subjects = yield from asked_subjects(remarks, question)
+    views = yield from views_of(scope)
+    subjects = yield from asked_subjects(views, question)
     words = tuple(word for subject in subjects for word in subject)
-    return Statements(scope, remarks.parts, replace(question, subjects=words))
+    return Statements(scope, views.parts, replace(question, subjects=words))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.columns import Column, Numbers
+from yoten.analysis.columns import Column, Numbers, rows_of
 from yoten.analysis.text import Text
 from yoten.corpus.documents import Corpus
 from yoten.corpus.fields import Field, Value, find_field
@@ -99,8 +99,8 @@ def _grouped(text: Text, field: Field, period: Period | None) -> Groups:
     column = _column(text, field)
     rows = [sorted({keys[value] for value in field.values_of(each)}) for each in column.values]
     listed = Column.of([key for row in rows for key in row], list(map(len, rows)), np.int64)
-    own = listed.take(column.codes)
-    documents, found = np.repeat(np.arange(len(own)), np.diff(own.starts)), own.values
+    [found], starts = rows_of([listed.values], listed.starts, column.codes)
+    documents = np.repeat(np.arange(len(column.codes)), np.diff(starts))
     if not len(found):
         raise InputError("No document in the scope has a value for “{field}”.", field=field.name)
     distinct, numbers, sizes = np.unique(found, return_inverse=True, return_counts=True)

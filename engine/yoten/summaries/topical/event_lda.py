@@ -64,7 +64,7 @@ class EventTopics:
         Many words are in no event, such as the first half of a compound.
         """
         words, features = self.events.text.words, self.topics.features
-        shares = _BESIDE * (words.holders[[word]] @ features.counts).toarray()[0]
+        shares = _BESIDE * (words.holders[[word]].sign() @ features.counts).toarray()[0]
         name = words.names[word]
         for event in np.flatnonzero(shares).tolist():
             # A verbal noun is 利用する in an event, and 利用 as a word.
