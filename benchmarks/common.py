@@ -23,6 +23,20 @@ def caching_arguments(description: str | None) -> argparse.ArgumentParser:
     return parser
 
 
+def counting_arguments(description: str | None) -> argparse.ArgumentParser:
+    parser = caching_arguments(description)
+    parser.add_argument("--large", action="store_true", help="read it as a large corpus is read")
+    return parser
+
+
+def read_as_large() -> None:
+    """No statement is encoded whole, so that labelled sets show what a large corpus loses."""
+    from yoten.analysis import polarity
+    from yoten.points import space
+
+    polarity.MOST_ENCODED = space.MOST_ENCODED = 0
+
+
 def cache_project(path: Path | None) -> Project:
     return Project.in_memory() if path is None else Project.open_or_create(path)
 

@@ -17,10 +17,11 @@ from typing import Any
 
 from benchmarks.common import (
     cache_project,
-    caching_arguments,
     corpus_of,
+    counting_arguments,
     language_of,
     print_table,
+    read_as_large,
     read_rows,
 )
 from yoten.corpus.documents import Corpus
@@ -249,10 +250,12 @@ HALVES = {"all": slice(None), "even": slice(0, None, 2), "odd": slice(1, None, 2
 
 
 def main() -> None:
-    parser = caching_arguments(__doc__)
+    parser = counting_arguments(__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--half", choices=HALVES, default="all")
     options = parser.parse_args()
+    if options.large:
+        read_as_large()
     with Workspace(cache_project(options.cache)) as workspace:
         for part in options.parts:
             PARTS[part](Bench(workspace, options.data, HALVES[options.half]))

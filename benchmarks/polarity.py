@@ -13,7 +13,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.common import cache_project, caching_arguments, language_of, print_table, read_rows
+from benchmarks.common import (
+    cache_project,
+    counting_arguments,
+    language_of,
+    print_table,
+    read_as_large,
+    read_rows,
+)
 from yoten.analysis.analyser import KEPT_CORRECTIONS
 from yoten.analysis.opinions import Opinions
 from yoten.analysis.statement_reading import find_statements
@@ -130,9 +137,11 @@ PARTS: dict[str, Callable[[Workspace, Path], None]] = {
 
 
 def main() -> None:
-    parser = caching_arguments(__doc__)
+    parser = counting_arguments(__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
     options = parser.parse_args()
+    if options.large:
+        read_as_large()
     with Workspace(cache_project(options.cache)) as workspace:
         for part in options.parts:
             PARTS[part](workspace, options.data)

@@ -1,7 +1,7 @@
 """What a survey costs as it grows: each step is a new command, start-up included.
 
-Times are of the processor, workers included, and memory is the peak of the largest process. Past
-the size of `speed/ja-economy`, rows are made by pairing its sentences so that no two are the same.
+Processor seconds include the workers'. Past the size of `speed/ja-economy`, rows are made by
+pairing its sentences so that no two are the same.
 """
 
 import csv
@@ -13,9 +13,14 @@ import shlex
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
+from typing import NamedTuple
+
+import psutil
 
 from benchmarks.common import arguments, print_table
 
@@ -30,6 +35,17 @@ _LATER = {
     "Filtered comparison": "compare {project} --query 猛暑の影響 --where region=九州",
     "Later opinion question": "compare {project} --query 売上についての不満",
 }
+
+
+_OTHER = {"Later question": "ask {project} --query 客単価が上がった理由は何か"}  # new in 0.2.0
+_POLL_SECONDS = 0.05
+
+
+class Cost(NamedTuple):
+    processor: float  # seconds
+    clock: float
+    largest: int  # megabytes, of one process
+    in_all: int
 
 
 def write_table(data: Path, size: int, path: Path) -> None:
@@ -50,23 +66,30 @@ def _recombined(given: list[dict[str, str]]) -> Iterator[dict[str, str]]:
             yield row | {"id": str(len(made)), "text": text}
 
 
-def cost_of(command: list[str]) -> tuple[float, int]:
-    """Return its seconds and megabytes."""
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
+def cost_of(command: list[str]) -> Cost:
+    started, in_all = time.monotonic(), 0
+    with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+            with suppress(psutil.Error):  # a worker may end meanwhile
+                every = [process, *process.children(recursive=True)]
+                in_all = max(in_all, sum(each.memory_info().rss for each in every) >> 20)
+            time.sleep(_POLL_SECONDS)
+    _, status, usage = ended
     if status:
         raise RuntimeError(f"{shlex.join(command)} failed")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss >> 10
+    seconds, largest = usage.ru_utime + usage.ru_stime, usage.ru_maxrss >> 10
+    return Cost(seconds, time.monotonic() - started, largest, max(in_all, largest))
 
 
-def rows(name: str, program: list[str], table: Path, size: int) -> Iterator[list[object]]:
-    project, later = table.with_name(f"{name}-{size}.yoten"), 0.0
-    for step, line in (_FIRST | _LATER).items():
+def rows(name: str, program: list[str], table: Path) -> Iterator[list[object]]:
+    project, later = table.with_name(f"{name}-{table.stem}.yoten"), 0.0
+    for step, line in (_FIRST | _LATER | (_OTHER if name == "Yoten" else {})).items():
         typed = [word.format(project=project, table=table) for word in line.split()]
-        seconds, peak = cost_of([*program, *typed])
-        later += seconds * (step in _LATER)
-        yield [name, f"{size:,}", step, f"{seconds:.1f}", peak, project.stat().st_size >> 20]
-    yield [name, f"{size:,}", "The later four", f"{later:.1f}", "", ""]
+        cost = cost_of([*program, *typed])
+        later += cost.processor * (step in _LATER)
+        seconds = (f"{each:.1f}" for each in (cost.processor, cost.clock))
+        yield [name, step, *seconds, cost.largest, cost.in_all, project.stat().st_size >> 20]
+    yield [name, "The later four", f"{later:.1f}", "", "", "", ""]
 
 
 def main() -> None:
@@ -81,8 +104,8 @@ def main() -> None:
         for size in options.rows:
             write_table(options.data, size, table := Path(folder, f"{size}.csv"))
             print_table(
-                ["Program", "Rows", "Step", "Seconds", "Peak MB", "Project MB"],
-                (row for name, each in programs.items() for row in rows(name, each, table, size)),
+                [f"{size:,} rows", "Step", "Processor", "Clock", "Largest MB", "All MB", "File MB"],
+                (row for name, each in programs.items() for row in rows(name, each, table)),
             )
 
 

@@ -52,6 +52,21 @@ def killed_importing(path, *files):
     finish(import_files(Workspace(project), files, "Hotel", ReadOptions(language="en")))
 
 
+def killed_analysing(path, commit):
+    from yoten.analysis import shelf
+    from yoten.language import pool
+    from yoten.project import cache
+    from yoten.work import finish
+    from yoten.workspace.workspace import Workspace
+
+    # A pack and a transaction for each document, and then one that joins them.
+    pool._WORDS_BATCH, cache._FLUSH_SECONDS, shelf._MOST_LOOSE = 1, 0, 0
+    project = Project.open(path)
+    corpus = project.corpus("Hotel")
+    hang_before_commit(project, int(commit))
+    finish(finish(Workspace(project).analyse(corpus)).opinions())
+
+
 def saving_forever(path):
     project = Project.open(path)
     while True:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.builders import as_given
 from tests.project import mishaps
 from yoten.corpus.documents import Corpus
 from yoten.corpus.vocabulary import Vocabulary
@@ -64,6 +65,18 @@ def test_a_kill_in_mid_import_leaves_whole_files_and_importing_again_finishes(pa
         assert [d.id for d in workspace.project.corpus("Hotel")] == ["d0", "d1", "d2", "small.txt"]
         account = finish(import_files(workspace, [small, large], "Hotel"))
     assert (account.added, len(account.present)) == (1200, 1)
+
+
+@pytest.mark.parametrize("commit", [2, 4, 5], ids=["words", "joining packs", "opinions"])
+def test_a_kill_in_mid_analysis_loses_nothing_and_the_analysis_goes_on(path, commit):
+    with child("killed_analysing", path, commit) as process:
+        assert process.stdout.readline() == "ready\n"
+    with Workspace(Project.open(path)) as workspace:
+        assert workspace.project.kept("brief", str, "") == "saved"
+        text = as_given(finish(workspace.analyse(workspace.project.corpus("Hotel"))))
+        assert text.sentences == ["Quiet room.", "Cold soup.", "Kind staff."]
+        assert finish(text.opinions()).statements.signs.tolist() == [1, -1, 1]
+    assert list(path.parent.iterdir()) == [path]
 
 
 def test_every_save_that_returned_survives_a_kill_at_any_moment(path):
