@@ -26,7 +26,7 @@ def tokenised(monkeypatch):
     """The documents that reach the tokeniser."""
     seen, tokenise = [], pool.tokenise
     monkeypatch.setattr(
-        pool, "tokenise", lambda text, **k: seen.append(text) or tokenise(text, **k)
+        pool, "tokenise", lambda text, language: seen.append(text) or tokenise(text, language)
     )
     return seen
 

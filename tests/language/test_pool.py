@@ -29,6 +29,12 @@ def small_batches(monkeypatch):
     monkeypatch.setattr(pool_module, "_WORTH_A_PROCESS", 1000)
 
 
+def tokenised(pool, texts):
+    """Each text's index, with its sentences and tokens."""
+    batches = (batch for finished in pool.tokenise(texts, "ja", list) for batch in finished)
+    return [(i, each) for rows, read in batches for i, (_, each) in zip(rows, read, strict=True)]
+
+
 def children():
     return set(multiprocessing.active_children())
 
@@ -37,7 +43,7 @@ def children():
 def test_every_text_comes_back_once(small_batches, processes):
     before = children()
     with closing(AnalysisPool(processes)) as pool:
-        found = sorted((i, t.lemmas) for batch in pool.tokenise(TEXTS, "ja") for i, t in batch)
+        found = sorted((i, t.lemmas) for i, t in tokenised(pool, TEXTS))
         events = dict(pair for batch in pool.events(TEXTS, "ja", fast=True) for pair in batch)
         assert bool(children() - before) == processes
     assert found == [(index, tokenise(text, "ja").lemmas) for index, text in enumerate(TEXTS)]
@@ -48,7 +54,7 @@ def test_every_text_comes_back_once(small_batches, processes):
 def test_a_long_document_in_parts_gives_what_it_gives_whole(small_batches):
     texts = ["短い。", "\n ".join(TEXTS), " " * 500]
     with closing(AnalysisPool(processes=False)) as pool:
-        found = dict(pair for batch in pool.tokenise(texts, "ja") for pair in batch)
+        found = dict(tokenised(pool, texts))
     for index, text in enumerate(texts):
         parts, whole = found[index], tokenise(text, "ja")
         assert parts.sentences.tolist() == whole.sentences.tolist()
@@ -58,8 +64,8 @@ def test_a_long_document_in_parts_gives_what_it_gives_whole(small_batches):
 def test_a_small_job_starts_no_process():
     before = children()
     with closing(AnalysisPool(processes=True)) as pool:
-        assert sum(map(len, pool.tokenise(TEXTS, "ja"))) == len(TEXTS)
-        assert list(pool.tokenise([], "ja")) == []
+        assert len(tokenised(pool, TEXTS)) == len(TEXTS)
+        assert tokenised(pool, []) == []
         assert children() <= before
 
 
@@ -76,7 +82,7 @@ def test_stopping_needs_no_batch_to_finish_and_starts_no_more(monkeypatch):
         batches = pool.events(TEXTS * 10, "ja")
         try:
             assert [next(batches), next(batches)] == [[], []]
-            assert sum(map(len, pool.tokenise(["部屋"], "ja"))) == 1  # words do not queue behind it
+            assert len(tokenised(pool, ["部屋"])) == 1  # words do not queue behind it
             batches.close()
         finally:
             loaded.set()

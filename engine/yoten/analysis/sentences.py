@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 from typing import Self
 
@@ -21,8 +21,8 @@ from yoten.language.analyser import stop_words, tokenise, words_version
 from yoten.language.forms import Mark, marks_of, speaker_label
 from yoten.language.furniture import navigation_in
 from yoten.language.non_answers import is_non_answer
-from yoten.language.pool import AnalysisPool
-from yoten.language.tokens import CONTENT_TAGS, Tokenised
+from yoten.language.pool import AnalysisPool, Read
+from yoten.language.tokens import CONTENT_TAGS
 from yoten.messages import tr
 from yoten.work import Work
 
@@ -118,11 +118,11 @@ def read_sentences(store: Store, pool: AnalysisPool, corpus: Corpus) -> Work[Sen
 
     def tokenised_rows(numbers: Numbers, language: Language) -> Made:
         texts = [document.text for document in picked(corpus.documents, numbers)]
-        with closing(pool.tokenise(texts, language)) as batches:
-            for batch in batches:
-                found = [(texts[at], tokenised) for at, tokenised in batch]
-                rows = [numbers[at] for at, _ in batch]
-                yield (rows, _columns(found, language)) if batch else None
+        gather = partial(_columns, language=language)
+        with closing(pool.tokenise(texts, language, gather)) as batches:
+            for finished in batches:
+                yield None
+                yield from ((numbers[rows].tolist(), columns) for rows, columns in finished)
 
     part = Part("sentences", words_version(), tr("Finding words"))
     return Sentences.of(corpus, (yield from recall(store, part, _document_keys(corpus), make)))
@@ -142,7 +142,7 @@ def _document_keys(corpus: Corpus) -> Keys:
     return keys
 
 
-def _columns(found: Sequence[tuple[str, Tokenised]], language: Language) -> Columns:
+def _columns(found: Read, language: Language) -> Columns:
     """A row for each text."""
     labels, marks = [], []
     for text, tokenised in found:

@@ -349,8 +349,9 @@ class Text:
         """Return a row for each sentence. `find` makes those of some sentences that are new."""
 
         def make(missing: Numbers) -> Made:
+            as_stored = missing[np.argsort(self.numbers[missing])]  # which is quickest to read
             for first in range(0, len(missing), _SENTENCES_PER_PACK):
-                places = missing[first : first + _SENTENCES_PER_PACK]
+                places = as_stored[first : first + _SENTENCES_PER_PACK]
                 yield places.tolist(), find(self.strings(places))
 
         part = Part(name, f"{version} {words_version()}", stage)

@@ -18,6 +18,7 @@ from yoten.language.workers import Workers, worker_count
 S = TypeVar("S")
 T = TypeVar("T")
 Batches: TypeAlias = Generator[list[tuple[int, T]], None, None]
+Read: TypeAlias = list[tuple[str, Tokenised]]
 
 _POLL_SECONDS = 0.1
 # A running batch cannot be stopped, so each is a fraction of a second's work, in characters.
@@ -48,21 +49,30 @@ class AnalysisPool:
         self._light = ThreadPoolExecutor(1, "yoten-words")
         self._heavy = ThreadPoolExecutor(self._size, "yoten-analysis")
 
-    def tokenise(self, texts: Sequence[str], language: Language) -> Batches[Tokenised]:
-        """Yield finished batches of (index, result) in any order, and [] while waiting."""
+    def tokenise(
+        self, texts: Sequence[str], language: Language, gather: Callable[[Read], T]
+    ) -> Generator[list[tuple[list[int], T]], None, None]:
+        """Yield finished batches in any order, and [] while waiting.
+
+        Each is its texts' indices, and what `gather` made of them before they left the worker.
+        """
         heavy = sum(map(len, texts)) > _WORTH_A_PROCESS
         short = [index for index, text in enumerate(texts) if len(text) <= 2 * _WORDS_BATCH]
-        batches = _batches([len(texts[index]) for index in short], _WORDS_BATCH)
-        whole = partial(_each, partial(tokenise, language=language))
-        for done in self._run(whole, lambda at: texts[short[at]], batches, heavy):
-            yield [(short[index], tokenised) for index, tokenised in done]
+        runs = _batches([len(texts[index]) for index in short], _WORDS_BATCH)
+        batches = [short[run.start : run.stop] for run in runs]
+        whole = partial(_tokenise_batch, language, gather)
+        for done in self.each(
+            whole, lambda at: [texts[n] for n in batches[at]], len(batches), heavy
+        ):
+            yield [(batches[at], gathered) for at, gathered in done]
         for index in sorted(set(range(len(texts))).difference(short)):
-            yield [(index, (yield from self._tokenise_in_parts(texts[index], language, heavy)))]
+            tokenised = yield from self._tokenise_in_parts(texts[index], language, heavy)
+            yield [([index], gather([(texts[index], tokenised)]))]
 
     def events(
         self, sentences: Sequence[str], language: Language, fast: bool = False
     ) -> Batches[list[Event]]:
-        """Like `tokenise`. Raises `ParserMissingError` before any work starts."""
+        """Like `each`, for sentences. Raises `ParserMissingError` before any work starts."""
         events_version(language, fast)
         lengths = [len(sentence) for sentence in sentences]
         parses = not (fast and language == "ja")
@@ -76,7 +86,10 @@ class AnalysisPool:
     def each(
         self, analyse: Callable[[S], T], job: Callable[[int], S], count: int, heavy: bool
     ) -> Batches[T]:
-        """Like `tokenise`, for `count` jobs. Each is made only when a worker is nearly free."""
+        """Yield finished (index, result) pairs in any order, and [] while waiting.
+
+        Each of the `count` jobs is made only when a worker is nearly free.
+        """
         singly = (range(index, index + 1) for index in range(count))
         return self._run(partial(_each, analyse), job, singly, heavy)
 
@@ -147,6 +160,10 @@ class AnalysisPool:
 
 def _each(analyse: Callable[[S], T], items: list[S]) -> list[T]:
     return [analyse(item) for item in items]
+
+
+def _tokenise_batch(language: Language, gather: Callable[[Read], T], texts: list[str]) -> T:
+    return gather([(text, tokenise(text, language)) for text in texts])
 
 
 def _tokenise_part(part: tuple[str, list[tuple[int, int]]], language: Language) -> Tokenised:

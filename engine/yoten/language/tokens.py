@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import accumulate, chain
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -64,13 +65,13 @@ class Tokenised:
     def of(cls, sentences: Sequence[tuple[int, int]], tokens: Iterable[Sequence[Token]]) -> Self:
         """Pack one list of tokens per sentence."""
         rows = list(tokens)
-        flat = [token for row in rows for token in row]
+        starts, ends, lemmas, tags = list(zip(*chain.from_iterable(rows), strict=True)) or [()] * 4
         return cls(
             np.array(sentences, np.int32).reshape(-1, 2),
-            np.cumsum([0, *map(len, rows)], dtype=np.int32),
-            np.array([token[:2] for token in flat], np.int32).reshape(-1, 2),
-            bytes(token.tag for token in flat),
-            tuple(token.lemma for token in flat),
+            np.array([0, *accumulate(map(len, rows))], np.int32),
+            np.array([starts, ends], np.int32).T.copy(),
+            bytes(tags),
+            lemmas,
         )
 
     @classmethod
