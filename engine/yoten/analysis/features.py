@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from yoten.analysis.columns import (
     BLOCK,
@@ -69,7 +69,7 @@ class Features:
         """The (rows, features) matrix of counts."""
         return self.counted(np.float64)
 
-    def counted(self, kind: type[np.number[Any]]) -> "sparse.csr_array":
+    def counted(self, kind: DTypeLike) -> "sparse.csr_array":
         """Like `counts`, as a copy that is the caller's own."""
         matrix = self._occurrences(self.ids.copy(), kind)
         matrix.sum_duplicates()
@@ -78,11 +78,12 @@ class Features:
     @cached_property
     def holders(self) -> "sparse.csr_array":
         """The (features, rows) matrix of counts."""
-        matrix = self._occurrences(self.ids, np.int32).T.tocsr()
+        narrowest = np.min_scalar_type(self.lengths.max(initial=1))
+        matrix = self._occurrences(self.ids, narrowest).T.tocsr()
         matrix.sum_duplicates()  # which has nothing to sort, once transposed
         return matrix
 
-    def _occurrences(self, ids: Numbers, kind: type[np.number[Any]]) -> "sparse.csr_array":
+    def _occurrences(self, ids: Numbers, kind: DTypeLike) -> "sparse.csr_array":
         from scipy import sparse  # late, so that the first window need not wait for it
 
         # Wide starts would make SciPy widen the indices too, here and in every product.
@@ -127,6 +128,12 @@ class Features:
         listed = np.zeros(len(self.names), np.bool_)
         listed[self.known(names)] = True
         return listed[self.ids]
+
+    def rows_holding(self, names: Iterable[str]) -> Numbers:
+        """The rows that hold any of `names`, in order."""
+        marked = np.zeros(len(self), np.bool_)
+        marked[self.holders[self.known(names)].indices] = True
+        return np.flatnonzero(marked)
 
     def per_row(self, marked: Mask) -> NDArray[np.int64]:
         """Count each row's `marked` places."""

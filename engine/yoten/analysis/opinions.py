@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from yoten.analysis.features import Features
+from yoten.analysis.columns import Numbers
 from yoten.analysis.statement_reading import find_statements
 from yoten.analysis.statements import Statements
 from yoten.corpus.documents import Quotation
@@ -95,12 +95,14 @@ class Opinions:
         """
         names, statements = self._names_for_all(subjects), self.statements
         themes = (theme for theme, nouns in self.lexicon.theme_names.items() if names & {*nouns})
-        found = _holding(statements.about, names), _holding(statements.qualities, themes)
-        return sorted({*found[0], *found[1]})
+        found = np.union1d(
+            statements.about.holding(names), statements.qualities.rows_holding(themes)
+        )
+        return _listed(found)
 
     def mentioning(self, subjects: Iterable[str]) -> list[int]:
         """Return the statements in which any of `subjects` is written."""
-        return _holding(self.statements.mentions, self._names_for_all(subjects))
+        return _listed(self.statements.mentions.holding(self._names_for_all(subjects)))
 
     def sentences_naming(self, subjects: Iterable[str]) -> set[int]:
         return set(self.statements.sentences[self.mentioning(subjects)].tolist())
@@ -116,18 +118,18 @@ class Opinions:
     @cached_property
     def about_the_whole(self) -> list[int]:
         subjects = self.statements.subjects
-        return _holding(subjects, filter(self.is_whole, subjects.names))
+        return _listed(subjects.rows_holding(filter(self.is_whole, subjects.names)))
 
     def times_written(self, name: str) -> int:
-        mentions = self.statements.mentions
-        return int(mentions.row_frequencies[mentions.known([name])].sum())
+        return len(self.statements.mentions.holding([name]))
 
     def respelt(self, subject: str) -> str:
         """Return the word of the text that `subject` mistypes, or else `subject` itself."""
         if len(subject) < _SHORTEST_MISTYPED or self.about([subject]):
             return subject
-        alike = [name for name in self._written if name[0] == subject[0]]
-        return next(iter(get_close_matches(subject, alike, 1, _MISTYPED_LIKENESS)), subject)
+        alike = [name for name in self.statements.mentions.every.names if name[0] == subject[0]]
+        close = get_close_matches(subject, alike, len(alike) + 1, _MISTYPED_LIKENESS)
+        return next(filter(self.times_written, close), subject)
 
     def names_for(self, subject: str) -> set[str]:
         """Return what counts as `subject`: its forms, its compounds and the user's synonyms."""
@@ -142,21 +144,17 @@ class Opinions:
     def _names_for_all(self, subjects: Iterable[str]) -> set[str]:
         return set[str]().union(*map(self.names_for, subjects))
 
-    @cached_property
-    def _written(self) -> tuple[str, ...]:
-        return self.statements.mentions.renumbered().names
-
     def _compounds_of(self, key: str) -> list[str]:
         space = self.lexicon.space
         if not space and len(key) < 2:  # 味 is not in 意味
             return []
-        holding = [name for name in self._written if key in name]
+        holding = [name for name in self.statements.mentions.every.names if key in name]
         names = [name for name in holding if f"{space}{key}{space}" in f"{space}{name}{space}"]
         # "Room service" is a subject of its own, but "battery life" is still the battery.
         family = self.lexicon.family_of(key)
         return [
             name
-            for name in names
+            for name in filter(self.times_written, names)
             if self.lexicon.family_of(name) == family
             or (name not in self.lexicon.senses and (not space or space in key))
         ]
@@ -191,7 +189,6 @@ def skim_opinions(text: "Text") -> Work[Opinions]:
     return Opinions(text, lexicon, read.corrected(text, corrections.statements, lexicon))
 
 
-def _holding(features: Features, names: Iterable[str]) -> list[int]:
-    """Return the rows that hold any of `names`, in order."""
-    rows: list[int] = np.unique(features.holders[features.known(names)].indices).tolist()
-    return rows
+def _listed(statements: Numbers) -> list[int]:
+    numbers: list[int] = statements.tolist()
+    return numbers

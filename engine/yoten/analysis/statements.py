@@ -1,6 +1,7 @@
-"""A text's statements in columns: and the user's corrections of them."""
+"""A text's statements in columns, and the user's corrections of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -23,24 +24,47 @@ _LISTS = ("about", "mentions", "qualities")
 _NONE = {"qualities": (GENERAL,)}
 
 
+@dataclass(frozen=True, eq=False)
+class Names:
+    """A list of words for each statement. Every scope reads the corpus's lists, and their index."""
+
+    every: Features
+    numbers: Numbers  # each statement's row there
+    places: Numbers  # the reverse, with -1 for the rows of other scopes
+
+    def names_in(self, statement: int) -> list[str]:
+        return self.every.names_in(int(self.numbers[statement]))
+
+    def of(self, statements: Numbers) -> Features:
+        return self.every.take(self.numbers[statements])
+
+    def holding(self, names: Iterable[str]) -> Numbers:
+        """The statements that have any of `names`, in order."""
+        places = self.places[self.every.rows_holding(names)]
+        return np.sort(places[places >= 0])
+
+
 class Statements:
     """Statements are in text order, and are known by their numbers. Each array is over those."""
 
-    def __init__(self, columns: Columns) -> None:
-        self._columns = columns
+    def __init__(self, columns: Columns, lists: dict[str, Features] | None = None) -> None:
+        """`lists` are those of the statements that these were taken from."""
+        if lists is None:
+            lists = {name: _listed(columns, name) for name in _LISTS}
+            numbers = np.arange(len(columns["signs"].values), dtype=np.int32)
+            columns = {**columns, "numbers": Column(numbers, columns["signs"].starts)}
+        self._columns, self._lists = columns, lists
         self.firsts = columns["signs"].starts  # each sentence's first statement, then their number
         self.spans: NDArray[np.int32] = columns["spans"].values  # in the document's text
         self.signs: NDArray[np.int8] = columns["signs"].values
         self.strengths: NDArray[np.float64] = columns["strengths"].values
         self.is_corrected: NDArray[np.bool_] = columns["corrected"].values
         self.bases: NDArray[np.uint8] = columns["bases"].values
-        self.subjects = Features.in_rows(columns["subjects"], np.arange(len(self) + 1))
-        # A neutral statement's qualities are kept, in case it turns out to be an opinion.
-        self.about, self.mentions, qualities = (
-            Features.in_rows(columns[name], totals_before(columns[f"{name} sizes"].values))
-            for name in _LISTS
+        numbers, places = columns["numbers"].values, np.full(len(lists["about"]), -1, np.int32)
+        places[numbers] = np.arange(len(numbers))
+        self.about, self.mentions = (
+            Names(lists[n], numbers, places) for n in ("about", "mentions")
         )
-        self.qualities = qualities.only(np.repeat(self.signs != 0, qualities.lengths))
 
     def __len__(self) -> int:
         return len(self.signs)
@@ -66,6 +90,16 @@ class Statements:
         return map(self.__getitem__, range(len(self)))
 
     @cached_property
+    def subjects(self) -> Features:
+        return Features.in_rows(self._columns["subjects"], np.arange(len(self) + 1))
+
+    @cached_property
+    def qualities(self) -> Features:
+        """A neutral statement's are stored, in case it turns out to be an opinion."""
+        stored = self._lists["qualities"].take(self._columns["numbers"].values)
+        return stored.only(np.repeat(self.signs != 0, stored.lengths))
+
+    @cached_property
     def sentences(self) -> NDArray[np.int64]:
         return np.repeat(np.arange(len(self.firsts) - 1), np.diff(self.firsts))
 
@@ -80,13 +114,14 @@ class Statements:
         return in_title
 
     def take(self, sentences: Numbers) -> "Statements":
-        return Statements(take(self._columns, sentences))
+        own = {name: each for name, each in self._columns.items() if not name.startswith(_LISTS)}
+        return Statements(take(own, sentences), self._lists)
 
     def with_signs(self, signs: NDArray[np.int8]) -> "Statements":
         """A verdict that the words did not give is a doubtful one."""
         strengths = np.where(signs == self.signs, self.strengths, WEAK * np.abs(signs))
         changed = {"signs": Column(signs, self.firsts), "strengths": Column(strengths, self.firsts)}
-        return Statements({**self._columns, **changed})
+        return Statements({**self._columns, **changed}, self._lists)
 
     def in_sentence(self, sentence: int) -> range:
         return range(*self.firsts[sentence : sentence + 2].tolist())
@@ -94,7 +129,7 @@ class Statements:
     def corrected(
         self, text: "Text", corrections: Sequence[StatementCorrection], lexicon: Lexicon
     ) -> "Statements":
-        """Return a copy with those `corrections` whose words are still in the text."""
+        """Apply those `corrections` whose words are still in the text, before any is taken."""
         rows: dict[int, list[Statement]] = {}
         for correction in corrections:
             for sentence in _sentences_of(correction.quotation, text):
@@ -105,7 +140,14 @@ class Statements:
                 ]
         if not rows:
             return self
-        return Statements(replace_rows(self._columns, list(rows), columns_of(list(rows.values()))))
+        new = columns_of(list(rows.values()))
+        return Statements(
+            replace_rows({name: self._columns[name] for name in new}, list(rows), new)
+        )
+
+
+def _listed(columns: Columns, name: str) -> Features:
+    return Features.in_rows(columns[name], totals_before(columns[f"{name} sizes"].values))
 
 
 def _sentences_of(quotation: Quotation, text: "Text") -> list[int]:

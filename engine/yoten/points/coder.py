@@ -65,8 +65,10 @@ class Coder:
         elif among is not None and (about := opinions.about([term.text])):
             found = self._mask(about)
         else:
-            mentions = opinions.statements.mentions
-            found = mentions.per_row(mentions.among(spellings(term.text, opinions.lexicon))) > 0
+            found = np.zeros(len(opinions.statements), np.bool_)
+            found[opinions.statements.mentions.holding(spellings(term.text, opinions.lexicon))] = (
+                True
+            )
             found[self._writing(term.text)] = True
         return found if among is None else found & among
 

@@ -54,12 +54,14 @@ class _Clauses(NamedTuple):
 def _clauses(opinions: Opinions) -> _Clauses:
     statements = opinions.statements
     words, leans_back = _from_tokens(opinions)
-    titles = statements.mentions.only(statements.in_title.repeat(statements.mentions.lengths))
+    if len(titled := np.flatnonzero(statements.in_title)):
+        titles = statements.mentions.of(titled).grouped(totals_before(statements.in_title))
+        words = words.beside(titles)
     named = statements.subjects
     families = Features.of([opinions.lexicon.family_of(name)] for name in named.names)
     subjects = Features(families.names, families.ids[named.ids], named.starts)
     return _Clauses(
-        words.beside(titles).renumbered(),
+        words.renumbered(),
         subjects.only(~named.among(filter(opinions.is_whole, named.names))),
         statements.qualities.only(~statements.qualities.among([GENERAL])),
         leans_back,
@@ -146,6 +148,6 @@ def _openings(opinions: Opinions, clauses: _Clauses) -> Mask:
 
 
 def _shares_with_previous(features: Features) -> Mask:
-    counts = features.counted(np.int32)
+    counts = features.counted(np.bool_)
     shared: Mask = np.append(False, counts[1:].multiply(counts[:-1]).sum(axis=1) > 0)
     return shared[: len(features)]

@@ -74,8 +74,10 @@ def settled(space: Space, descriptions: Sequence[Description], floor: float) -> 
     """
     seeds = [each.seed for each in descriptions]
     loose = [n for n, d in enumerate(descriptions) if d.is_typed and d.examples < _ENOUGH_EXAMPLES]
+    if not loose:
+        return seeds
     distinct = np.unique(space.originals)
-    for _ in range(_ROUNDS if loose else 0):
+    for _ in range(_ROUNDS):
         fits = fits_of(space, seeds)[distinct]
         nearest = fits.argmax(axis=1)
         for number in loose:

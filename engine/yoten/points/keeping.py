@@ -18,7 +18,7 @@ from yoten.work import Work
 
 T = TypeVar("T")
 
-_VERSION = "1"  # raise it whenever remarks, their vectors or their points would come out otherwise
+_VERSION = "2"  # raise it whenever remarks, their vectors or their points would come out otherwise
 _WORTH_KEEPING = 30_000  # sentences; the columns of fewer are made in under half a second
 
 
