@@ -60,7 +60,7 @@ def trim_sudachi(whole: bytes) -> bytes:
         (count,) = struct.unpack_from("<I", whole, at)
         at += 4 + width * count
     # What is left says where each word's description is, and then holds those.
-    return whole[:at] + struct.pack("<I", at + 4 * count) * count + _SUDACHI_BLANK
+    return b"".join([whole[:at], struct.pack("<I", at + 4 * count) * count, _SUDACHI_BLANK])
 
 
 # Each file's place, among the installed packages and in the app alike.
@@ -72,6 +72,6 @@ _TRIMS: dict[str, Callable[[bytes], bytes]] = {
 
 def write_trimmed(folder: Path) -> None:
     for place, trim in _TRIMS.items():
-        whole = metadata.distribution(place.partition("/")[0]).locate_file(place)
+        whole = Path(str(metadata.distribution(place.partition("/")[0]).locate_file(place)))
         (folder / place).parent.mkdir(parents=True, exist_ok=True)
         (folder / place).write_bytes(trim(whole.read_bytes()))
