@@ -20,7 +20,9 @@ def list_path(language: Language) -> Path:
 
 def ordinary_shares(words: Collection[str], language: Language) -> dict[str, float]:
     """Each one's share of all running words, if it is listed. Give them in lower case."""
-    _header, *bands = msgspec.msgpack.decode(gzip.decompress(list_path(language).read_bytes()))
+    packed = gzip.decompress(list_path(language).read_bytes())
+    _header, *raw = msgspec.msgpack.decode(packed, type=list[msgspec.Raw])
+    bands = map(msgspec.msgpack.decode, raw)  # one at a time, so that other threads get a turn
     wanted = frozenset(words)
     # Band n holds the words that are n centibels below certainty.
     return {word: 10 ** (-n / 100) for n, band in enumerate(bands) for word in wanted & set(band)}

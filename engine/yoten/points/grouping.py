@@ -10,6 +10,7 @@ from scipy import sparse
 from yoten.analysis.columns import Numbers
 from yoten.meaning.rows import Vectors, normalised
 from yoten.messages import tr
+from yoten.models.average_linkage import average_linkage
 from yoten.models.means import tightest_groups
 from yoten.work import Progress, Work
 
@@ -25,17 +26,12 @@ _DIMENSIONS = 48
 
 def natural_groups(vectors: Vectors, stances: NDArray[np.float32], chance: float) -> Work[Numbers]:
     """Number each vector's group, by average linkage. One that is like no other stands alone."""
-    from scipy.cluster.hierarchy import fcluster, linkage
-    from scipy.spatial.distance import squareform
-
     if len(vectors) < 2:
         return np.zeros(len(vectors), np.int64)
     spread = yield from _spread(vectors, stances, chance)
     distances = 1 - spread @ spread.T + 2 * _opposition(stances)
-    yield Progress(tr("Finding points"))
-    tree = linkage(squareform(distances, checks=False).clip(0), "average")
-    groups: Numbers = fcluster(tree, 1 - max(_JOINED, chance), "distance") - 1
-    return groups
+    farthest = 1 - max(_JOINED, chance)
+    return (yield from average_linkage(distances.clip(0), farthest, tr("Finding points")))
 
 
 def so_many_groups(
