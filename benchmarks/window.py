@@ -1,38 +1,44 @@
 """Time to the first window, and the longest stall of the event loop while the window works.
 
-Runs the real app on an empty temporary project. On Linux without a display, use `xvfb-run -a`.
+Runs the real app on an empty temporary project. With `--project`, it opens a copy of one
+into which `speed/ja-economy.csv.gz` was imported and analysed, and times later questions.
+On Linux without a display, use `xvfb-run -a`.
 """
 
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtWidgets import QAbstractItemView, QDialog
 
 from benchmarks.common import arguments, print_table
+from yoten.corpus.scope import Scope
 from yoten.workspace import recent
 from yoten_gui import jobs
 from yoten_gui.shell.application import Application
 from yoten_gui.shell.window import Window
+from yoten_gui.tabs import find_pages
 
 QUESTIONS = ("朝食について何が不満か", "温泉と駐車場")
-EXPLORING = (
-    "points",
-    "opinions",
-    "topics",
-    "words",
-    "network",
-    "terms",
-    "clusters",
-    "search",
-    "subtopics",
-)
+# Pages that need more than a corpus and a question are opened, but not run.
+_NOT_RUN = ("news", "evaluate", "correspondence", "trends", "grid")
+# What is timed in a large project, after a first question: its page, its query and its filter.
+_LATER = {
+    "a first comparison": ("compare", "円安の影響", ()),
+    "a first opinion question": ("compare", "価格についての不満", ()),
+    "a later comparison": ("compare", "人手不足の原因", ()),
+    "a search": ("search", "外国人観光客", ()),
+    "a filtered comparison": ("compare", "猛暑の影響", ("region=九州",)),
+    "a later opinion question": ("compare", "売上についての不満", ()),
+}
+_STALL = 0.05
 _TICK_MS = 4
 _PAINTED = "painted"
 
@@ -98,13 +104,17 @@ def scrolling(window: Window, phase: str) -> Iterator[str]:
             yield phase
 
 
-def tour(app: Application, reviews: Path, large: Path) -> Iterator[str]:
-    """Use the window, yielding what it is doing each time the event loop should have a turn."""
-    window, session = app.window, app.session
+def starting(app: Application) -> Iterator[str]:
     while app.warming.ident is None:
         yield "building the tabs"
     while app.warming.is_alive():
         yield "warming the kernels"
+
+
+def tour(app: Application, reviews: Path, large: Path) -> Iterator[str]:
+    """Use the window, yielding what it is doing each time the event loop should have a turn."""
+    window, session = app.window, app.session
+    yield from starting(app)
     for _ in range(250):
         yield "idle"
     yield from importing(window, reviews, "importing the reviews")
@@ -119,35 +129,96 @@ def tour(app: Application, reviews: Path, large: Path) -> Iterator[str]:
         column.view.choose(0)
         yield from working("opening sentences")
     yield from scrolling(window, "scrolling the summaries")
-    for kind in EXPLORING:
+    from yoten_gui.widgets.figure import FigureView  # late, for the sake of `_LAUNCH`
+
+    kinds = [page.kind for page in find_pages()]
+    for kind in kinds[1:]:
         other: Any = window.workbench.show_tab(kind)
-        yield from working("building the exploring tabs")
-        other.run()
-        yield from working("running the exploring tabs")
-        if other.shown is None:
-            raise RuntimeError(f"the {kind} tab gave no result")
-    window.workbench.show_tab("compare")
+        yield from working("opening each page")
+        if other.runnable and kind not in _NOT_RUN:
+            other.run()
+            yield from working(f"running {kind}")
+            if other.shown is None:
+                raise RuntimeError(f"the {kind} page gave no result")
+    for kind in ("network", "opinions"):
+        other = window.workbench.show_tab(kind)
+        yield from working("changing between full pages")
+        (other.findChild(FigureView) or other.statements).add_to_brief()
+        yield from working("adding to the brief")
+    for kind in reversed(kinds):
+        window.workbench.show_tab(kind)
+        yield from working("changing between full pages")
     yield from importing(window, large, "importing the articles")
+    yield from browsing(window)
+
+
+def browsing(window: Window) -> Iterator[str]:
     window.workbench.show_tab("documents")
-    yield from working("building the Documents tab")
+    yield from working("listing the documents")
     yield from scrolling(window, "scrolling the documents")
 
 
-def stalls(reviews: Path, large: Path) -> dict[str, list[tuple[float, float]]]:
-    """Return each phase's gaps between turns: by the clock, and in the window's own CPU time."""
-    gaps: dict[str, list[tuple[float, float]]] = {}
+def asking(app: Application, project: Path, waits: list[tuple[object, ...]]) -> Iterator[str]:
+    """Add to `waits` the seconds until each question has its answer, its summaries, and all."""
+    window, session = app.window, app.session
+    yield from starting(app)
+    window.open_paths([project])
+    yield from working("opening the project")
+    yield from browsing(window)
+    for phase, (kind, query, where) in _LATER.items():
+        tab: Any = window.workbench.show_tab(kind)
+        session.set_scope(Scope(where))
+        session.set_query(query)
+        yield from working("opening each page")
+        started, answered, summarised = time.perf_counter(), 0.0, 0.0
+        tab.run()
+        while tab.busy:
+            yield phase
+            waited = time.perf_counter() - started
+            if kind == "search":
+                answered = summarised = waited
+            elif tab.shown:
+                answered = answered or waited * bool(tab.shown[1].answers)
+                summarised = summarised or waited * all(each.summary for each in tab.columns)
+        if not (tab.shown and answered and summarised):
+            raise RuntimeError(f"{phase} gave no result")
+        waits.append((phase, answered, summarised, waited))
+        print(f"{phase}: {waited:.1f} s", file=sys.stderr)
+        yield from working(phase)
+
+
+class Gap(NamedTuple):
+    """Between two turns of the event loop, in seconds."""
+
+    clock: float
+    own: float  # of the window's thread's processor time
+    queued: float  # in which that thread had no core. Only Linux tells
+
+
+def _now() -> Gap:
+    record = Path("/proc/thread-self/schedstat")
+    queued = int(record.read_bytes().split()[1]) / 1e9 if record.exists() else 0.0
+    return Gap(time.perf_counter(), time.thread_time(), queued)
+
+
+def stalls(use: Callable[[Application, Path], Iterator[str]]) -> dict[str, list[Gap]]:
+    """Return each phase's gaps. `use` is given the app, and a folder that is deleted afterwards."""
+    gaps: dict[str, list[Gap]] = {}
     failures: list[Exception] = []
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         app = isolated_application(folder)
-        steps, last = tour(app, reviews, large), None
+        app.window.resize(1280, 720)
+        steps = use(app, Path(folder))
+        last: tuple[str, Gap] | None = None
 
         def turn() -> None:
             nonlocal last
-            now = (time.perf_counter(), time.thread_time())
+            now = _now()
             if last is not None:
-                gaps.setdefault(last[0], []).append((now[0] - last[1], now[1] - last[2]))
+                gap = Gap(*(after - before for after, before in zip(now, last[1], strict=True)))
+                gaps.setdefault(last[0], []).append(gap)
             try:
-                last = (next(steps), *now)
+                last = (next(steps), now)
             except StopIteration:
                 app.exit()
             except Exception as error:  # or the app would show it in a dialog, and wait
@@ -164,10 +235,39 @@ def stalls(reviews: Path, large: Path) -> dict[str, list[tuple[float, float]]]:
     return gaps
 
 
+def print_stalls(gaps: dict[str, list[Gap]]) -> None:
+    longest = ("Longest stall, ms", "Less waiting for a core", "In the window's own thread")
+    print_table(
+        ("While", "Seconds", "Stalls over 50 ms", *longest),
+        (
+            (
+                phase,
+                f"{sum(gap.clock for gap in each):.1f}",
+                sum(gap.clock > _STALL for gap in each),
+                round(1000 * max(gap.clock for gap in each)),
+                round(1000 * max(gap.clock - gap.queued for gap in each)),
+                round(1000 * max(gap.own for gap in each)),
+            )
+            for phase, each in gaps.items()
+        ),
+    )
+
+
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--launches", type=int, default=5)
+    parser.add_argument("--launches", type=int, default=3)
+    parser.add_argument("--project", type=Path, help="a large project, already analysed")
     options = parser.parse_args()
+    if options.project:
+        waits: list[tuple[object, ...]] = []
+
+        def ask(app: Application, folder: Path) -> Iterator[str]:
+            return asking(app, Path(shutil.copy(options.project, folder)), waits)
+
+        print_stalls(stalls(ask))
+        print()
+        print_table(("Seconds until", "The answer", "Every summary", "Its counts too"), waits)
+        return
     if options.launches:
         bare, ours = (
             statistics.median(seconds_to_first_window(kind) for _ in range(options.launches))
@@ -177,23 +277,9 @@ def main() -> None:
             ("First window, s", "A bare Qt window, s", "Ratio"), [(ours, bare, ours / bare)]
         )
         print()
-    gaps = stalls(
-        options.data / "reviews" / "ja-hotels.jsonl",
-        options.data / "clustering" / "ja-livedoor.jsonl",
-    )
-    print_table(
-        ("While", "Seconds", "Longest stall, ms", "Stalls over 50 ms", "Longest in own CPU, ms"),
-        (
-            (
-                phase,
-                f"{sum(clock for clock, _ in each):.1f}",
-                round(1000 * max(clock for clock, _ in each)),
-                sum(clock > 0.05 for clock, _ in each),
-                round(1000 * max(own for _, own in each)),
-            )
-            for phase, each in gaps.items()
-        ),
-    )
+    reviews = options.data / "reviews" / "ja-hotels.jsonl"
+    articles = options.data / "clustering" / "ja-livedoor.jsonl"
+    print_stalls(stalls(lambda app, _: tour(app, reviews, articles)))
 
 
 if __name__ == "__main__":
