@@ -1,6 +1,7 @@
 """Which fonts to ask for. One character takes different shapes in Japan, China and Taiwan."""
 
 import sys
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QLocale
@@ -35,6 +36,14 @@ def chinese_script(text: str) -> Script | None:
 
 def line_height(font: QFont) -> int:
     """Return the room for one line. A Latin font borrows taller Japanese and Chinese letters."""
+    return _line_height(font.toString(), tuple(font.families()))
+
+
+@lru_cache(maxsize=32)
+def _line_height(description: str, families: tuple[str, ...]) -> int:
+    font = QFont()
+    font.fromString(description)
+    font.setFamilies(families)
     return QFontMetrics(font).size(0, "要Ag").height()
 
 

@@ -20,7 +20,7 @@ from yoten.work import Pace, Progress, Work
 T = TypeVar("T")
 
 _REPORT_MS = 80
-_DELIVERY_GAP_MS = 5
+_STEP_GAP_MS = 5
 
 # With more busy threads than cores, the window queues for a core each time that it needs the
 # interpreter, which is hundreds of times a frame. So jobs take turns, and leave it one.
@@ -80,25 +80,41 @@ class _Worker(QThread):
 
     def _retire(self) -> None:
         self.wait()
-        _ended.append(self)
-        if len(_ended) == 1:
-            QTimer.singleShot(0, _deliver_next)
+        soon(self, self._hand_over)
+
+    def _hand_over(self) -> None:
+        _workers.discard(self)
+        self.deleteLater()
+        if not self.cancelled and isValid(self.job):
+            self.job._deliver(self)
 
 
 # Holds each thread until its end is handled, which may be after its job has been deleted.
 _workers: set[_Worker] = set()
-_ended: deque[_Worker] = deque()
+_steps: deque[tuple[QObject, Callable[[], object]]] = deque()
 
 
-def _deliver_next() -> None:
-    """One result at each turn of the event loop, since five columns often finish together."""
-    worker = _ended.popleft()
-    if _ended:
-        QTimer.singleShot(_DELIVERY_GAP_MS, _deliver_next)
-    _workers.discard(worker)
-    worker.deleteLater()
-    if not worker.cancelled and isValid(worker.job):
-        worker.job._deliver(worker)
+def soon(owner: QObject, step: Callable[[], object]) -> None:
+    """Give `step` a turn of the event loop to itself, unless `owner` is deleted first.
+
+    Five columns often finish together, and the window must paint and listen between them.
+    """
+    _steps.append((owner, step))
+    if len(_steps) == 1:
+        _await_turn()
+
+
+def _await_turn() -> None:
+    # The first timer fires once what the last step changed has been painted.
+    QTimer.singleShot(1, lambda: QTimer.singleShot(_STEP_GAP_MS, _take_step))
+
+
+def _take_step() -> None:
+    owner, step = _steps.popleft()
+    if _steps:
+        _await_turn()
+    if isValid(owner):
+        step()
 
 
 class Job(QObject):
@@ -193,8 +209,8 @@ def start(
 
 
 def running() -> int:
-    """Count the threads whose end has not yet been handled."""
-    return len(_workers)
+    """Count the threads whose end has not yet been handled, and the steps that wait."""
+    return len(_workers) + len(_steps)
 
 
 def active() -> int:

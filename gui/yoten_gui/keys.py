@@ -65,6 +65,11 @@ def paint(painter: QPainter, key: int, centre: QPointF, size: float = MARKER_SIZ
 
 
 def icon(key: int) -> QIcon:
+    return _icon(key, theme.colours())
+
+
+@cache
+def _icon(key: int, _colours: theme.Colours) -> QIcon:
     pixmap = QPixmap(48, 48)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
@@ -74,6 +79,7 @@ def icon(key: int) -> QIcon:
     return made
 
 
+@cache
 def of_method(method_id: str) -> int:
     from yoten.summaries.face import METHODS
 

@@ -1,6 +1,7 @@
 """Colours, fonts and icons. Widgets ask for a colour as they paint, so they follow the system."""
 
 import dataclasses
+from functools import cache
 from importlib.resources import files
 from itertools import islice
 from string import Template
@@ -78,6 +79,7 @@ def tint(colour: QColor | str, opacity: float) -> QColor:
     return tinted
 
 
+@cache
 def icon(name: str) -> QIcon:
     """Return `yoten_resources/icons/<name>.svg`."""
     return QIcon(f"icons:{name}.svg")

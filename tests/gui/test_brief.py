@@ -2,8 +2,8 @@ import zipfile
 
 import docx
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt
-from PySide6.QtGui import QDropEvent, QTextCursor
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QApplication
 
 from tests.builders import corpus_of
@@ -18,7 +18,7 @@ from yoten.work import finish
 from yoten_gui import jobs
 from yoten_gui.tabs.brief.tab import BriefTab
 from yoten_gui.tabs.compare.tab import CompareTab
-from yoten_gui.widgets.chart import Chart, ChartView, Series
+from yoten_gui.widgets.chart import Chart, ChartView, Series, image_bytes
 from yoten_gui.widgets.table import ResultTable
 
 REVIEWS = corpus_of(*(f"Stay {n}. The room was <b>dirty</b> 😊{n}." for n in range(5)))
@@ -101,6 +101,7 @@ def test_a_ticked_quotation_appears_and_opens_its_own_corpus(tab, clip, load, qt
     tab.form.tick_none.click()
     tab.form.rows.item(4).setCheckState(Qt.CheckState.Checked)
     tab.preview.draw()
+    settle()
     assert tab.preview.toPlainText().count("<b>dirty</b>") == 1
     found = tab.preview.document().find("room was")
     found.movePosition(QTextCursor.MoveOperation.Left)
@@ -110,17 +111,19 @@ def test_a_ticked_quotation_appears_and_opens_its_own_corpus(tab, clip, load, qt
     assert (tab.source.document, tab.source.current.start) == (REVIEWS.documents[4], 8)
 
 
-def test_the_preview_turns_to_the_item_chosen(tab, session, clip):
+def test_the_preview_turns_to_the_item_chosen(tab, session, clip, settle):
     for title in ("First table", "Second table"):
         session.add_to_brief(Clipping(title, table=Table(title, ["n"], [[n] for n in range(20)])))
     clip("Third", "Fourth", "Fifth")
     tab.preview.draw()
+    settle()
     for row in (2, 1, 3):
         tab.outline.setCurrentRow(row)
         top = tab.preview.cursorForPosition(QPoint(30, 8)).block().text()
         assert top.strip() == tab.keeper.brief.items[row].text
     place = tab.preview.verticalScrollBar().value()
     tab.preview.draw()
+    settle()
     assert tab.preview.verticalScrollBar().value() == place
 
 
@@ -232,3 +235,14 @@ def test_so_does_a_comparison(session, load, show, exports, settle, asked):
     as_html.trigger()
     settle()
     assert ("Zebulon" in (exports / "export.html").read_text(encoding="utf-8")) == asked
+
+
+def test_the_preview_draws_a_picture_once_and_at_its_own_width(tab, session, settle, qtbot):
+    chart = Chart("Ratings", "x", "y", [Series("a", [(0, 1), (1, 2)])])
+    for _ in range(3):  # enough to need a scroll bar, whose coming once set it drawing for ever
+        session.add_to_brief(Clipping("Ratings", png=image_bytes(chart, "png")))
+    qtbot.waitUntil(lambda: "Brief" in tab.preview.toPlainText())
+    settle()
+    with qtbot.assertNotEmitted(tab.preview.textChanged, wait=400):
+        picture = tab.preview.document().resource(QTextDocument.ImageResource, QUrl("picture:2"))
+    assert 100 < picture.width() < tab.preview.viewport().width()

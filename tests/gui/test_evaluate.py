@@ -137,6 +137,7 @@ def test_a_sweep_is_plotted_as_it_comes_and_kept_when_stopped(tab, session, qtbo
     qtbot.waitUntil(lambda: tab.shown is not None, timeout=180_000)
     assert tab.busy
     assert [len(each.points) for each in tab.results.chart.chart.series] == [28, 28]
+    qtbot.waitUntil(tab.updatesEnabled)
     image, colour = tab.results.chart.draw().grab().toImage(), keys.colour(keys.of_method("lead"))
     pixels = ((x, y) for x in range(image.width() // 2) for y in range(image.height()))
     assert any(image.pixelColor(x, y) == colour for x, y in pixels)

@@ -2,6 +2,7 @@ import threading
 import time
 from functools import partial
 
+import shiboken6
 from PySide6.QtCore import QObject
 from shiboken6 import delete
 
@@ -117,3 +118,13 @@ def test_changes_are_saved_in_order_even_when_the_window_closes_at_once(session)
     session.findChildren(jobs.Job)[-1].stopped.connect(may_write.set)
     jobs.stop_all()
     assert written == list(range(20))
+
+
+def test_steps_are_taken_in_order_and_not_for_an_owner_that_is_gone(settle):
+    taken, kept, gone = [], QObject(), QObject()
+    for owner, name in ((kept, "first"), (gone, "lost"), (kept, "last")):
+        jobs.soon(owner, lambda name=name: taken.append(name))
+    shiboken6.delete(gone)
+    assert not taken
+    settle()
+    assert taken == ["first", "last"]

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.builders import corpus_of
 from yoten.corpus.documents import Quotation
+from yoten.corpus.outline import Fetched, Outline, OutlinedCorpus
 from yoten.export.tables import Table
 from yoten.settings import Settings, setting
 from yoten.summaries.registry import METHODS
@@ -24,7 +25,7 @@ from yoten_gui.widgets.form import SettingsForm
 from yoten_gui.widgets.marked_text import MarkedText
 from yoten_gui.widgets.positions import ShownText
 from yoten_gui.widgets.quotations import Entry, Link, QuotationList
-from yoten_gui.widgets.source import Mark
+from yoten_gui.widgets.source import Mark, SourcePane
 from yoten_gui.widgets.table import ResultTable
 
 LEFT = Qt.MouseButton.LeftButton
@@ -327,3 +328,18 @@ def test_a_narrow_card_tells_pages_of_different_files_apart():
         "port-2, page 5"
     )
     assert short_citation("a long name of a survey.csv, row 5", "", metrics, room) == "row 5"
+
+
+def test_marking_a_large_corpus_reads_only_the_document_that_is_opened(session, show):
+    documents, read = corpus_of(*(f"Answer {n}." for n in range(3000))).documents, set()
+
+    def fetch(places):
+        read.update(places)
+        return [documents[place] for place in places]
+
+    session.corpus = OutlinedCorpus(Outline.of(documents), Fetched(np.arange(3000), fetch), "Big")
+    pane = show(SourcePane(session))
+    pane.set_marks([Mark(each.quote(0, 6)) for each in documents])
+    pane.step(1)
+    assert (pane.document.id, read) == ("d0", {0})
+    assert 100 < len(pane.strip.points()) < 200

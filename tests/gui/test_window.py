@@ -353,3 +353,12 @@ def test_the_app_starts_light_opens_what_it_is_given_and_exits_cleanly(tmp_path)
     )
     assert ran.returncode == 0, ran.stderr.decode()
     assert json.loads(ran.stdout) == [[], ["named", "sent"]]
+
+
+def test_pages_built_ahead_follow_a_corpus_that_comes_while_they_are_hidden(window, load, settle):
+    for _ in window.build_ahead():
+        pass
+    load(corpus_of("The bus is late.", "The bus is full.", party=["Green", "Blue"]))
+    assert window.workbench.show_tab("grid").by.value() == "party"
+    assert not window.workbench.tab("compare").isVisible()
+    settle()

@@ -40,7 +40,7 @@ MAIN_THEMES = 5
 _NO_ANSWER = later("Only a nearest sentence, not an answer")
 _LOOK_BACK = 2000  # characters, which is more than a sentence has
 _LONGEST_WHOLE = 240  # characters of a sentence that is quoted in place of its clause
-_STOPS = " .。!！"
+_STOPS = ".。!！"
 _LARGE = 0.1  # of the documents counted
 _PLAINEST = 8  # a count lists its plainest statements first
 
@@ -105,6 +105,8 @@ def with_context(clipping: Clipping, corpus: Corpus) -> Clipping:
 
 
 def _whole(clause: Quotation, corpus: Corpus) -> Quotation:
+    if clause.text.endswith(tuple(_STOPS)):  # a clause is cut before its stop
+        return clause
     document = corpus.find(clause.document)
     if document is None or document.text[clause.start : clause.end] != clause.text:
         return clause

@@ -58,7 +58,8 @@ def rich_text(
 ) -> str:
     """Return the simple HTML that Qt, word processors and mail programs all understand.
 
-    If `linked`, part 2 starts at the anchor `part-2`, and its first quotation links to `#2-0`.
+    If `linked`, part 2 starts at the anchor `part-2`, its first quotation links to `#2-0`, and its
+    picture is not embedded but named `picture:2`.
     """
     return _render("rich-text.html", report, linked=linked, muted=muted, width=picture_width)
 

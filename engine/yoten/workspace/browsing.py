@@ -120,6 +120,12 @@ class Browser:
         return tuple(columns)
 
 
+def ready(corpus: Corpus) -> Corpus:
+    """Work out what showing any corpus asks of it. The window calls this off its own thread."""
+    _ = corpus.places, choosable_fields(corpus), corpus.outline.languages.counts
+    return corpus
+
+
 def matches_in(document: Document, search: str) -> Work[list[tuple[int, int]]]:
     """Return the spans of the stored text in which the terms of `search` are found."""
     if not (terms := _terms(search, document.language)):

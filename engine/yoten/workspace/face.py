@@ -11,7 +11,7 @@ from yoten.project.catalogue import CorpusInfo
 from yoten.project.encoding import decode, encode
 from yoten.project.project import SUFFIX, Project
 from yoten.project.replaced import Replaced
-from yoten.workspace.browsing import Browser, Column, Listing, matches_in
+from yoten.workspace.browsing import Browser, Column, Listing, matches_in, ready
 from yoten.workspace.exporting import destination
 from yoten.workspace.fields import FieldChanges, GivenFields, fields_for_documents
 from yoten.workspace.flattening import flatten
@@ -118,6 +118,7 @@ __all__ = [
     "read_pasted",
     "read_references",
     "read_vocabulary",
+    "ready",
     "recent_projects",
     "remove_from",
     "replaced_table",

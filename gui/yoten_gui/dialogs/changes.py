@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from yoten.messages import InputError, tr
 from yoten.work import at_once
-from yoten.workspace.face import Project
+from yoten.workspace.face import Project, ready
 from yoten_gui import jobs
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import warn
@@ -28,7 +28,7 @@ def change(
         edit(project)
         corpora = project.corpora()
         same = [info for info in corpora if info.id == before]
-        return next((project.corpus(info.name).name for info in same or corpora), None)
+        return next((ready(project.corpus(info.name)).name for info in same or corpora), None)
 
     def show(name: str | None) -> None:
         scope = session.scope
@@ -66,7 +66,7 @@ def select_corpus(
         session.refresh_corpora(name)
         then()
 
-    job.start(at_once(lambda: project.corpus(name)), show, partial(_failed, session, parent))
+    job.start(at_once(lambda: ready(project.corpus(name))), show, partial(_failed, session, parent))
 
 
 def _shown_id(session: Session) -> int | None:

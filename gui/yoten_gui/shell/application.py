@@ -101,6 +101,7 @@ class Application(QApplication):
         def resume() -> None:
             self.session.refresh_corpora(None if corpus is None else corpus.name)
             self.session.set_query(query)
+            self._prepare()
 
         self.setQuitOnLastWindowClosed(False)
         if old.close():  # else unsaved work is kept, and the language waits for the next launch
@@ -128,8 +129,9 @@ class Application(QApplication):
         try:
             next(self._building)
         except StopIteration:
-            gc.freeze()  # nothing loaded so far is garbage, so collections need not visit it
-            self.warming.start()
+            if self.warming.ident is None:
+                gc.freeze()  # nothing loaded so far is garbage, so collections need not visit it
+                self.warming.start()
         else:
             QTimer.singleShot(_STEP_MS, self._prepare)
 

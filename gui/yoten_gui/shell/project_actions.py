@@ -18,6 +18,7 @@ from yoten.workspace.face import (
     keep_as,
     new_project,
     open_project,
+    ready,
     recent_projects,
     startup_project,
     title_of,
@@ -88,7 +89,7 @@ class ProjectActions(QObject):
             project = open_project()
             with suppress(InputError):  # said when it is shown
                 if (name := usual_corpus(project)) is not None:
-                    project.corpus(name)
+                    ready(project.corpus(name))
                     find_tabs()  # which are about to show it
             return project
 

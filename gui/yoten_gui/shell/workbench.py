@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QByteArray, QSettings, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from yoten.corpus.face import Quotation
 from yoten.messages import tr
@@ -25,7 +25,9 @@ class Workbench(QWidget):
         self.query_bar = QueryBar(session)
         self.navigation = Navigation(find_tabs())
         self.tab_bar = self.navigation.tab_bar
-        self._pages = QStackedWidget()
+        # Not a stack, which would measure every page whenever anything on one of them changed.
+        self._pages = column()
+        self._in_view: Tab | None = None
         layout = column(self.query_bar, self.navigation, self._pages, gap=0)
         layout.setStretchFactor(self._pages, 1)
         layout.insertSpacing(1, 4)
@@ -42,17 +44,24 @@ class Workbench(QWidget):
     def tab(self, kind: str) -> Tab:
         """Return a tab, building it if it has not been needed yet."""
         if kind not in self._built:
-            self._built[kind] = tab = self._types[kind](self._session)
+            self._built[kind] = self._types[kind](self._session)
+        if (tab := self._built[kind]).parent() is None:
+            tab.hide()
             self._pages.addWidget(tab)
             for name, splitter in _splitters(tab):
                 if isinstance(state := QSettings().value(name), QByteArray):
                     splitter.restoreState(state)
-        return self._built[kind]
+        return tab
 
     def build_ahead(self) -> Iterator[None]:
-        """Build the tabs that most work starts in, a part at each step."""
-        for kind in ("compare", "documents"):
+        """Build every page, a part at each step, so that turning to one need not."""
+        for kind, page in self._types.items():
+            if kind not in self._built:
+                self._built[kind] = page(self._session)
+                yield
             tab = self.tab(kind)
+            yield
+            tab.ensurePolished()
             yield
             yield from tab.build_ahead()
 
@@ -90,7 +99,10 @@ class Workbench(QWidget):
         # Left to Qt, the focus would land on any control, which the next key would then change.
         if self.isAncestorOf(focused) and not self.navigation.isAncestorOf(focused):
             (self.query_bar if tab.runnable else tab).setFocus()
-        self._pages.setCurrentWidget(tab)
+        if self._in_view is not None:
+            self._in_view.hide()
+        self._in_view = tab
+        tab.show()
 
 
 def _splitters(tab: Tab) -> list[tuple[str, QSplitter]]:

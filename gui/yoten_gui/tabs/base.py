@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import ClassVar, Literal
 
 from PySide6.QtCore import Signal
@@ -12,7 +13,7 @@ from yoten.corpus.face import Quotation
 from yoten.export.face import Clipping, Provenance
 from yoten.messages import tr
 from yoten.workspace.face import edits_in, inputs_now
-from yoten_gui import theme
+from yoten_gui import jobs, theme
 from yoten_gui.session import Session
 from yoten_gui.widgets.basics import boxed, column, row, split
 from yoten_gui.widgets.form import Drawer
@@ -54,14 +55,15 @@ class Tab(QWidget):
             part.setParent(self)
             part.hide()
         self.source.setVisible(self.source_at is not None)
-        self.content = self._with_source(self.build())
-        self.pages.addWidget(self.content)
-        self.pages.addWidget(self.notice)
         self.column = column(self.controls, self.notes, self.pages, gap=6)
         self.column.setStretch(2, 1)
         layout = row(self.column, self.settings)
         layout.setContentsMargins(0, theme.GAP, 0, 0)
         self.setLayout(layout)
+        # Last, since Qt styles a whole tree of widgets anew each time that it gets a parent.
+        self.content = self._with_source(self.build())
+        self.pages.addWidget(self.content)
+        self.pages.addWidget(self.notice)
 
     @classmethod
     def page_name(cls) -> str:
@@ -106,6 +108,11 @@ class Tab(QWidget):
 
     def show_content(self) -> None:
         self.pages.setCurrentWidget(self.content)
+
+    def paint_later(self) -> None:
+        """Call before filling the page, so that the window can listen before it is painted."""
+        self.setUpdatesEnabled(False)
+        jobs.soon(self, partial(self.setUpdatesEnabled, True))
 
     def show_source(self, quotation: Quotation) -> None:
         if self.source.isHidden():

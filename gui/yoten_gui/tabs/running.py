@@ -47,7 +47,8 @@ class RunTab(Tab, Generic[Request, Result]):
         self.asked_before = Notes()
         self.column.insertWidget(0, self.asked_before)
         session.scope_changed.connect(self._say_what_was_asked)
-        session.corpus_changed.connect(self.reset)
+        self._is_reset_due = False
+        session.corpus_changed.connect(self._leave_corpus)
         session.project_changed.connect(self._leave_closed_project)
         session.runs_changed.connect(self._tell_run_shown)
         session.vocabulary_changed.connect(lambda: self._mark_stale(CHANGED_SINCE))
@@ -113,6 +114,8 @@ class RunTab(Tab, Generic[Request, Result]):
         self.run_on(corpus)
 
     def run_on(self, corpus: Corpus) -> None:
+        self._reset_if_due()
+        self.paint_later()
         self.stop()
         self.forget()
         try:
@@ -162,6 +165,7 @@ class RunTab(Tab, Generic[Request, Result]):
         # With its corpus gone, the run must not seem to be about another one.
         kept = any(info.name == found[0].corpus for info in workspace.project.corpora())
         self.session.select_corpus(found[0].corpus if kept else None)
+        self._reset_if_due()
         self.stop()
         self.forget()
         self.show_notice(tr("Working…"))
@@ -187,6 +191,7 @@ class RunTab(Tab, Generic[Request, Result]):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
+            self._reset_if_due()
             self._say_what_was_asked()
             self._tell_run_shown()
 
@@ -218,10 +223,21 @@ class RunTab(Tab, Generic[Request, Result]):
             note = tr("These results are for: {asked}", asked=asked(request))
             self.asked_before.add(note, (tr("Run again"), self.run))
 
+    def _leave_corpus(self) -> None:
+        """A dozen empty pages that are out of view need not all be reset at once."""
+        self._is_reset_due = True
+        if self.isVisible() or self.shown is not None or self.busy:
+            self._reset_if_due()
+
+    def _reset_if_due(self) -> None:
+        if self._is_reset_due:
+            self._is_reset_due = False
+            self.reset()
+
     def _leave_closed_project(self) -> None:
         # A run may be open without its corpus, and then no change of corpus clears it.
         if self.session.corpus is None:
-            self.reset()
+            self._leave_corpus()
 
     def _record(self, corpus: Corpus | str, request: Request, saved: RunInfo | None = None) -> None:
         title = self.run_title(request)
@@ -248,6 +264,7 @@ class RunTab(Tab, Generic[Request, Result]):
             self.notes.add(tr(why), (tr("Run again"), self.run))
 
     def _show(self, request: Request, result: Result) -> None:
+        self.paint_later()
         self.shown = (request, result)
         self.notes.set_notes(result.notes)
         self.show_content()

@@ -126,7 +126,7 @@ class Card:
     def adopt(self, entry: Entry) -> bool:
         """Show another entry for the same quotation, unless it needs a layout of its own."""
         old, new = (
-            (e.context, e.label, e.detail, [link.text for link in e.links])
+            (e.context, e.label, e.detail, e.citation, [link.text for link in e.links])
             for e in (self.entry, entry)
         )
         if old == new:

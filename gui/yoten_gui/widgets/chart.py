@@ -7,22 +7,21 @@ from functools import partial
 from typing import Any, Literal
 
 import pyqtgraph as pg
-from PySide6.QtCore import QBuffer, QEvent, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QBuffer, QEvent, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QShowEvent
 from PySide6.QtSvg import QSvgGenerator
 
 from yoten.export.face import Clipping, write_whole
-from yoten_gui import keys, theme
+from yoten_gui import jobs, keys, theme
 from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import column
 from yoten_gui.widgets.panel import Host, Panel
 from yoten_gui.widgets.positions import ShownText
 
 _EXPORT_SIZE = QSize(720, 420)
-_DRAWING_DELAY_MS = 5  # a turn of the event loop, in which the rest of the page appears
 _MOST_MARKED_POINTS = 30
 _SUBTITLE_SHARE = 0.9  # of the width
-LINE_WIDTH = 1.8  # pyqtgraph's pens are in device pixels
+_LINE_WIDTH = 1.8  # pyqtgraph's pens are in device pixels
 
 
 @dataclass(frozen=True)
@@ -156,7 +155,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             item.sigClicked.connect(partial(self._click, number))
         else:
             item = pg.PlotDataItem(xs, ys, name=name, antialias=True, useCache=False)
-            item.setPen(colour, width=LINE_WIDTH * self.devicePixelRatio())
+            item.setPen(colour, width=_LINE_WIDTH * self.devicePixelRatio())
             if len(xs) <= _MOST_MARKED_POINTS:
                 item.setSymbol(marks["symbol"])
                 item.setSymbolBrush(colour)
@@ -252,8 +251,6 @@ class ChartView(Panel):
         super().__init__()
         self.chart = Chart("", "", "", ())
         self._host = host
-        self._drawing = QTimer(self, singleShot=True, interval=_DRAWING_DELAY_MS)
-        self._drawing.timeout.connect(self.draw)
         self._plot: Plot | None = None
         self._room = column(gap=0)
         self.body.addLayout(self._room, 1)
@@ -264,24 +261,34 @@ class ChartView(Panel):
 
     def draw(self) -> Plot:
         """Bring the plot up to date now, and return it."""
+        plot = self._built()
+        if plot.chart is not self.chart:
+            plot.setAccessibleName(self.chart.title)
+            plot.draw(self.chart)
+        plot.show()
+        return plot
+
+    def _built(self) -> Plot:
         if self._plot is None:
             self._plot = Plot()
             self._plot.point_clicked.connect(self.point_clicked)
+            self._plot.hide()
             self._room.addWidget(self._plot)
-            self._plot.show()
-        if self._plot.chart is not self.chart:
-            self._plot.setAccessibleName(self.chart.title)
-            self._plot.draw(self.chart)
         return self._plot
+
+    def _draw_soon(self) -> None:
+        if self._plot is None:
+            jobs.soon(self, self._built)
+        jobs.soon(self, self.draw)
 
     def show_chart(self, chart: Chart, caption: str = "") -> None:
         self.chart = chart
         self.set_title(chart.title, caption)
         if self.isVisible():
-            self._drawing.start()
+            self._draw_soon()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._drawing.start()
+        self._draw_soon()
 
     def add_to_brief(self) -> None:
         self._host.add_to_brief(Clipping(self.chart.title, png=image_bytes(self.chart, "png")))

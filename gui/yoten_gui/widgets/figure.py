@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPainterPath,
     QPaintEvent,
     QPen,
     QPolygonF,
@@ -38,7 +37,9 @@ from yoten_gui.widgets import saving
 from yoten_gui.widgets.basics import label, scrolling, tooltip
 from yoten_gui.widgets.panel import Host, Panel
 
+_HALO = [QPointF(x, y) for x in (-1, 1) for y in (-1, 1)]
 _ZOOM_STEP = 1.3
+_REACH = 200  # pixels from its place, of an upright label
 _WHEEL_NOTCH = 120
 _STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1}
 _ZOOMS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
@@ -93,7 +94,11 @@ class Canvas(QWidget):
         font = theme.text_font(self.figure.language, texts)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            top, bottom = event.rect().top() - _REACH, event.rect().bottom() + _REACH
             for mark in self.marks:
+                heights = [mark.y] if isinstance(mark, Label) else [y for _, y in mark.points]
+                if max(heights, default=0) < top or min(heights, default=0) > bottom:
+                    continue  # a long grid is mostly scrolled out of view
                 is_selected = mark.target is not None and mark.target == self.selected
                 if isinstance(mark, Label):
                     _write(painter, mark, font, is_selected)
@@ -181,6 +186,7 @@ def _write(painter: QPainter, mark: Label, font: QFont, is_selected: bool) -> No
     width = QFontMetricsF(font).horizontalAdvance(mark.text)
     start = QPointF(-width * {"start": 0, "middle": 0.5, "end": 1}[mark.anchor], 0.36 * mark.size)
     painter.save()
+    painter.setFont(font)
     painter.translate(mark.x, mark.y)
     painter.rotate(-90 if mark.upright else 0)
     if is_selected:
@@ -189,11 +195,9 @@ def _write(painter: QPainter, mark: Label, font: QFont, is_selected: bool) -> No
         painter.setBrush(QColor(theme.colours().selection))
         painter.drawRoundedRect(box, 3, 3)
     elif mark.halo:
-        outline = QPainterPath()
-        outline.addText(start, font, mark.text)
-        halo = QPen(theme.tint(theme.colours().surface, 0.7), 3, j=Qt.PenJoinStyle.RoundJoin)
-        painter.strokePath(outline, halo)
-    painter.setFont(font)
+        painter.setPen(theme.tint(theme.colours().surface, 0.6))
+        for offset in _HALO:  # stroking the outlines of Han characters takes ten times as long
+            painter.drawText(start + offset, mark.text)
     painter.setPen(_colour(mark.ink))
     painter.drawText(start, mark.text)
     painter.restore()

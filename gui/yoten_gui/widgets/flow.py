@@ -9,11 +9,17 @@ _GAP = 5
 class Flow(QLayout):
     def __init__(self, parent: QWidget) -> None:
         self._items: list[QLayoutItem] = []
+        self._sizes: list[QSize] | None = None
         super().__init__(parent)
         self.setContentsMargins(0, 0, 0, 0)
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        self._sizes = None
+        super().invalidate()
 
     def count(self) -> int:
         return len(self._items)
@@ -22,6 +28,7 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:  # type: ignore[override]
+        self._sizes = None
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def sizeHint(self) -> QSize:
@@ -39,12 +46,17 @@ class Flow(QLayout):
             item.setGeometry(place.translated(area.topLeft()))
 
     def _line_height(self) -> int:
-        return max((item.sizeHint().height() for item in self._items), default=0)
+        return max((size.height() for size in self._wanted()), default=0)
+
+    def _wanted(self) -> list[QSize]:
+        if self._sizes is None:
+            self._sizes = [item.sizeHint() for item in self._items]
+        return self._sizes
 
     def _places(self, width: int) -> list[QRect]:
         places, at, height = [], QPoint(), self._line_height()
-        for item in self._items:
-            needed = min(item.sizeHint().width(), width)
+        for size in self._wanted():
+            needed = min(size.width(), width)
             if at.x() + needed > width:
                 at = QPoint(0, at.y() + height + _GAP)
             places.append(QRect(at, QSize(needed, height)))

@@ -14,15 +14,21 @@ class Notes(QWidget):
     def __init__(self) -> None:
         super().__init__(visible=False)
         self.texts: list[str] = []
+        self._has_offer = False
         self._lines = column(gap=0)
         self.setLayout(self._lines)
 
     def set_notes(self, notes: Iterable[str]) -> None:
-        self.texts = []
-        clear(self._lines)
-        self.hide()
-        if joined := " ".join(notes):
-            self.add(joined)
+        self.set_lines([" ".join(notes)])
+
+    def set_lines(self, lines: Iterable[str]) -> None:
+        wanted = list(filter(None, lines))
+        if self._has_offer or self.texts != wanted[: len(self.texts)]:
+            self.texts, self._has_offer = [], False
+            clear(self._lines)
+        for line in wanted[len(self.texts) :]:
+            self.add(line)
+        self.setVisible(bool(wanted))
 
     def add(self, note: str, offer: tuple[str, Callable[[], object]] | None = None) -> None:
         """An offer is a button's text and what it does."""
@@ -32,6 +38,7 @@ class Notes(QWidget):
         line = row(sign, text, gap=6)
         line.setStretch(1, 1)
         if offer is not None:
+            self._has_offer = True
             line.addWidget(button(*offer, role="link"))
         self.texts.append(note)
         self._lines.addWidget(boxed(line))

@@ -103,7 +103,7 @@ class QuotationView(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setLayoutMode(QListView.LayoutMode.Batched)
-        self.setBatchSize(40)
+        self.setBatchSize(12)
         self.verticalScrollBar().setSingleStep(14)
         host.session.citing_changed.connect(self.lay_out_again)
 
@@ -123,10 +123,12 @@ class QuotationView(QListView):
         if [each.quotation for each in entries] == [each.quotation for each in self.entries]:
             self._model.entries = entries
             for place, card in list(self._cards.items()):
+                marks = card.entry.keys
                 if not card.adopt(self.entry(place)):
                     del self._cards[place]
                     self.scheduleDelayedItemsLayout()
-            self.viewport().update()
+                elif card.entry.keys != marks:
+                    self.update(self._model.index(place))
         else:
             self.set_entries(entries)
             self.select_span(selected)

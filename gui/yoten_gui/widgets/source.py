@@ -1,6 +1,6 @@
 """The source pane: where every quotation can be checked against its document."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -21,6 +21,7 @@ from yoten_gui.widgets.panel import Panel
 __all__ = ["Mark", "SourcePane"]
 
 _MOST_STRIP_MARKS = 2000
+_STRIP_SLOTS = 160
 
 
 class Strip(QWidget):
@@ -36,19 +37,20 @@ class Strip(QWidget):
         self.setAccessibleName(name)
         self.setToolTip(tooltip(name))
         self._places: list[tuple[float, Mark]] = []
-        self._numbers: dict[str, int] = {}
-        self._corpus: Corpus | None = None
+        self._numbers: Mapping[str, int] = {}
         self._open: str | None = None
 
     def set_marks(self, corpus: Corpus | None, marks: Sequence[Mark]) -> None:
-        if marks and corpus is not self._corpus:
-            self._corpus = corpus
-            self._numbers = {document.id: n for n, document in enumerate(corpus or ())}
-        self._places = []
-        for mark in marks[:: len(marks) // _MOST_STRIP_MARKS + 1]:
-            if corpus is not None and (document := corpus.find(mark.quotation.document)):
-                within = min(mark.quotation.start / max(len(document.text), 1), 1)
-                self._places.append(((self._numbers[document.id] + within) / len(corpus), mark))
+        """It reads no document, and of marks that would cover each other keeps the first."""
+        slots: dict[tuple[int | None, int], tuple[float, Mark]] = {}
+        if marks and corpus is not None:
+            self._numbers, sizes = corpus.places, corpus.outline.sizes
+            for mark in marks[:: len(marks) // _MOST_STRIP_MARKS + 1]:
+                if (number := self._numbers.get(mark.quotation.document)) is not None:
+                    within = min(mark.quotation.start / max(int(sizes[number]), 1), 1)
+                    place = (number + within) / len(sizes)
+                    slots.setdefault((mark.key, int(place * _STRIP_SLOTS)), (place, mark))
+        self._places = list(slots.values())
         self.setVisible(bool(self._places))
         self.update()
 
@@ -74,7 +76,7 @@ class Strip(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.tint(colours.hover, 0.8))
             painter.drawRoundedRect(track.adjusted(-4, -1, 4, 1), 4, 4)
-            if self._open in self._numbers:
+            if self._open is not None and self._open in self._numbers:
                 width = track.width() / len(self._numbers)
                 left = track.left() + self._numbers[self._open] * width
                 painter.setBrush(theme.tint(colours.accent, 0.16))
@@ -201,10 +203,11 @@ class SourcePane(Panel):
 
     def step(self, direction: int) -> None:
         """Go to the next or previous marked span."""
+        places = {} if self._session.corpus is None else self._session.corpus.places
         spans = {
             mark.quotation.span: mark
-            for document in self._session.corpus or ()
-            for mark in sorted(self._marks.get(document.id, ()), key=lambda m: m.quotation.start)
+            for document in sorted(self._marks.keys() & places.keys(), key=places.__getitem__)
+            for mark in sorted(self._marks[document], key=lambda m: m.quotation.start)
         }
         if spans:
             order, here = list(spans), self.current and self.current.span

@@ -2,42 +2,53 @@
 
 from collections.abc import Sequence
 
-import pyqtgraph as pg
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from yoten_gui import keys
-from yoten_gui.widgets.chart import LINE_WIDTH
+
+_LINE_WIDTH = 1.8
+_MOST_DRAWN = 80  # points
 
 
-class Sparkline(pg.GraphicsView):  # type: ignore[misc]
+class Sparkline(QWidget):
     """One line without axes, light enough to animate several at once."""
 
     clicked = Signal()
 
     def __init__(self, key: int) -> None:
+        super().__init__()
         self.points: Sequence[tuple[float, float]] = ()
         self._key = key
-        super().__init__(background=None)
-        self.setProperty("role", "bare")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumSize(40, 10)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self._line = pg.PlotCurveItem(antialias=True)
-        box = pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0.04)
-        box.addItem(self._line)
-        self.setCentralItem(box)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def set_points(self, points: Sequence[tuple[float, float]]) -> None:
         self.points = points
-        pen = pg.mkPen(keys.colour(self._key), width=LINE_WIDTH * self.devicePixelRatio())
-        self._line.setData([x for x, _ in points], [y for _, y in points], pen=pen, antialias=True)
+        self.update()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange and self.points:
-            self.set_points(self.points)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.points:
+            return
+        drawn = [*self.points[:: len(self.points) // _MOST_DRAWN + 1], self.points[-1]]
+        across, up = map(_shares, zip(*drawn, strict=True))
+        box = QRectF(self.rect()).adjusted(4, 2, -4, -2)
+        left, bottom, width, height = box.left(), box.bottom(), box.width(), box.height()
+        line = [
+            QPointF(left + x * width, bottom - y * height) for x, y in zip(across, up, strict=True)
+        ]
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(keys.colour(self._key), _LINE_WIDTH))
+            painter.drawPolyline(QPolygonF(line))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit()
+
+
+def _shares(values: Sequence[float]) -> list[float]:
+    """From 0 for the lowest to 1 for the highest."""
+    low, reach = min(values), max(values) - min(values)
+    return [(each - low) / reach if reach else 0.5 for each in values]

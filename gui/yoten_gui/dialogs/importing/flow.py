@@ -19,6 +19,7 @@ from yoten.workspace.face import (
     list_files,
     previews_to_confirm,
     read_pasted,
+    ready,
 )
 from yoten_gui.dialogs.importing.account import AccountDialog
 from yoten_gui.dialogs.importing.dialogs import Dialog
@@ -176,5 +177,5 @@ def _loaded(workspace: Workspace, work: Work[Account]) -> Work[Account]:
     """Load the corpus here too, so that selecting it does not hold up the window."""
     account = yield from work
     if any(info.name == account.corpus for info in workspace.project.corpora()):
-        workspace.project.corpus(account.corpus)
+        ready(workspace.project.corpus(account.corpus))
     return account

@@ -120,7 +120,6 @@ class Board(QWidget):
                 warning = tr("These are only the nearest sentences")
         self.rows.heading = warning or tr("Sentences chosen by the methods")
         self.rows.show_agreement(agreement, entries, warning)
-        self.rows.show_methods(shown)
         self.marks_changed.emit([] if self.is_withheld else marks_of(summaries))
         every = len(list(self.columns))
         some = tr("{shown} of {all} methods", shown=len(shown), all=every)
@@ -135,9 +134,13 @@ class Board(QWidget):
         self._views.setCurrentWidget(self.no_answer if self.is_withheld else view)
         # A column without sentences gives its notes in their place.
         noted = [each for each in self._summaries() if in_rows or each.sentences]
-        self.notes.set_notes(self._comparison.notes if self._comparison else ())
-        for note in () if self.is_withheld else method_notes(noted):
-            self.notes.add(note)
+        general = " ".join(self._comparison.notes if self._comparison else ())
+        self.notes.set_lines([general, *(() if self.is_withheld else method_notes(noted))])
+        self._show_legend()
+
+    def _show_legend(self) -> None:
+        if self._views.currentWidget() is self.rows:
+            self.rows.show_methods(self.columns.in_view)
 
     def _turn(self, view: int) -> None:
         self._arrangement.in_rows = bool(view)
@@ -161,7 +164,7 @@ class Board(QWidget):
         made.view.chosen.connect(lambda _: self.column_entered.emit(made))
         made.view.chosen.connect(partial(self._choose, made.view))
         made.view.menu_opening.connect(partial(self._open_card_menu, made))
-        made.state_changed.connect(lambda: self.rows.show_methods(self.columns.in_view))
+        made.state_changed.connect(self._show_legend)
 
     def _choose(self, view: QuotationView, row: int) -> None:
         self.chosen.emit(view.entries[row].quotation)

@@ -21,6 +21,7 @@ class Rows(QuotationList):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.agreement = agreement_of(())
+        self._states: list[tuple[str, str]] = []
         legend = QWidget()
         self._legend = Flow(legend)
         self.caption.hide()
@@ -38,6 +39,9 @@ class Rows(QuotationList):
 
     def show_methods(self, columns: Sequence[Column]) -> None:
         """Say which mark is whose, and which methods have nothing to show."""
+        if (states := [(each.method_id, each.state) for each in columns]) == self._states:
+            return
+        self._states = states
         clear(self._legend)
         for column in columns:
             entry = row(Marker(column.key), label(method_name(column.method_id), "heading"), gap=4)

@@ -187,7 +187,7 @@ class DocumentsTab(Tab):
 
     def _enable(self) -> None:
         """Rows that are about to be replaced may belong to another corpus: nothing acts on them."""
-        selected = 0 if self._outdated else len(self.table.selected())
+        selected = 0 if self._outdated else self.table.selected_count()
         self._use.setEnabled(selected > 0)
         for each in self.on_selection:
             each.setEnabled(selected > 0)

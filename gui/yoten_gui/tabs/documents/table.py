@@ -12,7 +12,8 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtWidgets import QTableView
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QTableView
 
 from yoten.corpus.face import Document
 from yoten.messages import tr
@@ -29,6 +30,7 @@ _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 _SIDES = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 _ALIGNMENTS = [side | Qt.AlignmentFlag.AlignVCenter for side in _SIDES]
 _NARROWEST_TEXT, _ROOMY_TEXT, _WIDEST_OTHER = 180, 360, 170
+_BLOCK = 16  # rows
 _LEAST_PIXELS_PER_BYTE = 3  # of UTF-8, in which a wide character has three
 
 
@@ -38,10 +40,11 @@ class _Model(QAbstractTableModel):
         self._view = parent
         self.listing = Listing()
         self._usual_file = ""
+        self._blocks: dict[int, list[Document]] = {}
 
     def load(self, listing: Listing) -> None:
         self.beginResetModel()
-        self.listing = listing
+        self.listing, self._blocks = listing, {}
         files = {each.origin.file for each in (*listing.documents[:1], *listing.documents[-1:])}
         self._usual_file = f"{files.pop()}, " if len(files) == 1 else ""
         self.endResetModel()
@@ -50,6 +53,14 @@ class _Model(QAbstractTableModel):
         """A file's name on every row would only hide the row's number."""
         text = column.text_of(document)
         return text.removeprefix(self._usual_file) if column.part == "source" else text
+
+    def _document(self, row: int) -> Document:
+        """A large corpus is read from the project, and each visit to it has its price."""
+        block, within = divmod(row, _BLOCK)
+        if block not in self._blocks:
+            first = block * _BLOCK
+            self._blocks[block] = list(self.listing.documents[first : first + _BLOCK])
+        return self._blocks[block][within]
 
     def rowCount(self, parent: _Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.listing.documents)
@@ -65,7 +76,7 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: _Index, role: int = _DISPLAY) -> Any:
         column = self.listing.columns[index.column()]
-        document = self.listing.documents[index.row()]
+        document = self._document(index.row())
         if role != _DISPLAY:
             return _for_role(role, column, lambda: column.text_of(document))
         shown = _for_role(role, column, lambda: self.text(column, document))
@@ -86,6 +97,24 @@ def _for_role(role: int, column: Column, text: Callable[[], str]) -> Any:
     return _ALIGNMENTS[column.is_number] if role == _ALIGNMENT else None
 
 
+class _Cells(QStyledItemDelegate):
+    """Qt's own asks seven things of each cell and consults the style sheet, which is slow."""
+
+    def __init__(self, model: _Model, view: QTableView) -> None:
+        super().__init__(view)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: Any, index: _Index) -> None:
+        colours, box, state = theme.colours(), option.rect, option.state
+        if state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, colours.selection)
+        box = box.adjusted(PADDING // 2 - 1, 0, 1 - PADDING // 2, 0)
+        shortened = Qt.TextElideMode.ElideRight
+        text = painter.fontMetrics().elidedText(self._model.data(index), shortened, box.width())
+        painter.setPen(colours.text)
+        painter.drawText(box, self._model.data(index, _ALIGNMENT), text)
+
+
 class DocumentTable(QTableView):
     sort_changed = Signal()
     current_changed = Signal()
@@ -97,6 +126,7 @@ class DocumentTable(QTableView):
         self._model = _Model(self)
         self._fitter = ColumnFitter(self)
         self.setModel(self._model)
+        self.setItemDelegate(_Cells(self._model, self))
         self.setAccessibleName(tr("Documents"))
         self.setProperty("role", "bare")
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -154,10 +184,16 @@ class DocumentTable(QTableView):
         return self.listing.documents[index.row()] if index.isValid() else None
 
     def selected(self) -> list[Document]:
-        # By ranges: `selectedRows` would make an index for each of 100,000 rows.
+        return [each for top, end in self._ranges() for each in self.listing.documents[top:end]]
+
+    def selected_count(self) -> int:
+        """It reads no document."""
+        return sum(end - top for top, end in self._ranges())
+
+    def _ranges(self) -> list[tuple[int, int]]:
+        """`selectedRows` would make an index for each of 100,000 rows."""
         parts = self.selectionModel().selection()
-        ranges = sorted((parts.at(n).top(), parts.at(n).bottom()) for n in range(parts.count()))
-        return [each for top, end in ranges for each in self.listing.documents[top : end + 1]]
+        return sorted((parts.at(n).top(), parts.at(n).bottom() + 1) for n in range(parts.count()))
 
     def _width_of(self, column: Column) -> Width:
         if column.part == "text":

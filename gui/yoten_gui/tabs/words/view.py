@@ -252,6 +252,7 @@ class View(Tab, Generic[Request, Result]):
         self.period.setHidden(not periods)
 
     def _show(self, request: Request, result: Result) -> None:
+        self.paint_later()
         self.shown = (request, result)
         self.notes.set_notes(result.notes)
         self.show_content()
