@@ -20,8 +20,8 @@ from yoten.messages import InputError
 from yoten.settings import Preset, Value
 
 if TYPE_CHECKING:
+    from yoten.reading.records import ReadOptions
     from yoten.workspace.opening import Source
-    from yoten.workspace.sources import ReadOptions
 
 _SKIPPED_SHOWN = 20
 
@@ -109,7 +109,7 @@ def _read_options(
     date_order: Annotated[DateOrder | None, typer.Option(help="How to read 03/04/2024.")] = None,
     decimal: Annotated[DecimalMark | None, typer.Option(help="How to read 1,234.")] = None,
 ) -> "ReadOptions":
-    from yoten.workspace.sources import ReadOptions
+    from yoten.reading.records import ReadOptions
 
     return ReadOptions(
         language=language,

@@ -20,7 +20,7 @@ from yoten.work import Work
 
 MOST_SENTENCES = 2_000
 _SURROUNDINGS, _FEWEST = 1_000, 100  # sentences for all lines, and for one
-_AMPLE = 400  # sentences
+_AMPLE = 200  # sentences
 _CHOICE = 10  # times the summary's length
 _RUN = 8  # a sample takes sentences in runs, so that there are passages to find
 

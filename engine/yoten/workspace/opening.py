@@ -11,8 +11,8 @@ from yoten.corpus.scope import Scope
 from yoten.messages import InputError, tr
 from yoten.project.project import SUFFIX, Project
 from yoten.reading.folders import expanded
+from yoten.reading.records import ReadOptions
 from yoten.work import Work
-from yoten.workspace.sources import ReadOptions, read_sources
 from yoten.workspace.workspace import Workspace
 
 
@@ -38,6 +38,8 @@ def open_source(
     if not any(Path(path).suffix.lower() == SUFFIX for path in paths):
         if corpus_name is not None:
             raise InputError("A corpus can only be chosen from a project (a .yoten file).")
+        from yoten.workspace.sources import read_sources  # late, as a project needs no reader
+
         reading = yield from read_sources(paths, options)
         workspace = Workspace(processes=processes)
         workspace.sources.update(reading.files)
