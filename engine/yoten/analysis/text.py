@@ -27,7 +27,7 @@ from yoten.language.analyser import words_version
 from yoten.language.forms import Mark
 from yoten.language.tokens import Tag
 from yoten.messages import InputError, trn
-from yoten.work import Work
+from yoten.work import Work, at_once
 
 T = TypeVar("T")
 
@@ -354,6 +354,8 @@ class Text:
                 places = as_stored[first : first + _SENTENCES_PER_PACK]
                 yield places.tolist(), find(self.strings(places))
 
+        if len(self) <= _SENTENCES_PER_PACK < len(self.analysis.sentences):
+            return at_once(lambda: find(self.strings(np.arange(len(self)))))  # sooner than loading
         part = Part(name, f"{version} {words_version()}", stage)
         keys = self.analysis.sentences.keys(self.numbers)
         return recall(self.analysis.means.store, part, keys, make)

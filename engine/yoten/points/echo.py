@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from yoten.analysis.columns import Numbers
+from yoten.analysis.columns import Mask, Numbers
 from yoten.corpus.documents import Span
 from yoten.opinions.question import Question
 from yoten.opinions.statement import SIGNS
@@ -45,7 +45,10 @@ def echoes_of(
     question = question or Question()
     subjects = yield from asked_subjects(tally.space.remarks, question)
     words = tuple(word for synonyms in subjects for word in synonyms)
-    asked = about(tally.space.remarks, words) if words else None
+    asked = None
+    if words:
+        asked = np.zeros(tally.space.remarks.part_firsts[-1], np.bool_)
+        asked[about(tally.space.remarks, words)] = True
     found: list[Echo | None] = []
     for sentence in sentences:
         statements = _main_first(tally, sentence, question, asked)
@@ -55,7 +58,7 @@ def echoes_of(
     return found
 
 
-def _main_first(tally: Tally, sentence: Span, question: Question, asked: Numbers | None) -> Numbers:
+def _main_first(tally: Tally, sentence: Span, question: Question, asked: Mask | None) -> Numbers:
     """Return a sentence's opinions, and only those that answer if there is a question."""
     remarks = tally.space.remarks
     document = remarks.text.document_numbers[sentence.document]
@@ -63,19 +66,19 @@ def _main_first(tally: Tally, sentence: Span, question: Question, asked: Numbers
     scores = remarks.statement_scores[own]
     wanted = scores * SIGNS[question.polarity] > 0 if question.polarity else scores != 0
     if asked is not None:
-        wanted &= np.isin(own, asked)
+        wanted &= asked[own]
     own, scores = own[wanted], scores[wanted]
     return own[np.lexsort((-np.abs(scores), scores * scores.sum() < 0))]
 
 
-def _on_subject(point: Holding, asked: Numbers | None) -> Holding:
+def _on_subject(point: Holding, asked: Mask | None) -> Holding:
     """Keep only the `asked` statements of a point that is not mainly about their subject.
 
     Any other point stays whole, since people also make it without naming the subject.
     """
     if asked is None:
         return point
-    statements = point.statements[np.isin(point.statements, asked)]
+    statements = point.statements[asked[point.statements]]
     # Its checks estimate the whole point, not this part.
     part = replace(
         point, statements=statements, code=replace(point.code, checks=()), unchecked=None
@@ -84,7 +87,7 @@ def _on_subject(point: Holding, asked: Numbers | None) -> Holding:
 
 
 def _echo(
-    census: Census, point: Holding, points: Sequence[Holding], asked: Numbers | None
+    census: Census, point: Holding, points: Sequence[Holding], asked: Mask | None
 ) -> Echo | None:
     def likeness(other: Holding) -> float:
         pairs = ((a, b) for a in point.seeds for b in other.seeds)

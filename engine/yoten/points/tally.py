@@ -9,8 +9,9 @@ from functools import partial
 
 import numpy as np
 
-from yoten.analysis.columns import Mask, Numbers
+from yoten.analysis.columns import Column, Columns, Mask, Numbers
 from yoten.analysis.text import Text
+from yoten.corpus.documents import digest
 from yoten.messages import InputError, tr
 from yoten.opinions.qualities import QUALITIES, quality_named
 from yoten.opinions.question import Polarity
@@ -20,9 +21,11 @@ from yoten.points.codes import Code, unused_name
 from yoten.points.describing import Description, describe, settled
 from yoten.points.discovery import Found, kept_or_discovered
 from yoten.points.holdings import Holding, examples_among, statements_in
+from yoten.points.keeping import kept_columns
 from yoten.points.rules import theme_key, theme_rule
 from yoten.points.seeds import Seed, kept_or_sorted
 from yoten.points.space import Space, space_of
+from yoten.project.encoding import encode
 from yoten.work import Progress, Work
 
 _TYPED_FLOOR = 0.75  # a code that people wrote is broader than a group that was found
@@ -102,8 +105,8 @@ class _Counting:
     def of(self, codes: Sequence[Code], found: Found) -> Work[Tally]:
         own = yield from self._described([part for code in codes for part in code.with_parts()])
         seeds = settled(self._space, [each for _, each in own], _TYPED_FLOOR * found.floor)
-        rivals = _not_replaced((yield from self._described(found.codes)), own, seeds)
-        seeds += [description.seed for _, description in rivals]
+        rivals = _not_replaced((yield from self._with_seeds(found)), own, seeds)
+        seeds += [seed for _, seed in rivals]
         yield Progress(tr("Counting points"))
         sorting = yield from kept_or_sorted(self._space, seeds)
         for number, (code, _) in enumerate([*own, *rivals]):
@@ -122,6 +125,23 @@ class _Counting:
             self._counted[code.name] = yield from _finished(self._untaught[code.name])
         counted = tuple(self._counted[code.name] for code in codes)
         return Tally(self._space, counted, tuple(others), self._untaught, found, self._failures)
+
+    def _with_seeds(self, found: Found) -> Work[list[tuple[Code, Seed]]]:
+        """They are kept, since making them reads the documents of thousands of quotations."""
+
+        def make() -> Work[Columns]:
+            seeds = [each.seed for _, each in (yield from self._described(found.codes))]
+            return {
+                name: Column.whole(np.array([getattr(seed, name) for seed in seeds]))
+                for name in Seed._fields
+            }
+
+        state = digest(self._space.state, encode(found).decode())
+        made = yield from kept_columns(self._space.remarks.text, "seeds", state, make)
+        centres, sides, bars = (made[name].values for name in Seed._fields)
+        return list(
+            zip(found.codes, map(Seed, centres, sides.tolist(), bars.tolist()), strict=True)
+        )
 
     def _described(self, codes: Sequence[Code]) -> Work[list[tuple[Code, Description]]]:
         described = []
@@ -173,16 +193,16 @@ def _finished(holding: Holding) -> Work[Holding]:
 
 
 def _not_replaced(
-    found: Sequence[tuple[Code, Description]],
+    found: Sequence[tuple[Code, Seed]],
     own: Sequence[tuple[Code, Description]],
     seeds: Sequence[Seed],
-) -> list[tuple[Code, Description]]:
+) -> list[tuple[Code, Seed]]:
     """A code replaces the point that it was made from, or else those that are like it."""
     quoted = {code.quotations for code, _ in found}
     taken = {code.quotations for code, _ in own}
     others = [s for s, (code, _) in zip(seeds, own, strict=True) if code.quotations not in quoted]
     return [
-        (code, description)
-        for code, description in found
-        if code.quotations not in taken and not any(map(description.seed.is_twin_of, others))
+        (code, seed)
+        for code, seed in found
+        if code.quotations not in taken and not any(map(seed.is_twin_of, others))
     ]
