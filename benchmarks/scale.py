@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
@@ -38,7 +39,7 @@ _LATER = {
 
 
 _OTHER = {"Later question": "ask {project} --query 客単価が上がった理由は何か"}  # new in 0.2.0
-_POLL_SECONDS = 0.05
+_POLL_SECONDS = 0.25
 
 
 class Cost(NamedTuple):
@@ -68,17 +69,17 @@ def _recombined(given: list[dict[str, str]]) -> Iterator[dict[str, str]]:
 
 def cost_of(command: list[str]) -> Cost:
     started, in_all = time.monotonic(), 0
-    with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
-        while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+    with psutil.Popen(command, stdout=subprocess.DEVNULL) as process, ThreadPoolExecutor() as pool:
+        ended = pool.submit(lambda: (*os.wait4(process.pid, 0), time.monotonic()))
+        while not wait([ended], _POLL_SECONDS).done:
             with suppress(psutil.Error):  # a worker may end meanwhile
                 every = [process, *process.children(recursive=True)]
                 in_all = max(in_all, sum(each.memory_info().rss for each in every) >> 20)
-            time.sleep(_POLL_SECONDS)
-    _, status, usage = ended
+    _, status, usage, finished = ended.result()
     if status:
         raise RuntimeError(f"{shlex.join(command)} failed")
     seconds, largest = usage.ru_utime + usage.ru_stime, usage.ru_maxrss >> 10
-    return Cost(seconds, time.monotonic() - started, largest, max(in_all, largest))
+    return Cost(seconds, finished - started, largest, max(in_all, largest))
 
 
 def rows(name: str, program: list[str], table: Path) -> Iterator[list[object]]:

@@ -25,7 +25,7 @@ from yoten.work import Progress, Work
 Made: TypeAlias = Generator[tuple[Sequence[int], Columns] | None, None, None]
 
 _KINDS = ("keys", "rows")
-_ROWS_PER_BLOCK = 1 << 17
+_ROWS_PER_BLOCK = 1 << 16
 _MOST_LOOSE = 8  # packs
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -53,8 +54,12 @@ def echoes_of(
     for sentence in sentences:
         statements = _main_first(tally, sentence, question, asked)
         made = (p for number in statements.tolist() for p in points if number in p.statements)
-        point = next(made, None)
-        found.append(_echo(census, point, points, asked) if point else None)
+        if (point := next(made, None)) is None:
+            found.append(None)
+            continue
+        # Several methods' sentences make the same point, which may be in thousands of documents.
+        count = partial(_echo, census, point, points, asked)
+        found.append(tally.echoes.at_once((point.code.name, words), count))
     return found
 
 

@@ -4,13 +4,14 @@ Points, Compare, the themes of `yoten opinions` and the brief all read their cou
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
 
 from yoten.analysis.columns import Column, Columns, Mask, Numbers
 from yoten.analysis.text import Text
+from yoten.cache import Cache
 from yoten.corpus.documents import digest
 from yoten.messages import InputError, tr
 from yoten.opinions.qualities import QUALITIES, quality_named
@@ -28,6 +29,7 @@ from yoten.points.space import Space, space_of
 from yoten.project.encoding import encode
 from yoten.work import Progress, Work
 
+_KEPT_ECHOES = 32
 _TYPED_FLOOR = 0.75  # a code that people wrote is broader than a group that was found
 
 
@@ -39,6 +41,7 @@ class Tally:
     untaught: dict[str, Holding]  # each of `own` by name, before its answers, rulings and checks
     discovered: Found
     failures: dict[str, InputError]  # why a code's rule was not applied, by its name
+    echoes: Cache = field(default_factory=lambda: Cache(_KEPT_ECHOES), init=False)
 
     @property
     def holdings(self) -> list[Holding]:

@@ -27,17 +27,16 @@ class StoredCache:
         found: dict[str, bytes] = {}
         for start in range(0, len(keys), _BATCH):
             batch = keys[start : start + _BATCH]
-            query = f"SELECT key, value FROM cache WHERE key IN ({','.join('?' * len(batch))})"
+            among = f"key IN ({','.join('?' * len(batch))})"
             with suppress(ProjectError), self._database.reading() as connection:
                 found.update((key, self._unsaved[key]) for key in batch if key in self._unsaved)
-                found.update(connection.execute(query, batch))
+                found.update(_read(connection, among, batch))
         return _whole(found)
 
     def under(self, prefix: str) -> dict[str, memoryview]:
-        query = "SELECT key, value FROM cache WHERE key BETWEEN ? AND ?"
         with suppress(ProjectError), self._database.reading() as connection:
             unsaved = {key: v for key, v in self._unsaved.items() if key.startswith(prefix)}
-            return _whole(dict(connection.execute(query, _range(prefix))) | unsaved)
+            return _whole(_read(connection, "key BETWEEN ? AND ?", _range(prefix)) | unsaved)
         return {}
 
     def drop(self, prefix: str, keeping: str) -> None:
@@ -98,16 +97,26 @@ class CacheOf:
         self.replace = partial(cache.replace, made_from=corpus.outline.keys)
 
 
+def _read(connection: sqlite3.Connection, where: str, values: Sequence[str]) -> dict[str, bytes]:
+    """A value that is selected is copied twice, and other threads stand still for the second."""
+    found = {}
+    query = f"SELECT key, rowid FROM cache WHERE {where} AND typeof(value) = 'blob'"
+    for key, row in connection.execute(query, values).fetchall():
+        with connection.blobopen("cache", "value", row, readonly=True) as value:
+            found[key] = value.read()
+    return found
+
+
 def _check(key: str, value: bytes | memoryview) -> bytes:
     return zlib.crc32(value, zlib.crc32(key.encode())).to_bytes(_CHECK)
 
 
-def _whole(entries: Mapping[str, object]) -> dict[str, memoryview]:
+def _whole(entries: Mapping[str, bytes]) -> dict[str, memoryview]:
     """Leave out what is damaged: SQLite does not look within values."""
     return {
         key: memoryview(stored)[_CHECK:]
         for key, stored in entries.items()
-        if isinstance(stored, bytes) and stored[:_CHECK] == _check(key, memoryview(stored)[_CHECK:])
+        if stored[:_CHECK] == _check(key, memoryview(stored)[_CHECK:])
     }
 
 
