@@ -126,33 +126,46 @@ def take(columns: Columns, rows: Numbers) -> Columns:
     return taken
 
 
+class _Growing:
+    """An array in one buffer. Thousands of small ones would never give their memory back."""
+
+    def __init__(self) -> None:
+        self._buffer, self._like = bytearray(), np.empty(0)
+
+    def add(self, values: NDArray[Any]) -> None:
+        if not self._buffer:
+            self._like = np.empty((0, *values.shape[1:]), values.dtype)
+        self._buffer += np.ascontiguousarray(values, self._like.dtype).ravel().view(np.uint8).data
+
+    @property
+    def array(self) -> NDArray[Any]:
+        return np.frombuffer(self._buffer, self._like.dtype).reshape(-1, *self._like.shape[1:])
+
+
 class Joiner:
     """Columns that arrive some rows at a time. It holds each name, and each value, once."""
 
     def __init__(self) -> None:
-        self._values: dict[str, list[NDArray[Any]]] = defaultdict(list)
-        self._lengths: dict[str, list[NDArray[np.int32]]] = defaultdict(list)
+        self._values: dict[str, _Growing] = defaultdict(_Growing)
+        self._lengths: dict[str, _Growing] = defaultdict(_Growing)
         self._numberings: dict[str, dict[str, int]] = defaultdict(new_numbering)
 
     def add(self, columns: Columns) -> None:
         for label, column in columns.items():
             values = column.values
             if column.names is not None:
-                numbers = np.fromiter(
-                    map(self._numberings[label].__getitem__, column.names), np.int32
-                )
+                number_of = self._numberings[label].__getitem__
+                numbers = np.fromiter(map(number_of, column.names), np.int32)
                 values = values if is_all(numbers, len(numbers)) else numbers[values]
-            self._values[label].append(values)
-            self._lengths[label].append(np.diff(column.starts).astype(np.int32))
+            self._values[label].add(values)
+            self._lengths[label].add(np.diff(column.starts).astype(np.int32))
 
     def joined(self, rows: Numbers | None = None) -> Columns:
-        """Return every row, or `rows`. It lets go of each column's parts as it joins them."""
+        """Return every row, or `rows`. Only one column at a time is held twice."""
         columns: dict[str, Column] = {}
         for label in list(self._values):
-            starts = totals_before(np.concatenate(self._lengths.pop(label)))
-            parts = self._values.pop(label)
-            values = parts.pop() if len(parts) == 1 else np.concatenate(parts)
-            parts.clear()
+            values = self._values.pop(label).array
+            starts = totals_before(self._lengths.pop(label).array)
             if rows is not None and not is_all(rows, len(starts) - 1):
                 [values], starts = rows_of([values], starts, rows)
             known = (c.starts for c in columns.values() if np.array_equal(c.starts, starts))

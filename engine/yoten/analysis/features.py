@@ -50,6 +50,8 @@ class Features:
     @classmethod
     def joined(cls, parts: Sequence[Self]) -> Self:
         """The rows of each part in turn."""
+        if len(parts) == 1:
+            return parts[0]
         [column] = join({"": part.column} for part in parts).values()
         return cls.in_rows(column, column.starts)
 
