@@ -18,12 +18,12 @@ from yoten.corpus.documents import REMOVED, Corpus, Document
 from yoten.export.brief import Brief, Item, finding
 from yoten.export.clippings import Clipping, Passage, Provenance
 from yoten.export.tables import Table
-from yoten.messages import InputError
+from yoten.messages import InputError, tr
 from yoten.project.project import Project
 from yoten.project.runs import read_run
 from yoten.work import finish
 from yoten.workspace.importing import import_files
-from yoten.workspace.removing import mentions_of
+from yoten.workspace.removing import Mention, mentions_of
 from yoten.workspace.runs import load_run, save_run, update_run
 from yoten.workspace.workspace import Workspace
 
@@ -199,3 +199,12 @@ def test_the_api_removes(project, quoted):
         assert ward.remove("d0")[0].title == "Care"
         assert len(ward.documents) == 1
     assert traces(project) == []
+
+
+def test_an_item_that_yoten_titled_is_named_before_removal(project):
+    project.add_corpus("Stays", list(corpus_of("The bed was hard.")))
+    quotation = project.corpus("Stays").documents[0].quote(0, 17)
+    title = tr("Complaints about {subject}", subject="bed")
+    item = finding(Clipping(title, (Passage(quotation),), count=1))
+    project.keep("brief", Brief(items=(item,)))
+    assert Mention("Brief", "Complaints about bed") in mentions_of(project, "Stays")

@@ -6,6 +6,7 @@ from typing import Any
 
 from yoten.corpus.documents import Corpus
 from yoten.messages import InputError, tr
+from yoten.project.encoding import decode, encode
 from yoten.project.project import Project
 
 
@@ -68,7 +69,8 @@ def _changed_items(before: Any, after: Any) -> Iterator[str]:
         quoted = (
             each["quotation"]["text"] for each in (before["clipping"] or {}).get("passages", ())
         )
-        yield " ".join((before["text"] or next(quoted, "")).split())[:80]
+        title = decode(encode(before["text"]), str)  # one that Yoten gave is stored untranslated
+        yield " ".join((title or next(quoted, "")).split())[:80]
     elif isinstance(before, dict):
         for old, new in zip(before.values(), after.values(), strict=False):
             yield from _changed_items(old, new)
