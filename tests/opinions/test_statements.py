@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from tests.builders import corpus_of, text_of
 from yoten.corpus.vocabulary import Vocabulary
+from yoten.opinions import counterparts
 from yoten.opinions.lexicon import lexicon_of
 from yoten.opinions.qualities import QUALITIES
 from yoten.work import finish
@@ -252,3 +253,9 @@ def test_every_sentence_has_statements_in_order_within_it(language, data):
         edges = [start, *(edge for each in found for edge in (each.start, each.end)), end]
         assert found
         assert edges == sorted(edges)
+
+
+def test_every_listed_counterpart_is_a_subject_of_its_lexicon():
+    for row in counterparts._rows():
+        for language, word in row.items():
+            assert word in lexicon_of(language).families

@@ -23,6 +23,7 @@ def test_a_point_on_other_subjects_counts_only_those_who_speak_of_the_one_asked(
         only = replace(tally, found=(replace(tally.found[0], statements=statements),))
         sentence = Span(documents[0], 0, len(rows[documents[0]]))
         [echo] = finish(echoes_of(only, [sentence], question))
+        assert not echo or bool(echo.point) == (len(echo.agreeing) == len(documents))
         return echo and (set(echo.agreeing), echo.agreeing_shown)
 
     soup, others = Question(("soup",), "negative"), ("late1", "late2", "dear1")

@@ -233,3 +233,13 @@ def test_a_large_corpus_is_counted_alike_from_what_was_kept(tmp_path, models, mo
     assert len(cuts) == 1
     assert found(without_delivery) == expected_without
     assert len(cuts) == 2
+
+
+def test_a_chinese_subject_in_characters_that_japanese_has_too_is_translated(workspace, models):
+    texts = ("朝食がまずい。", "朝食は冷めていた。", "夕食がまずい。", "送迎バスが遅い。")
+    request = OpinionRequest("客人对早餐有什么不满？")
+    report = finish(count_opinions(workspace, corpus_of(*texts, language="ja"), request))
+    assert set(report.subjects[0].complaints.documents) == {"d0", "d1"}
+    request = OpinionRequest("客人对电梯有什么不满？")
+    report = finish(count_opinions(workspace, corpus_of(*texts, language="ja"), request))
+    assert not report.subjects[0].complaints.documents

@@ -103,12 +103,12 @@ def _echo(
     if same is not point and len(agreeing) == 1:
         return None
     ids = tuple(span.document for span in agreeing)
-    echo = Echo(
-        ids, (), census.mean_rating(ids), agreeing, (), point.code.name, census.count(same).shown
-    )
+    # A part of a point on other things would only be misnamed by that point's label.
+    name = point.code.name if same is point else ""
+    echo = Echo(ids, (), census.mean_rating(ids), agreeing, (), name, census.count(same).shown)
     if likeness(opposite := max(points, key=likeness)) < _OPPOSITES:
         return echo
-    opposite = _on_subject(opposite, asked)
+    whole, opposite = opposite, _on_subject(opposite, asked)
     if not len(opposite.statements):
         return echo
     opposing = _sentences(census, opposite)
@@ -117,7 +117,7 @@ def _echo(
         opposing=tuple(span.document for span in opposing),
         opposing_spans=opposing,
         opposing_shown=census.count(opposite).shown,
-        opposite=opposite.code.name,
+        opposite=opposite.code.name if opposite is whole else "",
     )
 
 

@@ -21,6 +21,7 @@ from yoten.opinions.statement import SIGNS
 from yoten.opinions.words import Word, WordReader
 
 _CONTEXT = 5  # documents
+_HAN: tuple[Language, ...] = ("ja", "zh")
 _ONE_WORD = 4  # characters
 
 
@@ -101,9 +102,19 @@ def _only_asks(word: Word, language: Language) -> bool:
     return asks and not word.sense.family
 
 
+def _is_written(text: Text, word: str) -> bool:
+    return bool(text.analysis.tokens.lemmas.among([word]).any())
+
+
 def language_of(text: Text, typed: str) -> Language:
-    """The text's own documents decide for a word such as 価格, which could be either."""
+    """The text's own documents decide for a word such as 価格, which could be either.
+
+    早餐 could be too, by its characters, but only one language has such a word.
+    """
     if typed.isascii():
         return "en"
+    knowing = [each for each in _HAN if lexicon_of(each).key(typed) in lexicon_of(each).senses]
+    if len(knowing) == 1 and not _is_written(text, typed):
+        return knowing[0]
     around = text.by_language[text.language].documents[: _CONTEXT * (len(typed) <= _ONE_WORD)]
     return detect_languages([typed, *(document.text for document in around)])[0]

@@ -10,10 +10,11 @@ from yoten.analysis.answering import answering
 from yoten.analysis.columns import Numbers
 from yoten.analysis.opinions import Opinions
 from yoten.analysis.query import plain_query
-from yoten.analysis.query_subjects import main_subjects
+from yoten.analysis.query_subjects import main_subjects, synonyms_used
 from yoten.corpus.documents import Language
 from yoten.meaning.networks import installed_models
 from yoten.meaning.rows import normalised
+from yoten.opinions.counterparts import counterpart
 from yoten.opinions.lexicon import lexicon_of
 from yoten.opinions.question import Question
 from yoten.opinions.question_wording import read_wording
@@ -86,7 +87,7 @@ def _numbered(views: Views, by_part: Iterable[Sequence[int]]) -> Numbers:
 
 
 def _translated(views: Views, language: Language, subjects: Sequence[Words]) -> Work[list[Words]]:
-    """Add to each subject the one nearest in meaning of every other language, if it is near."""
+    """Add to each subject its counterpart in every other language, or else the nearest to it."""
     models, widened = installed_models(), list(subjects)
     for part in views.parts:
         if not models or part.text.language == language or not subjects:
@@ -105,7 +106,9 @@ def _translated(views: Views, language: Language, subjects: Sequence[Words]) -> 
         cosines = own @ theirs.T
         for number in range(len(subjects)):
             nearest = cosines[own_groups == number].max(axis=0)
-            if nearest.max() >= _SAME:
+            if known := counterpart(subjects[number][0], language, part.text.language):
+                widened[number] += tuple(w for w in synonyms_used(part, known) if part.about([w]))
+            elif nearest.max() >= _SAME:
                 widened[number] += others[their_groups[nearest.argmax()]]
     return [tuple(dict.fromkeys(words)) for words in widened]
 
