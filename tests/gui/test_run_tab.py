@@ -81,6 +81,9 @@ def test_a_result_says_when_the_bar_has_moved_on_from_it(tab, session, settle):
     tab.hide()
     tab.show()
     assert tab.asked_before.texts == ["These results are for: beds · All documents"]
+    session.set_query("beds")
+    assert not tab.asked_before.texts
+    session.set_query("beds and bre")
     session.set_scope(Scope(("rating<=2",)))
     tab.asked_before.findChildren(QPushButton)[-1].click()
     settle()

@@ -5,10 +5,13 @@ import csv
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from yoten.answers.face import Answer, Grid
 from yoten.corpus.documents import Document, Origin
 from yoten.project.project import Project
+from yoten_gui import theme
 from yoten_gui.dialogs import fields
 from yoten_gui.dialogs.fields import FieldsDialog
+from yoten_gui.tabs.compare.grid.cells import Cells
 
 SPEECHES = {
     "Green/Ito.txt": "The library should stay open on Sundays. Buses must reach the hospital.",
@@ -141,3 +144,13 @@ def test_the_source_leads_from_a_question_to_its_reply_and_back(window, load, se
     source.exchange.question.click()
     assert source.current.text == "Interviewer: How do you get to work?"
     settle()
+
+
+def test_the_grids_grey_follows_the_theme(show):
+    cells = show(Cells())
+    cells.show_grid(Grid("party", (Answer("Why?", "none", (), group="Green"),)), lambda _: None)
+    try:
+        theme.apply(QApplication.instance(), theme.DARK)
+        assert cells.item(0, 0).foreground().color().name() == theme.DARK.muted
+    finally:
+        theme.apply(QApplication.instance(), theme.LIGHT)

@@ -47,6 +47,7 @@ class RunTab(Tab, Generic[Request, Result]):
         self.asked_before = Notes()
         self.column.insertWidget(0, self.asked_before)
         session.scope_changed.connect(self._say_what_was_asked)
+        session.query_changed.connect(self._unsay_what_is_asked)
         self._is_reset_due = False
         session.corpus_changed.connect(self._leave_corpus)
         session.project_changed.connect(self._leave_closed_project)
@@ -222,6 +223,11 @@ class RunTab(Tab, Generic[Request, Result]):
         if self.shown is not None and not self.answers_the_bar(request := self.shown[0]):
             note = tr("These results are for: {asked}", asked=asked(request))
             self.asked_before.add(note, (tr("Run again"), self.run))
+
+    def _unsay_what_is_asked(self) -> None:
+        """Typing never brings that note, which would move the page, but may make it needless."""
+        if self.asked_before.texts and self.isVisible():
+            self._say_what_was_asked()
 
     def _leave_corpus(self) -> None:
         """A dozen empty pages that are out of view need not all be reset at once."""

@@ -37,13 +37,16 @@ class WideCard(Card):
         self._footer = QRect(right - aside, round(self._middle - line / 2), aside, line)
         self.menu_box = QRect(right + 2, self._footer.top(), MENU_WIDTH, line)
         self._detail = self._footer.translated(0, line * bool(self.entry.detail))
-        self.link_boxes, box = [], QRect(right + _GUTTER, self._detail.top() + line, 0, line)
-        for link in reversed(self.entry.links):
-            width = min(QFontMetrics(self._small).horizontalAdvance(link.text) + 1, aside)
-            box = QRect(box.left() - _GUTTER - width, box.top(), width, line)
-            if box.left() < self._footer.left():
-                box = QRect(right - width, box.top() + line, width, line)
-            self.link_boxes.insert(0, box)
+        measure, top = QFontMetrics(self._small).horizontalAdvance, self._detail.top() + line
+        widths = [min(measure(link.text) + 1, aside) for link in self.entry.links]
+        x = right + _GUTTER - sum(width + _GUTTER for width in widths)
+        self.link_boxes, is_stacked = [], x < self._footer.left()
+        for place, width in enumerate(widths):
+            if is_stacked:
+                self.link_boxes.append(QRect(right - width, top + place * line, width, line))
+            else:
+                self.link_boxes.append(QRect(x, top, width, line))
+                x += width + _GUTTER
         last = max(each.bottom() + 1 for each in (self._detail, *self.link_boxes))
         self.height = max(self._text.bottom, last) + PAD_Y
 

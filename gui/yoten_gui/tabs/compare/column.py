@@ -70,6 +70,7 @@ class Column(QuotationList):
         self.conditions.setContentsMargins(theme.GAP, 0, theme.GAP, 0)
         self._pages = QStackedWidget()
         self._pages.addWidget(scrolling(self.notice))
+        self.notice.setAutoFillBackground(False)  # which a scroll area turns on
         self._pages.addWidget(self.view)
         self.body.addWidget(gauge)
         self.body.addWidget(self.conditions)

@@ -1,8 +1,9 @@
 """The grid itself: a row for each value, a column for each question."""
 
 from collections.abc import Callable
+from itertools import product
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
@@ -13,6 +14,7 @@ from yoten_gui import theme
 from yoten_gui.widgets.basics import tooltip
 
 _LONGEST = 220  # characters of a quotation. The list below has all of it
+_IS_DOUBTFUL = Qt.ItemDataRole.UserRole
 _NARROWEST, _WIDEST_NAME, _PADDING = 210, 200, 14
 
 
@@ -47,7 +49,18 @@ class Cells(QTableWidget):
             self.setVerticalHeaderItem(row, _item(group or ""))
             for column, question in enumerate(grid.questions):
                 self.setItem(row, column, _cell(grid.cells[group, question], language_of))
+        self._grey_the_doubtful()
         self._fitting.start()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self._grey_the_doubtful()
+
+    def _grey_the_doubtful(self) -> None:
+        for row, column in product(range(self.rowCount()), range(self.columnCount())):
+            if (item := self.item(row, column)) is not None and item.data(_IS_DOUBTFUL):
+                item.setForeground(QColor(theme.colours().muted))
 
     def _fit_rows(self) -> None:
         for row in range(self.rowCount()):
@@ -62,8 +75,7 @@ def _cell(answer: Answer, language_of: Callable[[Quotation], Language | None]) -
         item.setFont(theme.text_font(language_of(quoted[0].quotation)))
     else:
         item = _item(tr("No answer found"))
-    if answer.verdict != "answered":
-        item.setForeground(QColor(theme.colours().muted))
+    item.setData(_IS_DOUBTFUL, answer.verdict != "answered")
     return item
 
 
