@@ -293,7 +293,10 @@ def _counted(report: OpinionReport, listing: Listing, themes: Sequence[Theme]) -
     large = [name for name in parts if len(parts[name]) >= max(_LARGE * len(listing.count), 1)]
     main = {name: parts[name] for name in sorted(large, key=lambda n: -len(parts[n]))[:MAIN_THEMES]}
     quoted: dict[str, Said] = {}
-    for count in islice(cycle([*main.values()] or [listing.count]), MAIN_THEMES):
+    # The later half of a count's documents are the doubtful ones, however well they fit a theme.
+    surer = listing.count.within(listing.count.documents[: (len(listing.count) + 1) // 2])
+    examples = [part.among(surer) or part for part in main.values()]
+    for count in islice(cycle(examples or [listing.count]), MAIN_THEMES):
         unused = [each for each in _firsts(report, count) if each.sentence.document not in quoted]
         if example := max(unused[:_PLAINEST], key=_directness, default=None):
             quoted[example.sentence.document] = example

@@ -67,13 +67,12 @@ class Count:
         return tuple(self.statements)
 
     def among(self, other: "Count") -> "Count":
-        """The statements that `other` counts too, in its order."""
+        """The statements that `other` counts too. The clearest stay first."""
         shared = {
-            document: tuple(each for each in found if each in self.statements[document])
-            for document, found in other.statements.items()
-            if document in self.statements
+            document: tuple(each for each in found if each in other.statements.get(document, ()))
+            for document, found in self.statements.items()
         }
-        return replace(other, statements=shared).within([d for d in shared if shared[d]])
+        return replace(self, statements=shared).within([d for d in shared if shared[d]])
 
     def within(self, documents: Collection[str]) -> "Count":
         wanted = set(documents)
