@@ -194,6 +194,7 @@ class CompareTab(RunTab[CompareRequest, Comparison]):
         self.answers.setVisible(bool(request.query.strip()))
 
     def _start_methods(self, prepared: Prepared) -> None:
+        self.paint_later()
         comparison = prepared.comparison()
         self._characters = int(prepared.text.corpus.outline.sizes.sum())
         self.shown = (prepared.request, comparison)
