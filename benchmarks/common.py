@@ -1,6 +1,7 @@
 """What the benchmarks share: their arguments, their data and their tables."""
 
 import argparse
+import csv
 import gzip
 import json
 from collections.abc import Iterable, Sequence
@@ -45,6 +46,12 @@ def read_rows(path: Path) -> list[dict[str, Any]]:
     opener = gzip.open if path.suffix == ".gz" else open
     with opener(path, "rt", encoding="utf-8") as file:
         return [json.loads(line) for line in file if line.strip()]
+
+
+def read_table(name: str) -> list[dict[str, Any]]:
+    """Read one of the benchmarks' own tables, less its comments."""
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    return list(csv.DictReader((each for each in lines if each[0] != "#"), delimiter="\t"))
 
 
 def language_of(path: Path) -> Language:

@@ -3,7 +3,6 @@
 Settings were chosen on the `tuning` part: every other question, and half of the passages.
 """
 
-import csv
 import json
 import random
 from collections import Counter
@@ -12,7 +11,14 @@ from pathlib import Path
 from statistics import mean
 from typing import Any, TypeAlias
 
-from benchmarks.common import cache_project, caching_arguments, corpus_of, print_table, read_rows
+from benchmarks.common import (
+    cache_project,
+    caching_arguments,
+    corpus_of,
+    print_table,
+    read_rows,
+    read_table,
+)
 from yoten.analysis.text import Text
 from yoten.answers.run import Answer, answer
 from yoten.corpus.documents import Corpus, Document, Language
@@ -59,8 +65,7 @@ def _large_sets(workspace: Workspace, data: Path, part: str) -> Iterator[Sequenc
 def _free_questions(workspace: Workspace, data: Path, part: str) -> Iterator[Sequence[object]]:
     news = json.loads((data / "questions" / "ja-news.json").read_bytes())
     yield "ja-news", *_measures(_asked(workspace, news["documents"], news["questions"]))
-    lines = Path(__file__).with_name("free_questions.tsv").read_text(encoding="utf-8").splitlines()
-    listed = list(csv.DictReader((each for each in lines if each[0] != "#"), delimiter="\t"))
+    listed = read_table("free_questions.tsv")
     asked = []
     for name in CORPORA:
         questions = [
@@ -79,7 +84,7 @@ def _documents(data: Path, name: str) -> list[Row]:
     return rows[::3] if len(rows) > _MOST_DOCUMENTS else rows
 
 
-def _text_of(workspace: Workspace, documents: Sequence[Row]) -> Text:
+def text_of(workspace: Workspace, documents: Sequence[Row]) -> Text:
     language = Counter(detect_languages([each["text"] for each in documents])).most_common()[0][0]
     return finish(workspace.in_scope(corpus_of(documents, language)))
 
@@ -87,7 +92,7 @@ def _text_of(workspace: Workspace, documents: Sequence[Row]) -> Text:
 def _asked(
     workspace: Workspace, documents: Sequence[Row], questions: Sequence[Row]
 ) -> list[tuple[Row, Answer]]:
-    text = _text_of(workspace, documents)
+    text = text_of(workspace, documents)
     return [(each, finish(answer(text, each["question"], 1))) for each in questions]
 
 
@@ -118,7 +123,7 @@ def joined_passages(
     A passage opens a document of its own class, and its keyword is its commonest word that no
     other passage has. Passages are joined with no line break to show where they meet.
     """
-    text = _text_of(workspace, _documents(data, name)[PARTS.index(part) :: 2])
+    text = text_of(workspace, _documents(data, name)[PARTS.index(part) :: 2])
     language: Language = text.language
     by_class: dict[str, list[list[int]]] = {}
     for number, document in enumerate(text.documents):
