@@ -13,6 +13,8 @@ from yoten.answers.wording import headline
 from yoten.cli import main
 from yoten.meaning import files
 from yoten.meaning.catalogue import MODELS
+from yoten.summaries.compare import compare
+from yoten.summaries.comparison import CompareRequest
 from yoten.work import finish
 from yoten.workspace.workspace import Workspace
 
@@ -66,6 +68,42 @@ def test_the_nearest_sentences_are_offered_as_just_that(models, question):
     answer = answer_to(question)
     assert (answer.verdict, len(answer.sentences), answer.evidence_sentences) == ("none", 3, 0)
     assert "only the nearest" in headline(answer)
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "language"),
+    [
+        ("大桥是谁设计的？", "大桥的设计限重是五十五吨。大桥每天通行车辆约七万辆。", "zh"),
+        ("How deep is the lake?", "The lake is deep and cold. Trout live in it.", "en"),
+        ("公链扮演什么角色？", "首先想请教的是公链扮演的是什么角色。我们从李总开始。", "zh"),
+    ],
+)
+def test_the_questions_own_words_are_no_answer(models, question, text, language):
+    assert answer_to(question, corpus_of(text, language=language)).verdict == "related"
+
+
+REVIEWS = corpus_of(
+    *(f"The breakfast was delicious on day {day}. The staff were kind." for day in range(12)),
+    "The breakfast was cold and stale.",
+    "Breakfast was awful.",
+    "Sadly the breakfast was greasy.",
+)
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict"),
+    [
+        ("What do guests complain about regarding the breakfast?", "answered"),
+        ("朝食について何が不満か", "answered"),
+        ("What do guests complain about regarding the staff?", "related"),
+    ],
+)
+def test_opinions_get_the_verdict_that_compare_gives(models, question, verdict):
+    asked = answer_to(question, REVIEWS)
+    compared = finish(compare(Workspace(), REVIEWS, CompareRequest(question, methods=("lead",))))
+    assert (asked.verdict, compared.verdict) == (verdict, verdict)
+    if verdict == "answered":
+        assert {each.document for each in asked.sentences} <= {"d12", "d13", "d14"}
 
 
 def test_a_heading_leads_to_the_answer_and_is_not_it(models):

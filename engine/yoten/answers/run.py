@@ -2,16 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
+from typing import Self
+
+import numpy as np
 
 from yoten.analysis.analyser import Analyser
+from yoten.analysis.columns import Numbers
 from yoten.analysis.query import questions_in
 from yoten.analysis.text import Text
 from yoten.answers.groups import parts_by
+from yoten.answers.opinions import opinions_in
 from yoten.corpus.documents import Corpus, Quotation
 from yoten.corpus.scope import Scope
 from yoten.evidence.finding import find_evidence, words_only_notes
 from yoten.evidence.verdict import Judgement, Verdict, judge
 from yoten.language.forms import leaning
+from yoten.meaning.networks import installed_models
 from yoten.messages import InputError, tr
 from yoten.models.checks import check_count
 from yoten.work import Progress, Work, shown_as
@@ -19,6 +25,7 @@ from yoten.work import Progress, Work, shown_as
 DEFAULT_SENTENCES = 3
 MOST_SENTENCES = 1_000
 _CHOICE = 20  # candidates for each sentence wanted, in case most are repeats
+_COMMON = 3  # documents. An opinion that fewer hold may be a misreading
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,10 @@ class Answer:
     evidence_documents: int = 0
     group: str | None = None  # the value of the field that it was asked by
 
+    def counting(self, text: Text, sentences: Numbers) -> Self:
+        documents = len(np.unique(text.sentence_documents[sentences]))
+        return replace(self, evidence_sentences=len(sentences), evidence_documents=documents)
+
 
 @dataclass(frozen=True)
 class Answers:
@@ -65,7 +76,7 @@ def ask(analyser: Analyser, corpus: Corpus, request: AskRequest) -> Work[Answers
     text = yield from analyser.in_scope(corpus, request.scope)
     answers = []
     for question in questions:
-        answers.append((yield from answer(text, question, request.sentences)))
+        answers.append((yield from _reply(text, question, request.sentences)))
     return Answers(tuple(answers), words_only_notes())
 
 
@@ -73,10 +84,33 @@ def answer(text: Text, question: str, most: int = DEFAULT_SENTENCES) -> Work[Ans
     evidence = yield from find_evidence(text, question)
     judgement = yield from judge(evidence)
     bearing = evidence.sentences[: 0 if judgement.verdict == "none" else None]
-    documents = len(set(text.sentence_documents[bearing].tolist()))
-    return Answer(
-        question, judgement.verdict, _best(text, judgement, most), len(bearing), documents
-    )
+    return Answer(question, judgement.verdict, _best(text, judgement, most)).counting(text, bearing)
+
+
+def answer_from_opinions(
+    scope: Text, holding: Text | None, question: str, most: int
+) -> Work[Answer]:
+    """Answer a request for opinions from the clearest sentences of `scope` that hold them."""
+    if holding is None:  # its subject may be there, but no such opinion is
+        found = yield from answer(scope, question, most)
+        return replace(found, verdict="none" if found.verdict == "none" else "related")
+    found = yield from answer(holding, question, most)
+    # The opinions are there, however unlike the question they are worded.
+    is_common = len(holding.documents) >= _COMMON and installed_models() is not None
+    is_answered = is_common or found.verdict == "answered"
+    return replace(found, verdict="answered" if is_answered else "related")
+
+
+def _reply(text: Text, question: str, most: int) -> Work[Answer]:
+    evidence = yield from find_evidence(text, question)
+    if (places := (yield from opinions_in(evidence))) is None:
+        return (yield from answer(text, question, most))
+    holding = text.only(places) if len(places) else None
+    found = yield from answer_from_opinions(text, holding, question, most)
+    if holding is None:
+        return found
+    # Not every opinion was read, so what is counted is what bears on their subject.
+    return found.counting(text, np.union1d(evidence.sentences, places))
 
 
 def _by_group(
@@ -89,7 +123,7 @@ def _by_group(
         progress = Progress(tr("Asking of {group}", group=group), done, len(parts))
         text = yield from part()
         for row, question in zip(rows, questions, strict=True):
-            found = yield from shown_as(progress, answer(text, question, request.sentences))
+            found = yield from shown_as(progress, _reply(text, question, request.sentences))
             row.append(replace(found, group=group))
     return tuple(each for row in rows for each in row)
 

@@ -16,7 +16,8 @@ from yoten.corpus.documents import Language
 from yoten.evidence.exact import exact_holders
 from yoten.evidence.passages import Passages, Scores
 from yoten.evidence.translating import Term, translated
-from yoten.language.forms import Mark, seeks_a_fact
+from yoten.language.asking import seeks_a_fact
+from yoten.language.forms import Mark
 from yoten.meaning.networks import Models
 from yoten.meaning.rows import Vectors
 from yoten.work import Work, at_once

@@ -7,6 +7,7 @@ from functools import cached_property
 from yoten.evidence.finding import Evidence
 from yoten.evidence.matching import Match
 from yoten.evidence.shortlist import Shortlist
+from yoten.language.asking import asks_alike
 from yoten.language.figures import plain_figures_in
 from yoten.language.forms import Mark, asks
 from yoten.meaning.networks import Models
@@ -16,6 +17,7 @@ _READ = 14  # sentences, shared among the languages
 _FEWEST_READ = 5
 _READ_IN_CONTEXT = 4
 _LONGEST_CONTEXT = 300  # characters
+_MOST_WORDS = 0.8  # of the question's
 
 # The shares of what a title, or the sentence before, changes in the reranker's score.
 _TITLED, _CONTINUED = 0.55, 0.45
@@ -43,12 +45,21 @@ class Candidate:
     continued: float = 0.0
 
     @property
+    def passage(self) -> int:
+        return int(self.match.passages.owners[self.sentence])
+
+    @property
     def best_reading(self) -> float:
         return max(self.alone, self.titled, self.continued)
 
     @property
     def is_asking(self) -> bool:
-        return asks(self.string) or bool(self.match.text.is_prompt[self.sentence])
+        """A speaker may put the very question with no mark: 想请教的是公链扮演什么角色。"""
+        found, at = self.match, self.sentence
+        is_echo = found.sentence_words[at] >= _MOST_WORDS and asks_alike(
+            found.line.text, self.string
+        )
+        return bool(is_echo or asks(self.string) or found.text.is_prompt[at])
 
     @property
     def is_statement(self) -> bool:

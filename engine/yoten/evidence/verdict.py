@@ -10,21 +10,26 @@ from yoten.evidence.exact import lacks_a_name
 from yoten.evidence.finding import Evidence
 from yoten.evidence.passages import Scores
 from yoten.evidence.reranking import Candidate, reranked
-from yoten.language.forms import Mark, seeks_a_fact
+from yoten.language.asking import lacks_the_figure, seeks_a_fact
+from yoten.language.forms import Mark
 from yoten.work import Work
 
 Verdict: TypeAlias = Literal["answered", "related", "none"]
 
 # The reranker alone is not enough: it warms to any date when asked "when", and is cold to keywords.
-# So both decisions also weigh the cosine, and the share of the question's words that are there.
-_ANSWERS = 14.5  # in log odds
-_ANSWER_COSINE, _ANSWER_WORDS, _ANSWER_FOREIGN = 15.0, 6.0, 3.5
-_ON_SUBJECT = 0.77  # as a cosine
-_SUBJECT_READING, _SUBJECT_WORDS, _SUBJECT_FOREIGN = 0.015, 0.25, 0.09
+# These are in its unit, which is log odds. A cosine shows the subject but never the answer.
+_SURE = 3.1
+_WORDS, _FOREIGN = 2.0, 1.0  # across languages, only some of the words can be followed
+_LEAD, _CLEAR_LEAD = 0.5, 4.0
+_UNRELATED = -3.0  # the usual reading of the best of what does not answer
+_NO_FIGURE = 4.0
+# These are cosines.
+_ON_SUBJECT = 0.74
+_SUBJECT_READING, _SUBJECT_FOREIGN = 0.02, 0.06
+_SUBJECT_WORDS, _SUBJECT_WORDS_ANYWHERE = 0.1, 0.2
 _SUBJECT_ENGLISH = 0.03  # cosines run lower on English text
-_SUBJECT_TITLE, _USUAL_TITLE = 0.8, 0.2
 _SURE_READING = 2.0  # beyond this it adds nothing, for nonsense can score 9
-_ALL_WORDS, _ENOUGH_WORDS = 0.999, 0.4
+_ALL_WORDS, _ENOUGH_WORDS = 0.95, 0.4  # a translation counts for a little less than the word
 
 _NEARLY = 0.35  # in bearing
 _CLOSE_SECOND = 3.0  # in merit
@@ -53,10 +58,8 @@ def _judge(evidence: Evidence) -> Work[Judgement]:
         return Judgement(verdict, sentences, evidence.relevance[sentences])
 
     best, verdict = candidates[0], "none"
-    if _is_on_subject(evidence, best):
-        verdict = (
-            "answered" if _may_answer(best) and _answers(best, evidence.question) else "related"
-        )
+    if _is_on_subject(best):
+        verdict = "answered" if _may_answer(best) and _answers(candidates) else "related"
         if seeks_a_fact(evidence.question):
             sentences = _in_answering_languages(evidence, candidates)
         others = [each for each in candidates[1:] if _is_offered(each, best, evidence, sentences)]
@@ -68,18 +71,18 @@ def _judge(evidence: Evidence) -> Work[Judgement]:
     return Judgement(verdict, np.append(places, rest), scores)
 
 
-def _is_on_subject(evidence: Evidence, best: Candidate) -> bool:
-    if best.match.passage_words[best.sentence] >= _ALL_WORDS:
-        return True
-    nearness = max(
-        listed.cosines.max(initial=0)
-        + _SUBJECT_WORDS * listed.match.passage_words.max()
-        + _SUBJECT_FOREIGN * listed.match.is_foreign
-        + _SUBJECT_ENGLISH * (language == "en")
-        for language, listed in evidence.shortlists.items()
+def _is_on_subject(best: Candidate) -> bool:
+    """The cosine is of its own passage, since a large text has a high one somewhere."""
+    found, at = best.match, best.sentence
+    nearness = (
+        best.passage_cosine
+        + _SUBJECT_READING * min(best.best_reading, _SURE_READING)
+        + _SUBJECT_WORDS * found.passage_words[at]
+        + _SUBJECT_WORDS_ANYWHERE * found.passage_words.max()
+        + _SUBJECT_FOREIGN * found.is_foreign
+        + _SUBJECT_ENGLISH * (found.text.language == "en")
     )
-    nearness += _SUBJECT_TITLE * max(best.match.title[best.sentence] - _USUAL_TITLE, 0)
-    return bool(nearness + _SUBJECT_READING * min(best.best_reading, _SURE_READING) >= _ON_SUBJECT)
+    return bool(nearness >= _ON_SUBJECT or found.passage_words[at] >= _ALL_WORDS)
 
 
 def _may_answer(best: Candidate) -> bool:
@@ -92,12 +95,34 @@ def _may_answer(best: Candidate) -> bool:
     return has_subject and is_statement and has_names and bool(found.has_figures[at])
 
 
-def _answers(best: Candidate, question: str) -> bool:
-    words = best.match.passage_words[best.sentence]
-    if words >= _ALL_WORDS and not seeks_a_fact(question):
-        return True  # a keyword, or "tell me about", asks only for what is said of it
-    worded = min(_ANSWER_WORDS * words + _ANSWER_FOREIGN * best.match.is_foreign, _ANSWER_WORDS)
-    return bool(best.best_reading + _ANSWER_COSINE * best.passage_cosine + worded >= _ANSWERS)
+def _answers(candidates: list[Candidate]) -> bool:
+    best = candidates[0]
+    found, question = best.match, best.match.line.text
+    words = found.passage_words[best.sentence]
+    if not seeks_a_fact(question):
+        # A keyword, or "tell me about", asks only for a sentence that speaks of it.
+        words = found.sentence_words[best.sentence]
+        if words >= _ALL_WORDS:
+            return True
+    sureness = (
+        best.best_reading
+        + _WORDS * words
+        + _FOREIGN * found.is_foreign
+        + _LEAD * _lead(candidates)
+        - _NO_FIGURE * lacks_the_figure(question, best.string)
+    )
+    return bool(sureness >= _SURE)
+
+
+def _lead(candidates: list[Candidate]) -> float:
+    """How far the best reads above any other passage. With no answer, many read alike."""
+    best = candidates[0]
+    others = (
+        each.best_reading
+        for each in candidates
+        if each.match is best.match and each.passage != best.passage
+    )
+    return min(best.best_reading - max(others, default=_UNRELATED), _CLEAR_LEAD)
 
 
 def _in_answering_languages(evidence: Evidence, candidates: list[Candidate]) -> Numbers:

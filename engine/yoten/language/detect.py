@@ -23,6 +23,7 @@ _PAST_LATIN = "\u0370"
 # Everyday Chinese characters that Japanese can encode but hardly uses.
 _CHINESE_GRAMMAR = re.compile("[很這們沒嗎呢吧麼裡哪啊也]")
 _CHINESE_ENDING = re.compile(f"[{HAN}](?<![完終修満魅読未校投])了(?!\\w)")  # but not 完了 or 終了
+_CHINESE_QUESTION = re.compile("有没有|是不是|能不能|是否")
 _LONGEST_KANJI_ONLY = 20  # a longer text without kana is not Japanese
 
 
@@ -80,7 +81,7 @@ def _candidates(text: str) -> tuple[Language, ...]:
         return ("ja",)
     if len(han) > _LONGEST_KANJI_ONLY and chinese:
         return ("zh",)
-    if not kana and _CHINESE_ENDING.search(text):
+    if not kana and (_CHINESE_ENDING.search(text) or _CHINESE_QUESTION.search(text)):
         return ("zh",)
     if _is_outside_chinese(han) and not chinese:
         return ("ja", "zh")

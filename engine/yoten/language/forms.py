@@ -36,13 +36,6 @@ _REQUEST = re.compile(
     r"(?:伺い|お尋ね|お聞き|お伺い|質問)(?:いた|致)?し?(?:ます|たい)|お聞かせ|答弁を(?:求め|お願い)|教えてください"
     r"|[请請][问問教]|想[问問]|\b(?:[Tt]ell (?:me|us)|like to ask|[Pp]lease (?:explain|describe))\b"
 )
-_INTERROGATIVE = re.compile(
-    r"""\b(?:what|which|who|whom|whose|when|where|why|how|whether)\b
-      | ^(?:is|are|was|were|do|does|did|can|will|has|have)\b
-      | 何|なに|誰|だれ|いつ|どこ|どれ|どの|どちら|どんな|どう|なぜ|いく[つら]|[ぁ-ん]か\W*$
-      | 什[么麼]|哪|谁|多[少久]|[几幾]|怎|是否|有[没沒]有|[吗嗎]""",
-    re.VERBOSE | re.IGNORECASE,
-)
 _SPEECH = re.compile(r"""^["“「]|["”」]$|, ?["“]|[,.?!]["”] |[:：] ?[“「]""")
 
 _COURTESY = re.compile(r"\b[Tt]hanks?\b(?! to)|ありがとう|よろしくお願い|[感谢謝][谢謝]|大家好")
@@ -149,11 +142,6 @@ def asks(sentence: str) -> bool:
 def requests_an_answer(sentence: str) -> bool:
     """Whether it asks without being a question, as in 見解を伺います."""
     return bool(_REQUEST.search(sentence))
-
-
-def seeks_a_fact(query: str) -> bool:
-    """Whether a query is a question, rather than keywords or a request to be told of them."""
-    return asks(query) or bool(_INTERROGATIVE.search(query))
 
 
 def resumes(sentence: str) -> bool:

@@ -7,17 +7,14 @@ import numpy as np
 
 from yoten.analysis.columns import Numbers
 from yoten.analysis.query import questions_in
-from yoten.answers.run import DEFAULT_SENTENCES, Answer, answer
+from yoten.answers.run import DEFAULT_SENTENCES, Answer, answer, answer_from_opinions
 from yoten.corpus.documents import Quotation
 from yoten.evidence.finding import find_evidence
-from yoten.evidence.verdict import Verdict
-from yoten.meaning.networks import installed_models
 from yoten.summaries.known import Known
 from yoten.summaries.preparing import Prepared
 from yoten.summaries.statements import statements_for
 from yoten.work import Work
 
-_COMMON = 3  # documents. An opinion that fewer hold may be a misreading
 _BEFORE_KNOWN = 50  # sentences of an answer, among which the new ones are sought
 
 
@@ -43,20 +40,17 @@ def _what_is_new(found: Answer, known: Known) -> Work[Answer]:
 
 
 def _answers(prepared: Prepared, most: int) -> Work[tuple[Answer, ...]]:
-    query, evidence = prepared.query, prepared.evidence
+    scope, query, evidence = prepared.scope, prepared.query, prepared.evidence
     if len(statements := (yield from _statements(prepared))) and evidence is not None:
-        found = yield from answer(evidence.text, " ".join(query.typed.split()), most)
-        documents = len(np.unique(prepared.scope.sentence_documents[statements]))
-        # The opinions are there, however unlike the question they are worded.
-        is_common = documents >= _COMMON and installed_models() is not None
-        verdict: Verdict = "answered" if is_common or found.verdict == "answered" else "related"
-        return (Answer(found.question, verdict, found.sentences, len(statements), documents),)
+        typed = " ".join(query.typed.split())
+        found = yield from answer_from_opinions(scope, evidence.text, typed, most)
+        return (found.counting(scope, statements),)
     answers = []
     for line in questions_in(query.typed):
-        found = yield from answer(prepared.scope, line, most)
-        if query.question is not None and found.verdict == "answered":
-            found = replace(found, verdict="related")  # its subject is there, but no such opinion
-        answers.append(found)
+        if query.question is None:
+            answers.append((yield from answer(scope, line, most)))
+        else:
+            answers.append((yield from answer_from_opinions(scope, None, line, most)))
     return tuple(answers)
 
 

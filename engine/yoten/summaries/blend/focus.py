@@ -9,7 +9,8 @@ import numpy as np
 from yoten.analysis.columns import Mask, Numbers
 from yoten.evidence.passages import Scores
 from yoten.evidence.verdict import judge
-from yoten.language.forms import Mark, seeks_a_fact
+from yoten.language.asking import seeks_a_fact
+from yoten.language.forms import Mark
 from yoten.messages import tr
 from yoten.summaries.blend.model import BlendModel
 from yoten.summaries.blend.reach import BROAD, reach_of
