@@ -95,7 +95,7 @@ REVIEWS = corpus_of(
     [
         ("What do guests complain about regarding the breakfast?", "answered"),
         ("朝食について何が不満か", "answered"),
-        ("What do guests complain about regarding the staff?", "related"),
+        ("What do guests complain about regarding the staff?", "none"),
     ],
 )
 def test_opinions_get_the_verdict_that_compare_gives(models, question, verdict):

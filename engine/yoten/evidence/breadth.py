@@ -9,6 +9,7 @@ import numpy as np
 from yoten.analysis.columns import Numbers
 from yoten.evidence.finding import Evidence
 from yoten.evidence.matching import Match
+from yoten.language.asking import seeks_a_fact
 from yoten.language.forms import Mark
 
 _KEYWORD = 2  # tokens
@@ -20,10 +21,13 @@ _MOST_PASSAGES = 0.5  # if these hold a word of the question, the whole scope is
 def further_evidence(evidence: Evidence) -> Numbers:
     """Return the sentences that bear on the question less than `evidence.sentences`, best first."""
     text, matches = evidence.text, [each.match for each in evidence.shortlists.values()]
-    held, bearing = max(map(_held, matches)), evidence.bearing.copy()
-    if held < _HELD[1]:
-        bearing = np.maximum(bearing, evidence.relevance * ~text.marked(Mark.AGENDA))
+    if (held := max(map(_held, matches))) >= _HELD[1]:
+        return np.zeros(0, np.int64)
+    bearing = np.maximum(evidence.bearing, evidence.relevance * ~text.marked(Mark.AGENDA))
     if sum(np.count_nonzero(each.passage_words) for each in matches) < _MOST_PASSAGES * len(text):
+        # Among many articles, a fact whose words lie apart is only worded otherwise.
+        if text.kind.has_many_voices and seeks_a_fact(evidence.question):
+            return np.zeros(0, np.int64)
         bearing *= np.isin(text.sentence_documents, text.sentence_documents[evidence.sentences])
     bearing[evidence.sentences] = 0
     further = np.flatnonzero(bearing >= np.interp(held, _HELD, _LEAST_BEARING))

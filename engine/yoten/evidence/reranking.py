@@ -50,16 +50,14 @@ class Candidate:
 
     @property
     def best_reading(self) -> float:
-        return max(self.alone, self.titled, self.continued)
+        """Anything reads well after the question itself, even the asker's next remark."""
+        found, at = self.match, self.sentence
+        asker_goes_on = found.passages.joins[at] == 1 and _is_asking(found, at - 1)
+        return max(self.alone, self.titled, self.alone if asker_goes_on else self.continued)
 
     @property
     def is_asking(self) -> bool:
-        """A speaker may put the very question with no mark: 想请教的是公链扮演什么角色。"""
-        found, at = self.match, self.sentence
-        is_echo = found.sentence_words[at] >= _MOST_WORDS and asks_alike(
-            found.line.text, self.string
-        )
-        return bool(is_echo or asks(self.string) or found.text.is_prompt[at])
+        return _is_asking(self.match, self.sentence)
 
     @property
     def is_statement(self) -> bool:
@@ -131,6 +129,13 @@ def _candidates(evidence: Evidence, listed: Shortlist, most: int) -> list[Candid
         )
         different.setdefault(candidate.string, candidate)
     return list(different.values())[:most]
+
+
+def _is_asking(found: Match, at: int) -> bool:
+    """A speaker may put the very question with no mark: 想请教的是公链扮演什么角色。"""
+    string = found.text.sentence(at)
+    is_echo = found.sentence_words[at] >= _MOST_WORDS and asks_alike(found.line.text, string)
+    return bool(is_echo or asks(string) or found.text.is_prompt[at])
 
 
 def _by_merit(candidates: Iterable[Candidate]) -> list[Candidate]:

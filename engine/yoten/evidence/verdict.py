@@ -24,9 +24,10 @@ _LEAD, _CLEAR_LEAD = 0.5, 4.0
 _UNRELATED = -3.0  # the usual reading of the best of what does not answer
 _NO_FIGURE = 4.0
 # These are cosines.
-_ON_SUBJECT = 0.74
+_ON_SUBJECT = 0.73
 _SUBJECT_READING, _SUBJECT_FOREIGN = 0.02, 0.06
 _SUBJECT_WORDS, _SUBJECT_WORDS_ANYWHERE = 0.1, 0.2
+_SUBJECT_TITLE, _USUAL_TITLE = 0.8, 0.2
 _SUBJECT_ENGLISH = 0.03  # cosines run lower on English text
 _SURE_READING = 2.0  # beyond this it adds nothing, for nonsense can score 9
 _ALL_WORDS, _ENOUGH_WORDS = 0.95, 0.4  # a translation counts for a little less than the word
@@ -79,6 +80,7 @@ def _is_on_subject(best: Candidate) -> bool:
         + _SUBJECT_READING * min(best.best_reading, _SURE_READING)
         + _SUBJECT_WORDS * found.passage_words[at]
         + _SUBJECT_WORDS_ANYWHERE * found.passage_words.max()
+        + _SUBJECT_TITLE * max(found.title[at] - _USUAL_TITLE, 0)
         + _SUBJECT_FOREIGN * found.is_foreign
         + _SUBJECT_ENGLISH * (found.text.language == "en")
     )

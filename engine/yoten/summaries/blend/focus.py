@@ -19,8 +19,8 @@ from yoten.summaries.material import Material
 from yoten.work import Work
 
 # The attention that any sentence gets, and what is added in a text that is all on the subject.
-_BACKGROUND, _ON_ONE_SUBJECT = 0.1, 0.3
-_RUNNERS_UP, _NEXT_BEST = 3, 0.6
+_BACKGROUND, _ON_ONE_SUBJECT = 0.03, 0.3
+_RUNNERS_UP, _NEXT_BEST = 3, 0.4
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +79,7 @@ def focus_on(model: BlendModel, material: Material, settings: BlendSettings) -> 
         nearness, breadth = reach.nearness[places], reach.breadth[places]
         focus.candidates |= is_quotable
         focus.wanted |= reach.in_reply[places]
-        focus.closeness = np.maximum(focus.closeness, nearness ** ((1 - breadth) / 2))
+        focus.closeness = np.maximum(focus.closeness, nearness ** (1 - breadth))
         background = settings.context * (_BACKGROUND + _ON_ONE_SUBJECT * breadth)
         focus.attention += nearness**2 + background
         best = material.sentences_at(judgement.sentences[: 1 + _RUNNERS_UP])
