@@ -19,7 +19,7 @@ InstallDir "$LOCALAPPDATA\Programs\Yoten"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 RequestExecutionLevel user
 ManifestDPIAware true
-SetCompressor /SOLID lzma ; a quarter smaller than zlib, and seven times as slow to pack
+SetCompressor /SOLID lzma ; far smaller than zlib, but it takes half an hour to pack
 SetCompressorDictSize 128 ; reaches from one program back to the other, which is nearly the same
 
 !define MUI_ICON "${ICON}"
