@@ -137,6 +137,11 @@ def test_a_keyword_finds_its_synonym_but_not_another_of_its_kind(models):
     assert verdicts == ["answered", "related"]
 
 
+def test_a_common_subject_is_translated_where_the_encoder_errs(models):
+    texts = ["The taxi was quick.", "The elevator took ages.", "We took a cab to the lake."]
+    assert evidence_in(corpus_of(*texts), "电梯") == [texts[1]]
+
+
 def test_a_foreign_keyword_finds_more_than_the_encoder_reads(models):
     texts = [f"{day}日目は駐車場が満車でした。お風呂は広かったです。" for day in range(1, 100)]
     found = evidence_in(corpus_of(*texts, language="ja"), "parking")

@@ -85,7 +85,7 @@ def match(text: Text, question: str, asked_in: Language, meant: Meant | None) ->
     exact = yield from exact_holders(text, line)
     wordings = [[Term((word,)) for word in dict.fromkeys(line.words)]]
     if meant is not None:
-        wordings = yield from _wordings(text, line, is_foreign, meaning, meant.models)
+        wordings = yield from _wordings(text, line, asked_in, meaning, meant.models)
     tried = (_by_words(text, terms, exact, passages, titles) for terms in wordings)
     by_words = max(tried, key=lambda each: each[1].max())
     return Match(
@@ -94,22 +94,20 @@ def match(text: Text, question: str, asked_in: Language, meant: Meant | None) ->
 
 
 def _wordings(
-    text: Text, line: QueryLine, foreign: bool, meaning: Scores, models: Models
+    text: Text, line: QueryLine, asked_in: Language, meaning: Scores, models: Models
 ) -> Work[list[list[Term]]]:
     """The ways in which the text might word the question."""
     likely, wordings = (
         highest(meaning, _LIKELY),
         [[Term((word,)) for word in dict.fromkeys(line.words)]],
     )
-    if foreign:
-        wordings = [(yield from translated(text, line.words, likely, models, foreign=True))]
+    if asked_in != text.language:
+        wordings = [(yield from translated(text, line.words, asked_in, likely, models))]
     if 0 < len(line.words) <= _LONGEST_KEYWORD and not seeks_a_fact(line.text):
         # As a whole: "sea cucumber" is 海参, and 値段 is 価格.
         keyword = line.text if line.words == line.all_words else " ".join(line.words)
         if line.words[0] not in text.words.index or len(line.words) > 1:
-            wordings.append(
-                (yield from translated(text, [keyword], likely, models, foreign=foreign))
-            )
+            wordings.append((yield from translated(text, [keyword], asked_in, likely, models)))
     return wordings
 
 

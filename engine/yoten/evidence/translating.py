@@ -11,8 +11,11 @@ import numpy as np
 from yoten.analysis.columns import Numbers
 from yoten.analysis.text import Text
 from yoten.analysis.vectors import encoded
+from yoten.corpus.documents import Language
 from yoten.meaning.networks import Models
 from yoten.meaning.rows import Vectors, normalised, unpack
+from yoten.opinions.counterparts import counterpart
+from yoten.opinions.lexicon import lexicon_of
 from yoten.work import Work
 
 _TRIED = 5  # words that the encoder reads, for each word of the question
@@ -33,11 +36,15 @@ class Term:
 
 
 def translated(
-    text: Text, asked: Sequence[str], likely: Numbers, models: Models, *, foreign: bool
+    text: Text, asked: Sequence[str], asked_in: Language, likely: Numbers, models: Models
 ) -> Work[list[Term]]:
     """A term for each word. Those that the text lacks are sought in the `likely` sentences."""
     terms = {word: Term((word,)) for word in asked}
     unknown = [word for word in terms if word not in text.words.index][:_MOST_WORDS]
+    if foreign := asked_in != text.language:
+        listed = {word: _listed(text, word, asked_in) for word in unknown}
+        terms |= {word: Term(words) for word, words in listed.items() if words}
+        unknown = [word for word in unknown if not listed[word]]
     offered = sorted(set(text.words.take(likely).every_name))
     if unknown and offered:
         vectors = yield from encoded(text, models, unknown)
@@ -54,6 +61,14 @@ def translated(
                     tuple(words[cosines >= cosines.max() - _LEVEL].tolist()), strength
                 )
     return list(terms.values())
+
+
+def _listed(text: Text, word: str, asked_in: Language) -> tuple[str, ...]:
+    """The text's words for a common subject. The encoder takes 电梯 for a taxi."""
+    if (family := counterpart(word, asked_in, text.language)) is None:
+        return ()
+    synonyms = {family, *lexicon_of(text.language).families.get(family, ())}
+    return tuple(sorted(each for each in synonyms if each in text.words.index))
 
 
 def _summed(models: Models, words: Sequence[str]) -> Vectors:
