@@ -51,6 +51,8 @@ def quotable(opinions: Opinions, question: Question, wanted: int) -> NDArray[np.
     as_asked = sum(each.as_asked for each in named)
     plain = as_asked if as_asked >= wanted else len(named)
     kept = max(wanted + _SPARE, min(plain * 2 // 3, _CHOICE * wanted), plain // 2)
+    if len(named) >= wanted and not themed:  # a spare that leaves its subject unsaid is padding
+        kept = min(kept, len(named))
     allowed = np.zeros(len(opinions.text), np.bool_)
     allowed[ranked[:kept]] = True
     return allowed
