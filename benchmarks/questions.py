@@ -20,7 +20,7 @@ from benchmarks.common import (
     read_table,
 )
 from yoten.analysis.text import Text
-from yoten.answers.run import Answer, answer
+from yoten.answers.run import Answer, reply
 from yoten.corpus.documents import Corpus, Document, Language
 from yoten.language.detect import detect_languages
 from yoten.work import finish
@@ -93,7 +93,7 @@ def _asked(
     workspace: Workspace, documents: Sequence[Row], questions: Sequence[Row]
 ) -> list[tuple[Row, Answer]]:
     text = text_of(workspace, documents)
-    return [(each, finish(answer(text, each["question"], 1))) for each in questions]
+    return [(each, finish(reply(text, each["question"], 1))) for each in questions]
 
 
 def _measures(asked: Sequence[tuple[Row, Answer]]) -> list[float]:
@@ -150,7 +150,7 @@ def joined_passages(
 def _staying(workspace: Workspace, data: Path, name: str, part: str) -> Sequence[object]:
     shares, counts = [], []
     for corpus, keyword, passage in joined_passages(workspace, data, name, part):
-        sentences = finish(answer(finish(workspace.in_scope(corpus)), keyword, 6)).sentences
+        sentences = finish(reply(finish(workspace.in_scope(corpus)), keyword, 6)).sentences
         counts.append(sum((each.start + each.end) // 2 in passage for each in sentences))
         shares.append(counts[-1] / max(len(sentences), 1))
     return name, mean(shares), float(mean(counts))

@@ -18,7 +18,7 @@ from benchmarks.common import (
 )
 from benchmarks.questions import PARTS, Row, text_of
 from yoten.analysis.text import Text
-from yoten.answers.run import Answer, answer
+from yoten.answers.run import Answer, reply
 from yoten.work import finish
 from yoten.workspace.workspace import Workspace
 
@@ -42,7 +42,7 @@ def main() -> None:
 def _rows(workspace: Workspace, data: Path, part: str) -> Iterator[Sequence[object]]:
     everything = []
     for name, text, questions in corpora(workspace, data, part):
-        asked = [(each, finish(answer(text, each["question"], 1))) for each in questions]
+        asked = [(each, finish(reply(text, each["question"], 1))) for each in questions]
         everything += asked
         yield name, *_measures(asked)
     yield "All", *_measures(everything)

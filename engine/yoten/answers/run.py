@@ -76,7 +76,7 @@ def ask(analyser: Analyser, corpus: Corpus, request: AskRequest) -> Work[Answers
     text = yield from analyser.in_scope(corpus, request.scope)
     answers = []
     for question in questions:
-        answers.append((yield from _reply(text, question, request.sentences)))
+        answers.append((yield from reply(text, question, request.sentences)))
     return Answers(tuple(answers), words_only_notes())
 
 
@@ -101,7 +101,8 @@ def answer_from_opinions(
     return replace(found, verdict="answered" if is_answered else "related")
 
 
-def _reply(text: Text, question: str, most: int) -> Work[Answer]:
+def reply(text: Text, question: str, most: int) -> Work[Answer]:
+    """As `answer`, but a request for opinions is answered from those that it asks for."""
     evidence = yield from find_evidence(text, question)
     if (places := (yield from opinions_in(evidence))) is None:
         return (yield from answer(text, question, most))
@@ -123,7 +124,7 @@ def _by_group(
         progress = Progress(tr("Asking of {group}", group=group), done, len(parts))
         text = yield from part()
         for row, question in zip(rows, questions, strict=True):
-            found = yield from shown_as(progress, _reply(text, question, request.sentences))
+            found = yield from shown_as(progress, reply(text, question, request.sentences))
             row.append(replace(found, group=group))
     return tuple(each for row in rows for each in row)
 
