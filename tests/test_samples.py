@@ -28,3 +28,13 @@ def test_each_suggested_question_gets_its_answer_and_the_last_gets_none(sample, 
         assert expected in answer.sentences[0].text, answer
     assert missing.verdict == "none", missing
     assert {sample.language, *sample.across} == set(ANSWERS)
+
+
+def test_the_methods_read_what_explains_an_answer(models):
+    [sample] = (each for each in samples() if each.language == "en")
+    corpus = finish(read_sources([sample.path])).corpus
+    request = CompareRequest(query=sample.questions[0], methods=("word-lda",))
+    with Workspace() as workspace:
+        [summary] = finish(compare(workspace, corpus, request)).summaries
+    assert len(summary.sentences) > 1
+    assert {each.document for each in summary.sentences} == {summary.sentences[0].document}

@@ -21,12 +21,15 @@ _MOST_PASSAGES = 0.5  # if these hold a word of the question, the whole scope is
 def further_evidence(evidence: Evidence) -> Numbers:
     """Return the sentences that bear on the question less than `evidence.sentences`, best first."""
     text, matches = evidence.text, [each.match for each in evidence.shortlists.values()]
-    if (held := max(map(_held, matches))) >= _HELD[1]:
+    held, bearing = max(map(_held, matches)), evidence.bearing.copy()
+    is_question = seeks_a_fact(evidence.question)
+    if held < _HELD[1]:
+        bearing = np.maximum(bearing, evidence.relevance * ~text.marked(Mark.AGENDA))
+    elif not is_question:  # an answer is explained by what stands around it, but a subject is not
         return np.zeros(0, np.int64)
-    bearing = np.maximum(evidence.bearing, evidence.relevance * ~text.marked(Mark.AGENDA))
     if sum(np.count_nonzero(each.passage_words) for each in matches) < _MOST_PASSAGES * len(text):
         # Among many articles, a fact whose words lie apart is only worded otherwise.
-        if text.kind.has_many_voices and seeks_a_fact(evidence.question):
+        if text.kind.has_many_voices and is_question:
             return np.zeros(0, np.int64)
         bearing *= np.isin(text.sentence_documents, text.sentence_documents[evidence.sentences])
     bearing[evidence.sentences] = 0
