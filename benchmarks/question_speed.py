@@ -27,6 +27,12 @@ _QUESTIONS = (
     "iPhone 5の画面の大きさは？",
     "ダイエットの方法を教えて",
 )
+# Each loads a dictionary, or reads the text's numbers, which no later question has to.
+_FIRSTS = {
+    "in English": "Which phone is the lightest?",
+    "in Chinese": "哪部电影获奖了？",
+    "with a number": "2011年の地震の被害は？",
+}
 
 
 def main() -> None:
@@ -49,6 +55,9 @@ def _steps(path: Path) -> Iterator[Sequence[object]]:
         yield "Finding words, as for any job", *_timed(lambda: finish(read())), _megabytes()
         text = finish(read())
         yield "Then the first answer", *_timed(lambda: finish(answer(text, first))), _megabytes()
+        for kind, question in _FIRSTS.items():
+            cost = _timed(partial(finish, answer(text, question)))
+            yield f"The first question {kind}", *cost, _megabytes()
         for name, step in (("evidence", find_evidence), ("verdict", answer)):
             times = [_timed(partial(finish, step(text, each))) for each in later]
             yield f"A later question's {name}", *map(median, zip(*times, strict=True)), _megabytes()
